@@ -1,0 +1,1 @@
+"""The cast, word vectors, published figures and our own scenes."""

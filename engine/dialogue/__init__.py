@@ -1,0 +1,1 @@
+"""Scenes, casts and the files they come from. Nothing here imports torch."""

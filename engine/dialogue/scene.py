@@ -1,0 +1,132 @@
+"""A scene: who says which words, and which of those words refer to someone."""
+
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from itertools import accumulate, groupby
+
+from entityscope.engine.dialogue.cast import Cast, friends
+from entityscope.engine.errors import InputError
+
+MAX_TOKENS = 20_000
+MAX_SPEAKERS = 500
+
+
+@dataclass(frozen=True)
+class Turn:
+    speakers: tuple[str, ...]
+    tokens: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Mention:
+    """Tokens `start` to `end` (exclusive) of the scene. Several gold names make it plural."""
+
+    start: int
+    end: int
+    gold: tuple[str, ...] | None = None
+
+    @property
+    def head(self) -> int:
+        """The last token, at which every model answers."""
+        return self.end - 1
+
+    @property
+    def answer(self) -> str | None:
+        """The one right name, if there is exactly one. Only these mentions are scored."""
+        return self.gold[0] if self.gold is not None and len(self.gold) == 1 else None
+
+
+@dataclass(frozen=True)
+class Run:
+    """Adjacent turns of the same speakers, as the models see them."""
+
+    speakers: tuple[str, ...]
+    start: int
+    end: int
+
+
+@dataclass(frozen=True)
+class Scene:
+    split: str
+    episode: str
+    number: int
+    turns: tuple[Turn, ...]
+    mentions: tuple[Mention, ...]
+    """In the order of their heads."""
+    cast: Cast = field(default_factory=friends, repr=False)
+    title: str = ""
+
+    def __post_init__(self) -> None:
+        if len(self.tokens) > MAX_TOKENS:
+            raise InputError(f"scene {self.id} has {len(self.tokens):,} tokens; the limit is {MAX_TOKENS:,}")
+        if len(self.speakers) > MAX_SPEAKERS:
+            raise InputError(f"scene {self.id} has {len(self.speakers)} speakers; the limit is {MAX_SPEAKERS}")
+        if not all(0 <= mention.start < mention.end <= len(self.tokens) for mention in self.mentions):
+            raise InputError(f"scene {self.id} has a mention outside its text")
+        if self.heads != sorted(self.heads):
+            raise InputError(f"the mentions of scene {self.id} are not in reading order")
+
+    @property
+    def id(self) -> str:
+        return f"{self.split}-{self.episode}-{self.number:02d}"
+
+    @cached_property
+    def tokens(self) -> tuple[str, ...]:
+        return tuple(token for turn in self.turns for token in turn.tokens)
+
+    @cached_property
+    def speakers(self) -> tuple[str, ...]:
+        """In order of appearance."""
+        return tuple(dict.fromkeys(name for turn in self.turns for name in turn.speakers))
+
+    @cached_property
+    def heads(self) -> list[int]:
+        return [mention.head for mention in self.mentions]
+
+    @cached_property
+    def turn_starts(self) -> list[int]:
+        """The first token of each turn, and then the scene's length."""
+        return [0, *accumulate(len(turn.tokens) for turn in self.turns)]
+
+    @cached_property
+    def turn_of(self) -> list[int]:
+        """For each token, the index of its turn."""
+        return [index for index, turn in enumerate(self.turns) for _ in turn.tokens]
+
+    @cached_property
+    def runs(self) -> tuple[Run, ...]:
+        runs: list[Run] = []
+        spoken = (turn for turn in self.turns if turn.tokens)
+        for speakers, turns in groupby(spoken, key=lambda turn: turn.speakers):
+            start = runs[-1].end if runs else 0
+            runs.append(Run(speakers, start, start + sum(len(turn.tokens) for turn in turns)))
+        return tuple(runs)
+
+    @cached_property
+    def run_of(self) -> list[int]:
+        """For each token, the index of its run."""
+        return [index for index, run in enumerate(self.runs) for _ in range(run.start, run.end)]
+
+    def speakers_at(self, token: int) -> tuple[str, ...]:
+        return self.turns[self.turn_of[token]].speakers
+
+    def words(self, mention: Mention) -> tuple[str, ...]:
+        return self.tokens[mention.start : mention.end]
+
+    def mention_id(self, mention: Mention) -> str:
+        position = mention.head if mention.start == mention.head else f"{mention.start}_{mention.head}"
+        return f"{self.id}-{position}"
+
+    def excerpt(self, start: int, end: int) -> "Scene":
+        """Tokens `start` to `end` as a scene, with the mentions whose heads are among them."""
+        turns = tuple(
+            replace(turn, tokens=turn.tokens[max(start - first, 0) : end - first])
+            for turn, first in zip(self.turns, self.turn_starts, strict=False)
+            if first < end and first + len(turn.tokens) > start
+        )
+        mentions = tuple(
+            replace(mention, start=max(mention.start - start, 0), end=mention.end - start)
+            for mention in self.mentions
+            if start <= mention.head < end
+        )
+        return replace(self, turns=turns, mentions=mentions)

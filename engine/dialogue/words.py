@@ -1,0 +1,55 @@
+"""What kind of word a mention is, and how tokens are set as running text."""
+
+import re
+from collections.abc import Sequence
+
+FIRST_PERSON = frozenset({"i", "me", "my", "myself", "mine"})
+SECOND_PERSON = frozenset({"you", "your", "yourself", "yours", "ya"})
+MASCULINE = frozenset({"he", "him", "himself", "his"})
+FEMININE = frozenset({"she", "her", "herself", "hers"})
+THIRD_PERSON = MASCULINE | FEMININE | {"it", "itself", "its"}
+
+FORMS_OF_ADDRESS = frozenset(
+    "aunt babe baby boss boy bro brother bud buddy dad daddy darling dear doctor dude father girl grandma grandpa "
+    "guy hon honey kid lady ma ma'am madam man miss mister mom mommy mother mum nana pal pop sir sis sister son "
+    "sweetheart sweetie uncle woman".split()
+)
+"""Often capitalised, and still not names."""
+
+FIRST, SECOND, THIRD, PROPER, COMMON = MENTION_TYPES = (
+    "first person",
+    "second person",
+    "third person",
+    "proper noun",
+    "common noun",
+)
+
+_CLINGS_LEFT = re.compile(r"[.,!?;:)\]%]+|n't|'(?:s|m|d|re|ve|ll)", re.IGNORECASE)
+_SPLIT_WORDS = frozenset({("gon", "na"), ("wan", "na"), ("got", "ta"), ("can", "not")})
+
+
+def mention_type(words: Sequence[str]) -> str:
+    """Pronouns as in the paper's footnote 9, with "ya". A capitalised last word makes a proper noun."""
+    head = words[-1].lower()
+    for kind, pronouns in ((FIRST, FIRST_PERSON), (SECOND, SECOND_PERSON), (THIRD, THIRD_PERSON)):
+        if head in pronouns:
+            return kind
+    last_word = next((word for word in reversed(words) if word[:1].isalpha()), "")
+    return PROPER if last_word[:1].isupper() and last_word.lower() not in FORMS_OF_ADDRESS else COMMON
+
+
+def gaps(tokens: Sequence[str]) -> list[str]:
+    """The space, or none, before each token of a turn."""
+    result = []
+    previous, opening, quoted = "", True, False
+    for token in tokens:
+        closing = token == '"' and quoted
+        quoted ^= token == '"'
+        joined = closing or _CLINGS_LEFT.fullmatch(token) or (previous.lower(), token.lower()) in _SPLIT_WORDS
+        result.append("" if opening or joined else " ")
+        previous, opening = token, token in {"(", "[", "$"} or (token == '"' and quoted)
+    return result
+
+
+def as_text(tokens: Sequence[str]) -> str:
+    return "".join(gap + token for gap, token in zip(gaps(tokens), tokens, strict=True))

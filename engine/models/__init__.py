@@ -1,0 +1,1 @@
+"""The models, what a run of one records, and how they are stored."""

@@ -1,0 +1,24 @@
+"""How far does a model get with no notion of an entity? The paper's baseline (Eq. 5)."""
+
+from collections.abc import Sequence
+
+from torch import Tensor, nn
+
+from entityscope.engine.dialogue.scene import Scene
+from entityscope.engine.models.encoder import PaperConfig
+from entityscope.engine.models.intervention import Intervention
+from entityscope.engine.models.paper import Answers, PaperNetwork, at_mentions
+from entityscope.engine.models.vectors import WordVectors
+
+
+class BiLSTM(PaperNetwork):
+    label = "BiLSTM"
+    summary = "The paper's baseline: an LSTM reads words and speakers, and one linear layer picks a character."
+    score_name = "logit"
+
+    def __init__(self, config: PaperConfig, vocabulary: Sequence[str], frozen: WordVectors) -> None:
+        super().__init__(config, vocabulary, frozen)
+        self.output = nn.Linear(config.hidden_dim, len(self.entities))
+
+    def answer(self, hidden: Tensor, scenes: Sequence[Scene], intervention: Intervention) -> Answers:
+        return Answers(scores=self.output(at_mentions(hidden, scenes)))  # Eq. 5  (mention, entity)

@@ -1,0 +1,83 @@
+"""What if one thing were different? An intervention is an argument to a run and never changes a model."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from entityscope.engine.dialogue.scene import Scene
+from entityscope.engine.errors import InputError
+
+
+@dataclass(frozen=True, kw_only=True)
+class Intervention:
+    """Slots go by name; tokens and turns count from 0. An edit at a token comes just before it is read."""
+
+    freeze_memory: bool = False
+    freeze_slot: str | None = None
+    wipe: tuple[str, int] | None = None
+    """(slot, token): the slot goes back to the value that it began with."""
+    swap: tuple[str, str, int] | None = None
+    """(slot, slot, token): the two exchange values."""
+    speaker: tuple[int, str] | None = None
+    """(turn, name): someone else says that turn."""
+    hide_speakers: bool = False
+    turn_only: bool = False
+    """Each turn is read alone, with a fresh memory."""
+    hide_future: bool = False
+    """Each mention is answered from the scene cut off just after it."""
+
+    @property
+    def touches_memory(self) -> bool:
+        return self.freeze_memory or bool(self.slots)
+
+    @property
+    def slots(self) -> tuple[str, ...]:
+        frozen = () if self.freeze_slot is None else (self.freeze_slot,)
+        return (*frozen, *(self.wipe or ())[:1], *(self.swap or ())[:2])  # type: ignore[arg-type]
+
+    @property
+    def edit_tokens(self) -> list[int]:
+        return sorted({edit[-1] for edit in (self.wipe, self.swap) if edit})
+
+    @property
+    def fits_any_scene(self) -> bool:
+        """Whether it names no token and no turn, and so can be run on a whole split."""
+        return not self.edit_tokens and self.speaker is None
+
+    def rewrite(self, scene: Scene) -> Scene:
+        """The scene as the model is to see it."""
+        for token in self.edit_tokens:
+            if not 0 <= token < len(scene.tokens):
+                raise InputError(f"there is no token {token}: scene {scene.id} has {len(scene.tokens)}")
+        turns = list(scene.turns)
+        if self.speaker is not None:
+            index, name = self.speaker
+            if not 0 <= index < len(turns):
+                raise InputError(f"there is no turn {index}: scene {scene.id} has {len(turns)}")
+            turns[index] = replace(turns[index], speakers=scene.cast.identify(name))
+        if self.hide_speakers:
+            turns = [replace(turn, speakers=()) for turn in turns]
+        return replace(scene, turns=tuple(turns)) if self.speaker or self.hide_speakers else scene
+
+    def within(self, start: int, end: int) -> "Intervention":
+        """The part that concerns the memory, for the excerpt from `start` to `end`."""
+        wipe, swap = self.wipe, self.swap
+        return Intervention(
+            freeze_memory=self.freeze_memory,
+            freeze_slot=self.freeze_slot,
+            wipe=(wipe[0], wipe[1] - start) if wipe and start <= wipe[1] < end else None,
+            swap=(swap[0], swap[1], swap[2] - start) if swap and start <= swap[2] < end else None,
+        )
+
+    def writable(self, slots: Sequence[str]) -> list[bool]:
+        return [not self.freeze_memory and slot != self.freeze_slot for slot in slots]
+
+    def edit(self, token: int, slots: Sequence[str]) -> tuple[list[int], list[bool]]:
+        """At this token, the slot that each slot takes its value from, and whether it is then wiped."""
+        order = list(range(len(slots)))
+        if self.swap and self.swap[2] == token and set(self.swap[:2]) <= set(slots):
+            first, second = slots.index(self.swap[0]), slots.index(self.swap[1])
+            order[first], order[second] = second, first
+        return order, [(slot, token) == self.wipe for slot in slots]
+
+
+UNTOUCHED = Intervention()

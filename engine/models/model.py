@@ -1,0 +1,109 @@
+"""A loaded model: run it on scenes, with or without an intervention."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+import numpy as np
+import torch
+
+from entityscope.engine.dialogue.scene import Scene, Turn
+from entityscope.engine.errors import InputError
+from entityscope.engine.models.devices import enough_memory
+from entityscope.engine.models.excerpts import join_parts, keep_part, plan_parts
+from entityscope.engine.models.intervention import UNTOUCHED, Intervention
+from entityscope.engine.models.network import Network
+from entityscope.engine.models.trace import SlotHistory, Trace
+
+BATCH_TOKENS = {"cpu": 4_000, "mps": 16_000, "cuda": 80_000}
+"""Tokens to a batch, padding included."""
+
+
+@dataclass(frozen=True, eq=False)
+class Model:
+    """It never changes after loading, so threads and visitors can share it."""
+
+    name: str
+    network: Network = field(repr=False)
+    card: Mapping[str, Any] = field(repr=False)
+    device: torch.device
+
+    @property
+    def label(self) -> str:
+        return self.network.label
+
+    @property
+    def has_memory(self) -> bool:
+        return self.network.has_memory
+
+    def run(self, scene: Scene, intervention: Intervention = UNTOUCHED) -> Trace:
+        (trace,) = self.run_all([scene], intervention)
+        for slot in intervention.slots:
+            if slot not in trace.entities:
+                raise InputError(f"{self.label} has no slot for {slot!r} in scene {scene.id}")
+        return trace
+
+    def run_all(self, scenes: Iterable[Scene], intervention: Intervention = UNTOUCHED) -> Iterator[Trace]:
+        """Traces in the scenes' order, computed in batches. A scene without a named slot is left as it is."""
+        if intervention.touches_memory and not self.has_memory:
+            raise InputError(f"{self.label} has no memory to freeze or edit")
+        seen = (self._prepare(scene, intervention) for scene in scenes)
+        if intervention.turn_only or intervention.hide_future:
+            return (self._in_parts(scene, intervention) for scene in seen)
+        return self._whole(seen, intervention)
+
+    def _prepare(self, scene: Scene, intervention: Intervention) -> Scene:
+        if not scene.cast.names and not self.network.open_cast:
+            raise InputError(f"{self.label} knows only the 401 Friends characters; use tracker or rules")
+        return intervention.rewrite(scene)
+
+    def _whole(self, scenes: Iterable[Scene], intervention: Intervention) -> Iterator[Trace]:
+        for batch in batches(scenes, BATCH_TOKENS[self.device.type]):
+            padded = [scene if scene.tokens else replace(scene, turns=(Turn((), (".",)),)) for scene in batch]
+            with torch.inference_mode(), enough_memory():
+                traces = self.network.trace(padded, intervention)
+            for scene, trace in zip(batch, traces, strict=True):
+                yield trace if scene.tokens else _without_steps(trace, scene)
+
+    def _in_parts(self, scene: Scene, intervention: Intervention) -> Trace:
+        parts = plan_parts(scene, intervention)
+        if not parts:
+            return next(self._whole([scene], intervention))
+        excerpts = (scene.excerpt(part.start, part.end) for part in parts)
+        if intervention.edit_tokens:
+            traces: Iterator[Trace] = (
+                next(self._whole([excerpt], intervention.within(part.start, part.end)))
+                for excerpt, part in zip(excerpts, parts, strict=True)
+            )
+        else:
+            traces = self._whole(excerpts, intervention)
+        return join_parts(scene, [keep_part(trace, part) for trace, part in zip(traces, parts, strict=True)])
+
+
+def batches(scenes: Iterable[Scene], budget: int) -> Iterator[list[Scene]]:
+    """Neighbouring scenes, as many as fit the budget of tokens once padded, and at least one."""
+    batch: list[Scene] = []
+    longest = 1
+    for scene in scenes:
+        if batch and (len(batch) + 1) * max(longest, len(scene.tokens)) > budget:
+            yield batch
+            batch, longest = [], 1
+        batch.append(scene)
+        longest = max(longest, len(scene.tokens))
+    if batch:
+        yield batch
+
+
+def _without_steps(trace: Trace, scene: Scene) -> Trace:
+    """An LSTM cannot read nothing, so an empty scene is run with one stand-in token, which goes here."""
+    memory = trace.memory
+    if memory is None:
+        return replace(trace, scene=scene)
+
+    def replay(slots: Sequence[int]) -> SlotHistory:
+        history = memory.replay(slots)
+        none = np.zeros((0, *history.start.shape), dtype=np.float32)
+        return SlotHistory(history.start, none, none, none.sum(-1), dict.fromkeys(history.terms, none.sum(-1)))
+
+    emptied = replace(memory, steps=memory.steps[:0], gates=memory.gates[:0], replay=replay)
+    return replace(trace, scene=scene, memory=emptied)

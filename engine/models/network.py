@@ -1,0 +1,53 @@
+"""What every architecture offers to the rest of the engine."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import Any, ClassVar, Self
+
+from torch import Tensor, nn
+
+from entityscope.engine.dialogue.scene import Scene
+from entityscope.engine.models.intervention import Intervention
+from entityscope.engine.models.trace import Floats, Trace
+
+Json = dict[str, Any]
+
+
+class Network(nn.Module, ABC):
+    label: ClassVar[str]
+    """The name on the page. A model that is not the paper's says so here."""
+    summary: ClassVar[str]
+
+    @property
+    def open_cast(self) -> bool:
+        """Whether it can answer with someone outside the 401."""
+        return False
+
+    @property
+    def has_memory(self) -> bool:
+        return False
+
+    @abstractmethod
+    def trace(self, scenes: Sequence[Scene], intervention: Intervention) -> list[Trace]:
+        """One trace a scene, whatever else is in the batch. Only the intervention's memory part is left to do."""
+
+    def entity_vectors(self) -> dict[str, Floats]:
+        """What it has learned about each character, apart from any scene."""
+        return {}
+
+
+class StoredNetwork(Network):
+    """A network that a checkpoint can hold."""
+
+    @abstractmethod
+    def describe(self) -> tuple[Json, Json]:
+        """The configuration, and the tables (a vocabulary, counts) that are needed beside the tensors."""
+
+    @classmethod
+    @abstractmethod
+    def restore(cls, config: Json, tables: Json) -> Self:
+        """The inverse of `describe`: a network ready to take its tensors."""
+
+
+def array(tensor: Tensor) -> Floats:
+    return tensor.detach().cpu().numpy()

@@ -1,0 +1,97 @@
+"""What the paper's three models have in common: all but the step from hidden state to scores."""
+
+from abc import abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, dataclass, field
+from itertools import accumulate, pairwise
+from typing import ClassVar, Self
+
+import torch
+from torch import Tensor
+
+from entityscope.engine.dialogue.cast import friends
+from entityscope.engine.dialogue.scene import Scene
+from entityscope.engine.models.encoder import Encoder, PaperConfig
+from entityscope.engine.models.intervention import UNTOUCHED, Intervention
+from entityscope.engine.models.network import Json, StoredNetwork, array
+from entityscope.engine.models.trace import Floats, Memory, Trace
+from entityscope.engine.models.vectors import SHARED_SOURCE, WordVectors, shared_vectors
+
+
+@dataclass(frozen=True)
+class Answers:
+    """For all the mentions of a batch, scene after scene."""
+
+    scores: Tensor
+    queries: Tensor | None = None
+    terms: Mapping[str, Tensor] = field(default_factory=dict)
+    memories: Sequence[Memory] = ()
+
+
+def at_mentions(per_token: Tensor, scenes: Sequence[Scene]) -> Tensor:
+    """(scene, token, ...) to (mention, ...)"""
+    rows = [index * per_token.shape[1] + head for index, scene in enumerate(scenes) for head in scene.heads]
+    return per_token.flatten(0, 1).index_select(0, torch.tensor(rows, dtype=torch.long, device=per_token.device))
+
+
+class PaperNetwork(StoredNetwork):
+    score_name: ClassVar[str]
+
+    def __init__(self, config: PaperConfig, vocabulary: Sequence[str], frozen: WordVectors) -> None:
+        super().__init__()
+        self.config = config
+        self.encoder = Encoder(config, vocabulary, frozen)
+        if frozen.source != SHARED_SOURCE:
+            self.register_buffer("frozen_codes", frozen.codes)
+            self.register_buffer("frozen_scales", frozen.scales)
+
+    @abstractmethod
+    def answer(self, hidden: Tensor, scenes: Sequence[Scene], intervention: Intervention) -> Answers: ...
+
+    def forward(self, scenes: Sequence[Scene]) -> Tensor:
+        """(mention, entity): the input of Eq. 6's softmax."""
+        return self.answer(self.encoder(scenes), scenes, UNTOUCHED).scores
+
+    def trace(self, scenes: Sequence[Scene], intervention: Intervention) -> list[Trace]:
+        hidden = self.encoder(scenes)
+        answers = self.answer(hidden, scenes, intervention)
+        scores, states = array(answers.scores), array(at_mentions(hidden, scenes))
+        queries = None if answers.queries is None else array(answers.queries)
+        terms = {name: array(term) for name, term in answers.terms.items()}
+        bounds = pairwise([0, *accumulate(len(scene.mentions) for scene in scenes)])
+        return [
+            Trace(
+                scene=scene,
+                entities=friends().names,
+                scores=scores[first:last],
+                score_name=self.score_name,
+                terms={name: term[first:last] for name, term in terms.items()},
+                hidden=states[first:last],
+                queries=None if queries is None else queries[first:last],
+                memory=answers.memories[index] if answers.memories else None,
+            )
+            for index, (scene, (first, last)) in enumerate(zip(scenes, bounds, strict=True))
+        ]
+
+    @property
+    def entities(self) -> Tensor:
+        """W_e, (entity, entity_dim)"""
+        return self.encoder.speakers
+
+    def entity_vectors(self) -> dict[str, Floats]:
+        return dict(zip(friends().names, array(self.entities).copy(), strict=True))
+
+    def describe(self) -> tuple[Json, Json]:
+        frozen = self.encoder.frozen
+        own = None if frozen.source == SHARED_SOURCE else {"source": frozen.source, "words": frozen.words}
+        return asdict(self.config), {"vocabulary": list(self.encoder.index), "frozen": own}
+
+    @classmethod
+    def restore(cls, config: Json, tables: Json) -> Self:
+        own = tables["frozen"]
+        if own is None:
+            return cls(PaperConfig(**config), tables["vocabulary"], shared_vectors())
+        # Loading the state fills these two in place.
+        codes = torch.zeros(len(own["words"]), config["word_dim"], dtype=torch.int8)
+        frozen = WordVectors(own["source"], tuple(own["words"]), codes, torch.zeros(len(codes)))
+        return cls(PaperConfig(**config), tables["vocabulary"], frozen)

@@ -1,0 +1,12 @@
+"""The architectures. One that has a line here and a folder in `checkpoints/` appears on every page."""
+
+from entityscope.engine.models.bilstm import BiLSTM
+from entityscope.engine.models.entlib import EntLib
+from entityscope.engine.models.entnet import EntNet
+from entityscope.engine.models.network import StoredNetwork
+
+ARCHITECTURES: dict[str, type[StoredNetwork]] = {
+    "bilstm": BiLSTM,
+    "entlib": EntLib,
+    "entnet": EntNet,
+}

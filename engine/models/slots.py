@@ -1,0 +1,176 @@
+"""Who gets a slot in a scene, and what Tracker is told about each slot at each mention.
+
+Nothing here reads a gold answer, and nothing says who was mentioned before this turn: only the memory knows that.
+"""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass
+from difflib import SequenceMatcher
+from functools import cache, lru_cache
+
+import numpy as np
+
+from entityscope.engine.dialogue.cast import LEADS, SOMEONE_ELSE, Cast
+from entityscope.engine.dialogue.names import bearers, index_by_word, name_words, newcomers, spoken_name
+from entityscope.engine.dialogue.scene import Mention, Scene
+from entityscope.engine.dialogue.words import COMMON, PROPER, mention_type
+from entityscope.engine.models.lexicon import SCENES, Lexicon, head_word, mention_cues, topic_cues
+from entityscope.engine.models.trace import Floats
+
+NEAR_TURNS = 3
+TELLING_SCENES = 25
+"""A word in more training scenes than this says nothing of who a scene is about."""
+ROLE_FEATURES, NAME_FEATURES, IDENTITY_FEATURES = 2 * NEAR_TURNS + 12, 9, 15
+
+
+@dataclass(frozen=True)
+class Slots:
+    names: tuple[str, ...]
+    role: Floats
+    """(mention, slot, feature): when they speak, and whether this turn calls them"""
+    name: Floats
+    """(mention, slot, feature): how well the mention's words fit their name"""
+    identity: Floats
+    """(mention, slot, feature): what training said of them"""
+
+
+@cache
+def cast_index(cast: Cast) -> dict[str, list[str]]:
+    return index_by_word(cast.names)
+
+
+def strangers(scene: Scene, lexicon: Lexicon) -> list[str]:
+    """Those whom the scene names, where neither the cast nor training knows the name."""
+    index = cast_index(scene.cast)
+    return newcomers(
+        scene, lambda name: bool(bearers(name, index) or (" " not in name and lexicon[f"word {name.lower()}"]))
+    )
+
+
+def describe_slots(scene: Scene, lexicon: Lexicon) -> Slots:
+    lexicon = lexicon if scene.cast.names else Lexicon()
+    topics = _topics(scene, lexicon)
+    names = _choose(scene, lexicon, topics)
+    name, fit = _name_features(scene, names, lexicon)
+    return Slots(names, _role_features(scene, names, fit), name, _identity_features(scene, names, lexicon, topics))
+
+
+def _topics(scene: Scene, lexicon: Lexicon) -> dict[str, list[float]]:
+    """For each character, the chance that they are mentioned given each telling word or speaker, highest first."""
+    chances: dict[str, list[float]] = {}
+    for cue in topic_cues(scene):
+        counts = lexicon[cue]
+        if (scenes := counts.get(SCENES, 0)) <= TELLING_SCENES:
+            for name, count in counts.items():
+                chances.setdefault(name, []).append(count / (scenes + 2))
+    return {name: sorted(values, reverse=True) for name, values in chances.items() if name != SCENES}
+
+
+def _choose(scene: Scene, lexicon: Lexicon, topics: Mapping[str, list[float]]) -> tuple[str, ...]:
+    names = [*scene.speakers, *strangers(scene, lexicon)]
+    if scene.cast.names:
+        names += LEADS
+        for mention in scene.mentions:
+            words, (word, said, _) = scene.words(mention), mention_cues(scene, mention)
+            if mention_type(words) in (PROPER, COMMON):
+                names += [name for part in name_words(" ".join(words)) for name in cast_index(scene.cast).get(part, ())]
+                names += lexicon.likeliest(word, 3)
+            names += lexicon.likeliest(said, 2)
+        names += [name for name, _ in Counter({n: sum(v[:3]) for n, v in topics.items()}).most_common(14)]
+    return tuple(dict.fromkeys([*names, SOMEONE_ELSE]))
+
+
+@lru_cache(maxsize=65536)
+def _resemblance(spoken: tuple[str, ...], name: str) -> tuple[float, ...]:
+    parts = name_words(name)
+    if not spoken or not parts:
+        return (0.0,) * 6
+    shared = len(set(spoken) & set(parts))
+    begins = any(len(word) > 2 and part.startswith(word) for word in spoken for part in parts)
+    alike = max(SequenceMatcher(None, spoken[0], part).ratio() * (part[0] == spoken[0][0]) for part in parts)
+    return shared / len(spoken), shared / len(parts), parts[0] in spoken, spoken[-1] in parts, begins, alike
+
+
+def _name_features(scene: Scene, names: tuple[str, ...], lexicon: Lexicon) -> tuple[Floats, Floats]:
+    """Also returns (mention, slot): how surely the mention is that slot's name."""
+    features = np.zeros((len(scene.mentions), len(names), NAME_FEATURES), dtype=np.float32)
+    fit = np.zeros(features.shape[:2], dtype=np.float32)
+    titles = [name.split()[0].rstrip(".").lower() if " " in name else None for name in names]
+    for row, mention in enumerate(scene.mentions):
+        words = scene.words(mention)
+        if mention_type(words) in (PROPER, COMMON):
+            spoken = name_words(" ".join(words))
+            features[row, :, :6] = [_resemblance(spoken, name) for name in names]
+            near = {word.rstrip(".").lower() for word in scene.tokens[max(mention.start - 2, 0) : mention.head]}
+            features[row, :, 6] = [title in near for title in titles]
+        if spoken_name(words):
+            meant = lexicon[f"word {head_word(scene, mention)}"]
+            fit[row] = np.maximum(features[row, :, [0, 4]].max(0), _shares(meant, names))
+    features[..., 7] = fit.max(axis=0, initial=0)
+    features[..., 8] = np.log1p(fit.sum(axis=0))
+    return features, fit
+
+
+def _calls(scene: Scene, mention: Mention) -> bool:
+    """Whether the mention is set off like a name called out: "Ross, wait" or "Wait, Ross"."""
+    run = scene.runs[scene.run_of[mention.head]]
+    before = scene.tokens[mention.start - 1] if mention.start > run.start else ","
+    after = scene.tokens[mention.end] if mention.end < run.end else "."
+    return (not before[0].isalpha() or before.lower() in {"hey", "hi", "oh", "bye"}) and after[0] in ",.!?-"
+
+
+def _role_features(scene: Scene, names: tuple[str, ...], fit: Floats) -> Floats:
+    runs, column = len(scene.runs), {name: index for index, name in enumerate(names)}
+    speaks = np.zeros((runs + 2 * NEAR_TURNS, len(names)), dtype=np.float32)
+    for index, run in enumerate(scene.runs):
+        speaks[index + NEAR_TURNS, [column[name] for name in run.speakers]] = 1
+    within, turn = speaks[NEAR_TURNS:-NEAR_TURNS], np.arange(runs)[:, None]
+    last = np.maximum.accumulate(np.where(within > 0, turn, -np.inf))
+    following = np.minimum.accumulate(np.where(within > 0, turn, np.inf)[::-1])[::-1]
+
+    at = np.array([scene.run_of[head] for head in scene.heads], dtype=np.int64)
+    called = fit * np.array([_calls(scene, mention) for mention in scene.mentions], dtype=np.float32)[:, None]
+    called_in, named_in = np.zeros((2, runs + 1, len(names)), dtype=np.float32)
+    np.maximum.at(called_in, at, called)
+    np.maximum.at(named_in, at, fit - called)
+    called_next = np.zeros_like(called)
+    for row in reversed(range(len(at) - 1)):
+        if at[row] == at[row + 1]:
+            nearness = 0.9 ** (scene.heads[row + 1] - scene.heads[row])
+            called_next[row] = nearness * np.maximum(called[row + 1], called_next[row + 1])
+
+    everywhere = np.ones_like(fit)
+    features = [speaks[at + offset] for offset in range(2 * NEAR_TURNS + 1)]
+    features += [(1 + turn - last)[at] ** -0.5, (1 + following - turn)[at] ** -0.5]
+    features += [called_in[at], named_in[at], called_next, named_in[at + 1]]
+    features += [everywhere * within.mean(axis=0), everywhere * within.max(axis=0)]
+    features += [everywhere * [name == SOMEONE_ELSE for name in names], everywhere / max(len(scene.speakers), 1)]
+    features += [everywhere * [name not in scene.cast.ids for name in names]]
+    return np.stack(features, axis=-1, dtype=np.float32)
+
+
+def _shares(counts: Mapping[str, int], names: tuple[str, ...]) -> Floats:
+    return np.array([counts.get(name, 0) for name in names], dtype=np.float32) / (sum(counts.values()) + 0.5)
+
+
+def _identity_features(
+    scene: Scene, names: tuple[str, ...], lexicon: Lexicon, topics: Mapping[str, list[float]]
+) -> Floats:
+    def counts(cue: str) -> Floats:
+        known = lexicon[cue]
+        return np.array([known.get(name, 0) for name in names], dtype=np.float32)
+
+    @cache
+    def evidence(cue: str) -> Floats:
+        return np.stack([np.sqrt(_shares(lexicon[cue], names)), np.log1p(counts(cue)) / 3], axis=-1)
+
+    features = np.zeros((len(scene.mentions), len(names), IDENTITY_FEATURES), dtype=np.float32)
+    for row, mention in enumerate(scene.mentions):
+        features[row, :, :6] = np.concatenate([evidence(cue) for cue in mention_cues(scene, mention)], axis=-1)
+    he, she, seen = counts("word he"), counts("word she"), counts(SCENES)
+    features[..., 6:10] = np.stack([he / (he + she + 0.5), she / (he + she + 0.5), np.log1p(seen) / 4, seen > 0], -1)
+    features[..., 10:13] = [[*topics.get(name, [])[:3], 0, 0, 0][:3] for name in names]
+    features[..., 13] = [name in scene.speakers for name in names]
+    features[..., 14] = [name in scene.cast.ids for name in names]
+    return features

@@ -1,0 +1,38 @@
+"""What the training loop needs to know about one kind of model."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from torch import Tensor
+
+from entityscope.engine.dialogue.scene import Scene
+from entityscope.engine.models.network import StoredNetwork
+
+
+@dataclass(frozen=True)
+class Recipe:
+    epochs: int
+    learning_rate: float = 0.0
+    weight_decay: float = 0.0
+    scenes_per_step: int = 25
+    penalise_frequent: bool = False
+    """Divide an entity's loss by the square root of its frequency."""
+    final_epochs: int = 0
+    """How many of the last epochs are done the slow way, where there is a quicker one."""
+    anneal: bool = False
+    """Let the learning rate fall to zero along half a cosine."""
+    clip: float | None = None
+
+
+class Course(ABC):
+    """A new network and the losses by which it learns from the training scenes."""
+
+    network: StoredNetwork
+    recipe: Recipe
+    vector_source: str | None = None
+    departures: tuple[str, ...] = ()
+
+    @abstractmethod
+    def losses(self, scenes: Sequence[Scene], final: bool) -> Iterator[Tensor]:
+        """The mean loss of one step's scenes, in parts small enough to differentiate one at a time."""

@@ -1,0 +1,111 @@
+"""The training loop: seeded, with early stopping, and resumable at any epoch with the same result."""
+
+import math
+import random
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass, field
+from pathlib import Path
+
+import torch
+from torch import Tensor
+from tqdm import tqdm
+
+from entityscope.engine.analysis.scoring import answers, score_names
+from entityscope.engine.dialogue.scene import Scene
+from entityscope.engine.files import write_atomically
+from entityscope.engine.models.model import Model
+from entityscope.engine.models.network import Json
+from entityscope.engine.models.tensor_file import read_tensors, tensor_bytes
+from entityscope.engine.training.course import Course
+
+PATIENCE = 10
+"""Epochs without a better validation score after which only the final epochs remain."""
+
+
+@dataclass
+class Progress:
+    last_epoch: int
+    curve: list[Json] = field(default_factory=list)
+    best_epoch: int = 0
+    best_score: float = -1.0
+
+
+class Loop:
+    def __init__(
+        self, course: Course, scenes: Sequence[Scene], held_out: Sequence[Scene], seed: int, device: torch.device
+    ) -> None:
+        self.course, self.recipe, self.network = course, course.recipe, course.network.to(device)
+        self.scenes, self.held_out, self.seed, self.device = scenes, held_out, seed, device
+        self.optimiser = torch.optim.Adam(self.network.parameters(), weight_decay=self.recipe.weight_decay)
+        self.progress = Progress(self.recipe.epochs)
+        self.best: dict[str, Tensor] = {}
+
+    def run(self, state_file: Path, title: str) -> Progress:
+        """Leaves the network with its last weights or, where scenes are held out, its best."""
+        if state_file.exists():
+            self._resume(state_file)
+        with tqdm(desc=title, unit="epoch", initial=len(self.progress.curve), total=self.progress.last_epoch) as bar:
+            while (epoch := len(self.progress.curve) + 1) <= self.progress.last_epoch:
+                point: Json = {"epoch": epoch, "loss": round(self._epoch(epoch), 5)}
+                self.progress.curve.append(point | (self._validate(epoch) if self.held_out else {}))
+                self._save(state_file)
+                bar.total = self.progress.last_epoch
+                bar.set_postfix(loss=point["loss"], refresh=False)
+                bar.update()
+        if self.best:
+            self.network.load_state_dict(self.best)
+        return self.progress
+
+    def _is_final(self, epoch: int) -> bool:
+        return epoch > self.progress.last_epoch - self.recipe.final_epochs
+
+    def _epoch(self, epoch: int) -> float:
+        chance = random.Random(f"{self.seed}/{epoch}")
+        torch.manual_seed(chance.getrandbits(63))
+        order = chance.sample(list(self.scenes), len(self.scenes))
+        size, total = self.recipe.scenes_per_step, torch.zeros((), device=self.device)
+        self.network.train()
+        for first in range(0, len(order), size):
+            done = (epoch - 1 + first / len(order)) / self.recipe.epochs
+            fall = (1 + math.cos(math.pi * done)) / 2 if self.recipe.anneal else 1
+            self.optimiser.param_groups[0]["lr"] = self.recipe.learning_rate * fall
+            self.optimiser.zero_grad()
+            for loss in self.course.losses(order[first : first + size], self._is_final(epoch)):
+                torch.autograd.backward(loss)
+                total += loss.detach()
+            if self.recipe.clip:
+                torch.nn.utils.clip_grad_norm_(self.network.parameters(), self.recipe.clip)
+            self.optimiser.step()
+        return total.item() / math.ceil(len(order) / size)
+
+    def _validate(self, epoch: int) -> Json:
+        """As on the test set, whoever the training scenes never mention counts as one class."""
+        known = {mention.answer or "" for scene in self.scenes for mention in scene.mentions}
+        traces = Model("", self.network.eval(), {}, self.device).run_all(self.held_out)
+        scores, progress = score_names(*answers(traces), known), self.progress
+        first_final = self._is_final(epoch) and not self._is_final(epoch - 1)
+        if first_final or scores.all_f1 + scores.all_accuracy > progress.best_score:
+            progress.best_epoch, progress.best_score = epoch, scores.all_f1 + scores.all_accuracy
+            self.best = {name: tensor.clone() for name, tensor in self.network.state_dict().items()}
+        elif epoch - progress.best_epoch >= PATIENCE and not self._is_final(epoch) and not self.recipe.anneal:
+            progress.last_epoch = epoch + self.recipe.final_epochs
+            self.network.load_state_dict(self.best)
+        return {f"held_out_{name}": round(value, 2) for name, value in asdict(scores).items()}
+
+    def _save(self, path: Path) -> None:
+        tensors = {f"network/{name}": tensor for name, tensor in self.network.state_dict().items()}
+        tensors |= {f"best/{name}": tensor for name, tensor in self.best.items()}
+        for index, moments in self.optimiser.state_dict()["state"].items():
+            tensors |= {f"adam-{index}/{name}": tensor for name, tensor in moments.items()}
+        write_atomically(path, tensor_bytes(tensors, asdict(self.progress)))
+
+    def _resume(self, path: Path) -> None:
+        tensors, progress = read_tensors(path)
+        groups: dict[str, dict[str, Tensor]] = {}
+        for key, tensor in tensors.items():
+            group, name = key.split("/", 1)
+            groups.setdefault(group, {})[name] = tensor
+        self.network.load_state_dict(groups.pop("network"))
+        self.best, self.progress = groups.pop("best", {}), Progress(**progress)
+        moments = {int(group.removeprefix("adam-")): state for group, state in groups.items()}
+        self.optimiser.load_state_dict(self.optimiser.state_dict() | {"state": moments})

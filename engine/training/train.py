@@ -1,0 +1,123 @@
+"""From training scenes to a checkpoint folder, which appears only once it is whole."""
+
+import json
+import random
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import asdict
+from pathlib import Path
+
+import torch
+
+from entityscope.engine.dialogue.cast import friends
+from entityscope.engine.dialogue.corpus import fingerprint
+from entityscope.engine.dialogue.scene import Scene
+from entityscope.engine.errors import InputError
+from entityscope.engine.files import read_bytes, write_atomically
+from entityscope.engine.models.checkpoint import CARD, read_card, save_checkpoint, write_card
+from entityscope.engine.models.devices import enough_memory, pick_device
+from entityscope.engine.models.network import Json
+from entityscope.engine.models.vectors import WordVectors, shared_vectors
+from entityscope.engine.training.loop import Loop, Progress
+from entityscope.engine.training.options import Options
+from entityscope.engine.training.user_vectors import load_vectors
+
+OFFICIAL_MENTIONS = 13_280
+REBUILT_MENTIONS = 12_396
+_STATE, _JOB = "resume.safetensors", "job.json"
+
+
+def train(options: Options, scenes: Sequence[Scene], out: Path, device: str = "auto") -> None:
+    """Work goes on in `OUT.partial`; the same call picks it up after a kill."""
+    if out.exists() and (not out.is_dir() or any(out.iterdir())):
+        raise InputError(f"{out}: this already exists; remove it, or name another folder with --out")
+    place = pick_device(device)
+    usable = [scene for scene in scenes if any(mention.answer in friends().ids for mention in scene.mentions)]
+    if len(usable) < (options.folds or 1):
+        raise InputError(f"training needs {options.folds or 1} or more scenes with answers; there are {len(usable)}")
+    words = {token.lower() for scene in usable for token in scene.tokens}
+    vectors = load_vectors(options.vectors, words) if options.vectors else shared_vectors()
+    facts = {
+        "seed": options.seed,
+        "command": f"{options.command} --device {place.type}",
+        "trained_on": torch.cuda.get_device_name(place) if place.type == "cuda" else place.type,
+        "torch": torch.__version__,
+        "data": _describe_data(scenes),
+    }
+    work = _claim(out, options.command, fingerprint(scenes))
+    with enough_memory():
+        if options.folds is None:
+            _fit(options, usable, [], vectors, work, place, facts)
+        else:
+            for index, (kept, held_out) in enumerate(make_folds(usable, options.folds)):
+                _fit(options, kept, held_out, vectors, work / f"fold-{index + 1}", place, facts)
+            cards = [read_card(work / f"fold-{index + 1}") for index in range(options.folds)]
+            held = [card["curve"][card["best_epoch"] - 1] for card in cards if card["curve"]]
+            ensemble = {"architecture": options.architecture, "members": options.folds, "held_out": held}
+            write_card(work, ensemble | facts)
+    if out.exists():
+        out.rmdir()
+    work.rename(out)
+    (out / _JOB).unlink()
+
+
+def make_folds(scenes: Sequence[Scene], count: int) -> list[tuple[list[Scene], list[Scene]]]:
+    """Training and held-out scenes. The division is the same for every seed and model."""
+    order = random.Random(0).sample(range(len(scenes)), len(scenes))
+    return [
+        (
+            [scene for scene, place in zip(scenes, order, strict=True) if place % count != fold],
+            [scene for scene, place in zip(scenes, order, strict=True) if place % count == fold],
+        )
+        for fold in range(count)
+    ]
+
+
+def _claim(out: Path, command: str, data: str) -> Path:
+    work = out.resolve().with_name(out.resolve().name + ".partial")
+    job = json.dumps({"command": command, "data": data}).encode()
+    if (work / _JOB).exists() and read_bytes(work / _JOB) != job:
+        raise InputError(f"{work}: an unfinished run with other options or data is here; repeat it, or remove this")
+    write_atomically(work / _JOB, job)
+    return work
+
+
+def _fit(
+    options: Options,
+    scenes: Sequence[Scene],
+    held_out: Sequence[Scene],
+    vectors: WordVectors,
+    folder: Path,
+    device: torch.device,
+    facts: Json,
+) -> None:
+    if not (folder / CARD).exists():
+        torch.manual_seed(options.seed)
+        course = options.course(scenes, vectors)
+        title = f"{options.architecture} {folder.name}" if held_out else options.architecture
+        progress = Progress(0)
+        if course.recipe.epochs:
+            progress = Loop(course, scenes, held_out, options.seed, device).run(folder / _STATE, title)
+        counts = Counter(mention.answer for scene in scenes for mention in scene.mentions)
+        own = {
+            "vectors": course.vector_source,
+            "recipe": asdict(course.recipe),
+            "departures": course.departures,
+            "held_out_scenes": [scene.id for scene in held_out],
+            "best_epoch": progress.best_epoch or len(progress.curve),
+            "curve": progress.curve,
+            "cast": {name: counts[name] for name in friends().names},
+        }
+        save_checkpoint(folder, options.architecture, course.network, facts | own)
+    (folder / _STATE).unlink(missing_ok=True)
+
+
+def _describe_data(scenes: Sequence[Scene]) -> Json:
+    mentions = sum(len(scene.mentions) for scene in scenes)
+    data: Json = {"fingerprint": fingerprint(scenes), "scenes": len(scenes), "mentions": mentions}
+    if mentions == REBUILT_MENTIONS:
+        data["note"] = (
+            "Not the official training file: it was rebuilt from a JSON conversion that appears to drop the last "
+            f"turn of every scene, and has {mentions:,} of the official {OFFICIAL_MENTIONS:,} mentions."
+        )
+    return data
