@@ -61,6 +61,8 @@ def _parser() -> argparse.ArgumentParser:
     score.add_argument("gold", type=Path, metavar="GOLD")
     score.add_argument("predicted", type=Path, metavar="PREDICTED")
 
+    command("bench", "time EntNet's memory against the literal equations", as_json)
+
     train = command("train", "train a model; the same command resumes a run that was cut off")
     train.add_argument("architecture", metavar="M", help="bilstm, entlib, entnet, tracker or rules")
     train.add_argument("--out", type=Path, metavar="DIR", help="default: runs/M")

@@ -7,7 +7,7 @@ from dataclasses import asdict, fields
 from pathlib import Path
 
 from entityscope.engine.analysis.scoring import Scores
-from entityscope.engine.dialogue.corpus import data_folder, load_split
+from entityscope.engine.dialogue.corpus import SPLIT_FILES, data_folder, load_split
 from entityscope.engine.dialogue.reading import read_ids, read_scenes
 from entityscope.engine.errors import InputError
 
@@ -53,13 +53,28 @@ def score(args: Namespace) -> None:
 
 
 def train(args: Namespace) -> None:
+    import torch
+
     from entityscope.engine.training import train as training
     from entityscope.engine.training.options import Options
 
+    torch.set_flush_denormal(True)  # Weight decay leaves many, and CPUs are slow with them.
     options = Options(**{option.name: getattr(args, option.name) for option in fields(Options)})
     out = args.out or Path("runs") / options.architecture
     training.train(options, load_split("train", args.data), out, args.device)
     print(out)
+
+
+def bench(args: Namespace) -> None:
+    from entityscope.app.formats import format_bench
+    from entityscope.engine.analysis.bench import run_bench
+    from entityscope.engine.models.checkpoint import load_model
+
+    split = "test" if (data_folder(args.data) / SPLIT_FILES["test"]).exists() else "ours"
+    model = load_model("entnet", device=args.device)
+    print(f"Timing EntNet's memory on the split '{split}'; this takes a minute or so.", file=sys.stderr)
+    report = {"split": split} | run_bench(model, load_split(split, args.data))
+    print(json.dumps(report, indent=1) if args.json else format_bench(report))
 
 
 def _print_scores(scores: Scores, as_json: bool) -> None:

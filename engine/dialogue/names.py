@@ -19,6 +19,11 @@ def name_words(name: str) -> tuple[str, ...]:
     return tuple(word for word in words if word not in TITLES and len(word) > 1)
 
 
+def first_word(name: str) -> str:
+    """The one that tells most of gender: a first name, a title, or what a possessor has."""
+    return next(iter(_WORD.findall(_POSSESSOR.sub("", name).casefold())), "")
+
+
 def spoken_name(words: Sequence[str]) -> str | None:
     """A mention's words as a name, if they are one."""
     if mention_type(words) != PROPER:

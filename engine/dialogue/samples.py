@@ -1,6 +1,7 @@
 """Our own scenes for the show's cast, with model-labelled answers.
 
-A file is a title line, then `Speaker: line` with each mention written `[words=Character]`.
+A file is a title line, then `Speaker: line` with each mention written `[words=Character]`,
+or just `[words]` where it means the speaker.
 """
 
 import re
@@ -11,7 +12,7 @@ from entityscope.engine.dialogue.cast import friends
 from entityscope.engine.dialogue.scene import Mention, Scene, Turn
 from entityscope.engine.files import ASSETS
 
-_MENTION = re.compile(r"\[([^=\]]+)=([^\]]+)\]")
+_MENTION = re.compile(r"\[([^=\]]+)(?:=([^\]]+))?\]")
 _TOKEN = re.compile(r"(?:Mr|Mrs|Dr)\.|\w+(?=n't)|n't|'(?:s|m|d|re|ve|ll)\b|\w+(?:-\w+)*|\.\.\.|[?!]+|\S")
 
 
@@ -30,7 +31,7 @@ def _read(path: Path) -> Scene:
         for words, referent, after in zip(marked[::3], marked[1::3], marked[2::3], strict=True):
             start = position + len(tokens)
             tokens += _TOKEN.findall(words)
-            mentions.append(Mention(start, position + len(tokens), friends().identify(referent)))
+            mentions.append(Mention(start, position + len(tokens), friends().identify(referent or label)))
             tokens += _TOKEN.findall(after)
         turns.append(Turn(friends().identify(label), tuple(tokens)))
         position += len(tokens)

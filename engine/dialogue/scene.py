@@ -5,6 +5,7 @@ from functools import cached_property
 from itertools import accumulate, groupby
 
 from entityscope.engine.dialogue.cast import Cast, friends
+from entityscope.engine.dialogue.words import searchable
 from entityscope.engine.errors import InputError
 
 MAX_TOKENS = 20_000
@@ -78,6 +79,15 @@ class Scene:
     def speakers(self) -> tuple[str, ...]:
         """In order of appearance."""
         return tuple(dict.fromkeys(name for turn in self.turns for name in turn.speakers))
+
+    @cached_property
+    def people(self) -> frozenset[str]:
+        """Whoever speaks or is a gold answer."""
+        return frozenset({*self.speakers, *(name for mention in self.mentions for name in mention.gold or ())})
+
+    @cached_property
+    def searchable(self) -> str:
+        return searchable("".join(self.tokens))
 
     @cached_property
     def heads(self) -> list[int]:

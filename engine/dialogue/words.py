@@ -51,5 +51,9 @@ def gaps(tokens: Sequence[str]) -> list[str]:
     return result
 
 
+def searchable(text: str) -> str:
+    return re.sub(r"[\W_]+", "", text.casefold())
+
+
 def as_text(tokens: Sequence[str]) -> str:
     return "".join(gap + token for gap, token in zip(gaps(tokens), tokens, strict=True))

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from torch import Tensor, nn
 
 from entityscope.engine.dialogue.scene import Scene
+from entityscope.engine.models.anatomy import ANSWER, PAPER_ENCODER, Part
 from entityscope.engine.models.encoder import PaperConfig
 from entityscope.engine.models.intervention import Intervention
 from entityscope.engine.models.paper import Answers, PaperNetwork, at_mentions
@@ -15,6 +16,7 @@ class BiLSTM(PaperNetwork):
     label = "BiLSTM"
     summary = "The paper's baseline: an LSTM reads words and speakers, and one linear layer picks a character."
     score_name = "logit"
+    diagram = (*PAPER_ENCODER, (Part("gate", "linear", "One row of weights for each of the 401 characters."),), (ANSWER,))
 
     def __init__(self, config: PaperConfig, vocabulary: Sequence[str], frozen: WordVectors) -> None:
         super().__init__(config, vocabulary, frozen)

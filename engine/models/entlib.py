@@ -1,12 +1,14 @@
 """Does it help to give each character one vector, as speaker and as referent? A static memory (Eqs. 7-8)."""
 
 from collections.abc import Sequence
+from typing import ClassVar
 
 import torch
 from torch import Tensor, nn
 from torch.nn.functional import normalize
 
 from entityscope.engine.dialogue.scene import Scene
+from entityscope.engine.models.anatomy import ANSWER, KEY, PAPER_ENCODER, QUERY, Diagram, Part
 from entityscope.engine.models.encoder import PaperConfig
 from entityscope.engine.models.intervention import Intervention
 from entityscope.engine.models.paper import Answers, PaperNetwork, at_mentions
@@ -17,6 +19,13 @@ class EntLib(PaperNetwork):
     label = "EntLib"
     summary = "The paper's entity library: the LSTM makes a query, and the most similar character vector wins."
     score_name = "gate"
+    diagram: ClassVar[Diagram] = (
+        *PAPER_ENCODER,
+        (QUERY,),
+        (KEY,),
+        (Part("gate", "gate", "The cosine, with anything below zero cut off."),),
+        (ANSWER,),
+    )
 
     def __init__(self, config: PaperConfig, vocabulary: Sequence[str], frozen: WordVectors) -> None:
         super().__init__(config, vocabulary, frozen)

@@ -12,12 +12,13 @@ from torch.nn.utils.rnn import pad_sequence
 
 from entityscope.engine.dialogue.cast import friends
 from entityscope.engine.dialogue.scene import Scene
+from entityscope.engine.models.anatomy import ANSWER, KEY, PAPER_ENCODER, QUERY, Equation, Part
 from entityscope.engine.models.encoder import PaperConfig
 from entityscope.engine.models.entlib import EntLib
 from entityscope.engine.models.intervention import UNTOUCHED, Intervention
 from entityscope.engine.models.network import array
 from entityscope.engine.models.paper import Answers, at_mentions
-from entityscope.engine.models.scan import Scan, ScanPath, batched_scan, idle_scan, step
+from entityscope.engine.models.scan import Scan, ScanPath, idle_scan, step
 from entityscope.engine.models.scan_paths import default_path
 from entityscope.engine.models.trace import Memory, SlotHistory
 from entityscope.engine.models.vectors import WordVectors
@@ -26,6 +27,21 @@ from entityscope.engine.models.vectors import WordVectors
 class EntNet(EntLib):
     label = "EntNet"
     summary = "The paper's dynamic memory: EntLib, with a value for each character that every token can rewrite."
+    diagram = (
+        *PAPER_ENCODER,
+        (QUERY,),
+        (KEY, Part("value", "value", "The cosine between the query and the slot's changing value, V.")),
+        (
+            Part("gate", "gate", "Both cosines added, and cut off at zero. It is the score, and it opens the slot."),
+            Part("candidate", "candidate", "What would be written: a mix of the key, the value and the query."),
+        ),
+        (ANSWER, Part("step", "update ↺", "The gated candidate is added to the value, which is scaled back to length 1.")),
+    )
+    equations = (
+        Equation("gate", "g = ReLU(cos(Wₑ, q) + cos(V, q))", "ReLU({key} key + {value} value) = {gate}"),
+        Equation("candidate", "Ṽ = PReLU(Q Wₑ + R V + S q)", "[{c1}, {c2}, …] of length {candidate}"),
+        Equation("step", "V ← (V + g Ṽ) / ‖V + g Ṽ‖", "V moves by {step}, and is {moved} from its start"),
+    )
 
     def __init__(self, config: PaperConfig, vocabulary: Sequence[str], frozen: WordVectors) -> None:
         super().__init__(config, vocabulary, frozen)
@@ -70,7 +86,7 @@ class EntNet(EntLib):
             writes[index, scene.heads if self.config.updates_at_mentions else slice(lengths[index])] = 1
         writes = writes.to(queries.device)
         scan = self.hoist(queries, lengths, writes, intervention)
-        path = idle_scan if intervention.freeze_memory else default_path(scan)
+        path = idle_scan if intervention.freeze_memory else default_path(queries.device)
         value_scores = _with_edits(path, scan, intervention)
         gates = self.gate(scan.key_scores + value_scores)  # Eq. 9  (scene, token, entity)
         memories = [
@@ -88,7 +104,7 @@ class EntNet(EntLib):
         padded = pad_sequence(list(queries.split(lengths)), batch_first=True)
         real = (torch.arange(padded.shape[1]) < torch.tensor(lengths)[:, None]).to(padded.device)
         scan = self.hoist(padded, lengths, real.float())
-        return self.gate(scan.key_scores + batched_scan(scan)[0])[real]
+        return self.gate(scan.key_scores + default_path(padded.device)(scan)[0])[real]
 
     def _memory(self, gates: Tensor, queries: Tensor, writes: Tensor, intervention: Intervention) -> Memory:
         tokens = np.arange(len(gates))

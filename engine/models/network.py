@@ -7,6 +7,7 @@ from typing import Any, ClassVar, Self
 from torch import Tensor, nn
 
 from entityscope.engine.dialogue.scene import Scene
+from entityscope.engine.models.anatomy import Diagram, Equation
 from entityscope.engine.models.intervention import Intervention
 from entityscope.engine.models.trace import Floats, Trace
 
@@ -17,6 +18,8 @@ class Network(nn.Module, ABC):
     label: ClassVar[str]
     """The name on the page. A model that is not the paper's says so here."""
     summary: ClassVar[str]
+    diagram: ClassVar[Diagram] = ()
+    equations: ClassVar[tuple[Equation, ...]] = ()
 
     @property
     def open_cast(self) -> bool:

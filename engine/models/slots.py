@@ -4,7 +4,7 @@ Nothing here reads a gold answer, and nothing says who was mentioned before this
 """
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass
 from difflib import SequenceMatcher
 from functools import cache, lru_cache
@@ -12,7 +12,7 @@ from functools import cache, lru_cache
 import numpy as np
 
 from entityscope.engine.dialogue.cast import LEADS, SOMEONE_ELSE, Cast
-from entityscope.engine.dialogue.names import bearers, index_by_word, name_words, newcomers, spoken_name
+from entityscope.engine.dialogue.names import bearers, first_word, index_by_word, name_words, newcomers, spoken_name
 from entityscope.engine.dialogue.scene import Mention, Scene
 from entityscope.engine.dialogue.words import COMMON, PROPER, mention_type
 from entityscope.engine.models.lexicon import SCENES, Lexicon, head_word, mention_cues, topic_cues
@@ -21,7 +21,7 @@ from entityscope.engine.models.trace import Floats
 NEAR_TURNS = 3
 TELLING_SCENES = 25
 """A word in more training scenes than this says nothing of who a scene is about."""
-ROLE_FEATURES, NAME_FEATURES, IDENTITY_FEATURES = 2 * NEAR_TURNS + 12, 9, 15
+ROLE_FEATURES, NAME_FEATURES, IDENTITY_FEATURES = 2 * NEAR_TURNS + 12, 9, 17
 
 
 @dataclass(frozen=True)
@@ -48,12 +48,24 @@ def strangers(scene: Scene, lexicon: Lexicon) -> list[str]:
     )
 
 
-def describe_slots(scene: Scene, lexicon: Lexicon) -> Slots:
+def describe_slots(scene: Scene, lexicon: Lexicon, femininity: Callable[[str], float]) -> Slots:
+    """`femininity` places a word between about -1 (he) and 1 (she)."""
     lexicon = lexicon if scene.cast.names else Lexicon()
-    topics = _topics(scene, lexicon)
-    names = _choose(scene, lexicon, topics)
+    topics, voices = _topics(scene, lexicon), {name: _behind(name, lexicon) for name in scene.speakers}
+    names = _choose(scene, lexicon, topics, voices.values())
     name, fit = _name_features(scene, names, lexicon)
-    return Slots(names, _role_features(scene, names, fit), name, _identity_features(scene, names, lexicon, topics))
+    role = _role_features(scene, names, fit, voices)
+    identity = [
+        _knowledge(scene, names, lexicon, topics, voices.values()),
+        _gender(scene, names, lexicon, femininity),
+    ]
+    return Slots(names, role, name, np.concatenate(identity, axis=-1))
+
+
+def _behind(label: str, lexicon: Lexicon) -> str:
+    """Who a speaker is, going by whom their "I" meant in training: the label Bobby Rush is Fun Bobby."""
+    meant = lexicon[f"said {label} i"]
+    return next((name for name, count in meant.items() if count >= 3 and count > 0.7 * sum(meant.values())), label)
 
 
 def _topics(scene: Scene, lexicon: Lexicon) -> dict[str, list[float]]:
@@ -67,8 +79,8 @@ def _topics(scene: Scene, lexicon: Lexicon) -> dict[str, list[float]]:
     return {name: sorted(values, reverse=True) for name, values in chances.items() if name != SCENES}
 
 
-def _choose(scene: Scene, lexicon: Lexicon, topics: Mapping[str, list[float]]) -> tuple[str, ...]:
-    names = [*scene.speakers, *strangers(scene, lexicon)]
+def _choose(scene: Scene, lexicon: Lexicon, topics: Mapping[str, list[float]], speakers: Iterable[str]) -> tuple[str, ...]:
+    names = [*speakers, *strangers(scene, lexicon)]
     if scene.cast.names:
         names += LEADS
         for mention in scene.mentions:
@@ -120,11 +132,11 @@ def _calls(scene: Scene, mention: Mention) -> bool:
     return (not before[0].isalpha() or before.lower() in {"hey", "hi", "oh", "bye"}) and after[0] in ",.!?-"
 
 
-def _role_features(scene: Scene, names: tuple[str, ...], fit: Floats) -> Floats:
+def _role_features(scene: Scene, names: tuple[str, ...], fit: Floats, voices: Mapping[str, str]) -> Floats:
     runs, column = len(scene.runs), {name: index for index, name in enumerate(names)}
     speaks = np.zeros((runs + 2 * NEAR_TURNS, len(names)), dtype=np.float32)
     for index, run in enumerate(scene.runs):
-        speaks[index + NEAR_TURNS, [column[name] for name in run.speakers]] = 1
+        speaks[index + NEAR_TURNS, [column[voices[name]] for name in run.speakers]] = 1
     within, turn = speaks[NEAR_TURNS:-NEAR_TURNS], np.arange(runs)[:, None]
     last = np.maximum.accumulate(np.where(within > 0, turn, -np.inf))
     following = np.minimum.accumulate(np.where(within > 0, turn, np.inf)[::-1])[::-1]
@@ -151,26 +163,36 @@ def _role_features(scene: Scene, names: tuple[str, ...], fit: Floats) -> Floats:
 
 
 def _shares(counts: Mapping[str, int], names: tuple[str, ...]) -> Floats:
-    return np.array([counts.get(name, 0) for name in names], dtype=np.float32) / (sum(counts.values()) + 0.5)
+    return _counts(counts, names) / (sum(counts.values()) + 0.5)
 
 
-def _identity_features(
-    scene: Scene, names: tuple[str, ...], lexicon: Lexicon, topics: Mapping[str, list[float]]
+def _counts(counts: Mapping[str, int], names: tuple[str, ...]) -> Floats:
+    return np.array([counts.get(name, 0) for name in names], dtype=np.float32)
+
+
+def _knowledge(
+    scene: Scene, names: tuple[str, ...], lexicon: Lexicon, topics: Mapping[str, list[float]], speakers: Collection[str]
 ) -> Floats:
-    def counts(cue: str) -> Floats:
-        known = lexicon[cue]
-        return np.array([known.get(name, 0) for name in names], dtype=np.float32)
-
     @cache
     def evidence(cue: str) -> Floats:
-        return np.stack([np.sqrt(_shares(lexicon[cue], names)), np.log1p(counts(cue)) / 3], axis=-1)
+        return np.stack([np.sqrt(_shares(lexicon[cue], names)), np.log1p(_counts(lexicon[cue], names)) / 3], axis=-1)
 
-    features = np.zeros((len(scene.mentions), len(names), IDENTITY_FEATURES), dtype=np.float32)
+    features = np.zeros((len(scene.mentions), len(names), 14), dtype=np.float32)
     for row, mention in enumerate(scene.mentions):
         features[row, :, :6] = np.concatenate([evidence(cue) for cue in mention_cues(scene, mention)], axis=-1)
-    he, she, seen = counts("word he"), counts("word she"), counts(SCENES)
-    features[..., 6:10] = np.stack([he / (he + she + 0.5), she / (he + she + 0.5), np.log1p(seen) / 4, seen > 0], -1)
-    features[..., 10:13] = [[*topics.get(name, [])[:3], 0, 0, 0][:3] for name in names]
-    features[..., 13] = [name in scene.speakers for name in names]
-    features[..., 14] = [name in scene.cast.ids for name in names]
+    seen = _counts(lexicon[SCENES], names)
+    features[..., 6:8] = np.stack([np.log1p(seen) / 4, seen > 0], axis=-1)
+    features[..., 8:11] = [[*topics.get(name, [])[:3], 0, 0, 0][:3] for name in names]
+    features[..., 11] = [np.log1p(sum(chance**2 for chance in topics.get(name, ()))) for name in names]
+    features[..., 12:] = [[name in speakers, name in scene.cast.ids] for name in names]
     return features
+
+
+def _gender(scene: Scene, names: tuple[str, ...], lexicon: Lexicon, femininity: Callable[[str], float]) -> Floats:
+    """Whether the mention's word agrees or clashes with each slot: by its pronouns in training, and by its name."""
+    he, she = _counts(lexicon["word he"], names), _counts(lexicon["word she"], names)
+    by_name = np.array([femininity(first_word(name)) for name in names], dtype=np.float32)
+    leaning = (she - he + by_name) / (she + he + 1)
+    agreement = np.outer([femininity(head_word(scene, mention)) for mention in scene.mentions], leaning)
+    features = [agreement.clip(min=0), (-agreement).clip(min=0), np.broadcast_to(leaning, agreement.shape)]
+    return 2 * np.stack(features, axis=-1, dtype=np.float32)

@@ -43,6 +43,8 @@ class Memory:
     """The most that a gate can be, or is drawn as where it has no bound."""
     replay: Callable[[Sequence[int]], SlotHistory]
     """Works out the values of the slots asked for; all of them would be too many to keep."""
+    radius: float = 1.0
+    """The greatest length that a value can have."""
     keys: Floats | None = None
     """(slot, dim), where keys and values share a space"""
     sources: Callable[[int, int], Floats] | None = None

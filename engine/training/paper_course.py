@@ -10,6 +10,7 @@ from torch.nn.functional import cross_entropy
 from entityscope.engine.dialogue.cast import friends
 from entityscope.engine.dialogue.scene import Scene
 from entityscope.engine.models.encoder import PaperConfig
+from entityscope.engine.models.entlib import EntLib
 from entityscope.engine.models.entnet import EntNet
 from entityscope.engine.models.model import batches
 from entityscope.engine.models.paper import PaperNetwork
@@ -18,8 +19,8 @@ from entityscope.engine.training.course import Course, Recipe
 
 PAPER_RECIPES = {
     "bilstm": (PaperConfig(dropout_in=0.2), Recipe(20, 0.008, 1.8e-6)),
-    "entlib": (PaperConfig(dropout_in=0.2, dropout_out=0.02), Recipe(80, 0.0011, 4.3e-6, penalise_frequent=True)),
-    "entnet": (PaperConfig(dropout_out=0.08), Recipe(80, 0.0014, 1e-5, penalise_frequent=True, final_epochs=5)),
+    "entlib": (PaperConfig(dropout_in=0.2, dropout_out=0.02), Recipe(36, 0.0011, 4.3e-6, 20, penalise_frequent=True)),
+    "entnet": (PaperConfig(dropout_out=0.08), Recipe(36, 0.0014, 1e-5, 20, penalise_frequent=True, final_epochs=4)),
 }
 _PART_TOKENS = {"cpu": 1_500, "mps": 1_500, "cuda": 25_000}
 _EVERY_TOKEN_CUDA_BYTES = 2_000_000
@@ -47,6 +48,8 @@ class PaperCourse(Course):
         if self.vector_source == SHARED_SOURCE:
             yield "Word vectors come from MiniLM, not from Google News."
         yield "Words are lower-cased, and scenes are read whole, not in chunks of 750 tokens."
+        if isinstance(self.network, EntLib):
+            yield f"{self.recipe.epochs} epochs of {self.recipe.scenes_per_step} scenes a step, not 80 of 25."
         if isinstance(self.network, EntNet):
             yield "Values begin as the keys at unit length, not as the raw keys."
             if not self.network.config.updates_at_mentions:

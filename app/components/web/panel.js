@@ -1,0 +1,154 @@
+// One run of one model's memory: its slots at the cursor, its heatmap, its equations and its map.
+
+async function unpack(text, Type) {
+  const bytes = Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0));
+  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
+  return new Type(await new Response(stream).arrayBuffer());
+}
+
+/** Arrays arrive as deflated bytes: `series` is (name, slot, step), `drift` (slot, step, dim) and `start` (slot, dim). */
+async function unpackRun(run, steps) {
+  const [series, drift, start] = await Promise.all([unpack(run.series, Float32Array), unpack(run.drift, Int8Array), unpack(run.start, Float32Array)]);
+  const rows = Object.fromEntries(run.seriesNames.map((name, row) => [name, row]));
+  return { ...run, steps, drift, start, at: (name, slot, step) => series[(rows[name] * run.slots.length + slot) * steps + step] };
+}
+
+function drawPanel(run, script, seek) {
+  const diagram = drawDiagram(run.diagram);
+  const lights = (part) => pointing(() => diagram.light(part));
+  let [chosen, step, zoom] = [null, 0, 1];
+  const slots = run.slots.map((name, slot) =>
+    drawSlot(run, script, slot, lights, () => {
+      chosen = chosen === slot ? null : slot;
+      update(step, zoom);
+    }),
+  );
+  const heatmap = drawHeatmap(run, script, seek);
+  const map = drawMap(run, script);
+  const subject = el("h4");
+  const equations = run.equations.map(({ part, symbols }) => el(".equation", { tabindex: 0, ...lights(part) }, el("span.symbols", {}, symbols), el("span.number")));
+
+  function update(newStep, newZoom) {
+    [step, zoom] = [newStep, newZoom];
+    const gates = run.slots.map((_, slot) => run.at("gate", slot, step));
+    const focus = chosen ?? gates.indexOf(Math.max(...gates));
+    slots.forEach((each, slot) => each.update(step, zoom, slot === focus, slot === chosen));
+    heatmap.update(step);
+    map.update(step, zoom);
+    if (focus < 0) return;
+    setText(subject, `This step for ${run.slots[focus]}${chosen === null ? " (the widest gate shown)" : ""}`);
+    run.equations.forEach(({ numbers }, index) =>
+      setText(equations[index].lastChild, numbers.replace(/\{(\w+)\}/g, (_, name) => fixed(run.at(name, focus, step), name === "step" ? 3 : 2))),
+    );
+  }
+
+  diagram.light("gate");
+  const heading = el(
+    ".slot.quiet",
+    {},
+    el("span", {}, "slot"),
+    el("span", {}, `gate, 0 to ${run.gateLimit}`),
+    el("span", {}, "value, over its change"),
+    el("span", {}, `moved, 0 to ${Number(run.radius.toFixed(1))}`),
+  );
+  const node = el(
+    "section.panel",
+    {},
+    el("h3", {}, run.title),
+    heading,
+    slots.map((slot) => slot.node),
+    heatmap.node,
+    el(".step", {}, el("div", {}, subject, equations), map.node),
+    diagram.node,
+  );
+  return { node, update };
+}
+
+function drawSlot(run, script, slot, lights, choose) {
+  const name = run.slots[slot];
+  const meter = (part) => el("span.meter", lights(part), el("span.track", {}, el("span.fill")), el("span.number"));
+  const [gate, moved] = [meter("gate"), meter("step")];
+  const strip = el("canvas.strip", { width: run.dim, height: 2, role: "img", "aria-label": `${name}: the value and its change`, ...lights(run.valuePart) });
+  const context = strip.getContext("2d");
+  const image = context.createImageData(run.dim, 2);
+  const button = el("button.name", { type: "button", title: `${name}: keep the equations on this slot`, onclick: choose }, person(script, name, true));
+  const node = el(".slot", { "data-slot": name, "--colour": script.people[name].colour }, button, gate, strip, moved);
+  const full = (1.5 * run.radius) / Math.sqrt(run.dim);
+  const paint = (pixel, value) => image.data.set(value < 0 ? [59, 130, 246, (-255 * value) / full] : [234, 88, 12, (255 * value) / full], 4 * pixel);
+  const show = (meter, share, value) => {
+    meter.firstChild.firstChild.style.transform = `scaleX(${Math.min(Math.max(share, 0), 1)})`;
+    setText(meter.lastChild, fixed(value));
+  };
+  return {
+    node,
+    update(step, zoom, focused, pinned) {
+      for (let dim = 0; dim < run.dim; dim++) {
+        const change = run.drift[(slot * run.steps + step) * run.dim + dim] * run.driftScale;
+        paint(dim, run.start[slot * run.dim + dim] + change);
+        paint(run.dim + dim, zoom * change);
+      }
+      context.putImageData(image, 0, 0);
+      show(gate, run.at("gate", slot, step) / run.gateLimit, run.at("gate", slot, step));
+      show(moved, (zoom * run.at("moved", slot, step)) / run.radius, run.at("moved", slot, step));
+      node.classList.toggle("focused", focused);
+      button.setAttribute("aria-pressed", pinned);
+    },
+  };
+}
+
+function drawHeatmap(run, script, seek) {
+  const width = 1200;
+  const canvas = el("canvas", { width, height: Math.max(run.slots.length, 1), role: "img", "aria-label": "Each slot's gate at each step" });
+  const context = canvas.getContext("2d");
+  run.slots.forEach((name, slot) => {
+    context.fillStyle = script.people[name].colour;
+    for (let step = 0; step < run.steps; step++) {
+      const [left, right] = [step, step + 1].map((edge) => Math.round((edge * width) / run.steps));
+      context.globalAlpha = Math.min(Math.max(run.at("gate", slot, step) / run.gateLimit, 0), 1);
+      context.fillRect(left, slot, Math.max(right - left, 3), 1);
+    }
+  });
+  const cursor = el(".cursor");
+  const onclick = (event) => {
+    const box = canvas.getBoundingClientRect();
+    seek(Math.floor(((event.clientX - box.left) / box.width) * run.steps));
+  };
+  const node = el(
+    ".heatmap",
+    { "--rows": run.slots.length },
+    el(".rows", {}, run.slots.map((name) => el("span", {}, script.people[name].label))),
+    el(".cells", { onclick }, canvas, cursor),
+    el("span"),
+    el("span.quiet", {}, "Gates from start to end; a stronger colour is a wider gate. Click to jump."),
+  );
+  return { node, update: (step) => (cursor.style.left = `${(100 * (step + 0.5)) / run.steps}%`) };
+}
+
+function drawMap(run, script) {
+  const size = 100 / run.mapExtent;
+  const keys = (run.keyPlaces ?? []).map(([x, y]) => el("circle.key", { cx: x * size, cy: -y * size, r: 1.3 }));
+  const marks = run.slots.map((name, slot) => {
+    const { colour, label } = script.people[name];
+    const [x, y] = run.startPlaces[slot];
+    return {
+      home: el("circle", { cx: x * size, cy: -y * size, r: 6, fill: "none", stroke: colour }),
+      trail: el("polyline", { fill: "none", stroke: colour, "stroke-opacity": 0.6 }),
+      dot: el("circle", { r: 4, fill: colour }),
+      label: el("text", { dy: -8 }, label),
+    };
+  });
+  const svg = el("svg", { viewBox: "-125 -118 250 230", role: "img", "aria-label": "A map of the slots' values" }, keys, marks.map(Object.values));
+  const guide = `Values (dots) and their starts (rings)${run.keyPlaces ? " among all keys (grey)" : ""}, on two fixed principal axes.`;
+  return {
+    node: el("figure.map", {}, svg, el("figcaption.quiet", {}, guide)),
+    update(step, zoom) {
+      marks.forEach(({ trail, dot, label }, slot) => {
+        const [x, y] = run.startPlaces[slot];
+        const place = (at) => [(x + zoom * (run.at("x", slot, at) - x)) * size, -(y + zoom * (run.at("y", slot, at) - y)) * size];
+        const points = Array.from({ length: Math.min(step + 1, 25) }, (_, back) => place(step - back));
+        trail.setAttribute("points", points.join(" "));
+        for (const node of [dot, label]) node.setAttribute("transform", `translate(${points[0]})`);
+      });
+    },
+  };
+}

@@ -1,0 +1,30 @@
+"""Controls and lookups that several pages share."""
+
+import streamlit as st
+
+from entityscope.app import address, library
+from entityscope.app.components.mount import Link
+from entityscope.engine.dialogue.scene import Scene
+from entityscope.engine.errors import InputError
+from entityscope.engine.models.model import Model
+
+
+def models_for(scene: Scene) -> dict[str, Model]:
+    """The paper's models cannot answer for a dialogue with a cast of its own."""
+    return {name: model for name, model in library.models().items.items() if scene.cast.names or model.network.open_cast}
+
+
+def pick_model(models: dict[str, Model], default: str = "entnet") -> Model:
+    if not models:
+        raise InputError("no model that this page needs could be loaded")
+    labels = {name: model.label for name, model in models.items()}
+    name = address.choose(st.segmented_control, "Model", "model", labels, default, required=True, label_visibility="collapsed")
+    address.update(model=name)
+    return models[name]
+
+
+def link_to(scene: Scene) -> Link:
+    """The mention that the address names, or else its token."""
+    asked = address.get("mention")
+    head = next((mention.head for mention in scene.mentions if scene.mention_id(mention) == asked), None)
+    return Link(scene.id, address.number("token")) if head is None else Link(scene.id, head, asked)

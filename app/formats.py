@@ -1,0 +1,45 @@
+"""Results as text, for the terminal and for download."""
+
+from typing import Any
+
+import pandas as pd
+
+from entityscope.engine.analysis.scoring import semeval_id
+
+_FORMULA = ("=", "+", "-", "@", "\t", "\r")
+
+
+def format_predictions(table: pd.DataFrame, style: str) -> str:
+    if style == "ids":
+        return "".join(f"{semeval_id(name)}\n" for name in table["predicted"])
+    if style == "jsonl":
+        return table.to_json(orient="records", lines=True, force_ascii=False) if len(table) else ""
+    flat = table.assign(gold=[" + ".join(gold or ()) for gold in table["gold"]])
+    return to_csv(flat) if style == "csv" else _aligned(flat)
+
+
+def to_csv(table: pd.DataFrame) -> str:
+    """A cell that a spreadsheet would run as a formula gets a leading apostrophe."""
+    safe = table.astype(object).map(lambda cell: f"'{cell}" if isinstance(cell, str) and cell.startswith(_FORMULA) else cell)
+    return safe.to_csv(index=False, lineterminator="\n")
+
+
+def format_bench(report: dict[str, Any]) -> str:
+    table = pd.DataFrame(report["runs"]).drop(columns="open_gates")
+    styles = {"seconds": "{:.3f}", "tokens_per_second": "{:,.0f}", "speedup": "{:.1f}", "max_error": "{:.0e}"}
+    formats = {column: style.format for column, style in (styles | {"peak_mb": "{:.1f}"}).items()}
+    return (
+        f"{table.to_string(index=False, formatters=formats, na_rep='-')}\n\n"  # type: ignore[arg-type]
+        f"On {report['device']} ({report['threads']} threads) the default path, {report['default_path']}, is "
+        f"{report['scan_speedup']:.1f} times as fast as the reference, and reaches "
+        f"{report['share_of_matrix_peak']:.0%} of the matrix peak of {report['matrix_peak_gflops']:,.0f} GFLOP/s."
+    )
+
+
+def _aligned(table: pd.DataFrame) -> str:
+    columns = ["scene", "turn", "speaker", "mention", "predicted", "gold"]
+    marks = ["" if pd.isna(correct) else "right" if correct else "WRONG" for correct in table["correct"]]
+    rows = [[*columns, ""], *([*map(str, row), mark] for row, mark in zip(table[columns].to_numpy(), marks, strict=True))]
+    rows = [["".join(char if char.isprintable() else "\ufffd" for char in cell) for cell in row] for row in rows]
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    return "".join("  ".join(map(str.ljust, row, widths)).rstrip() + "\n" for row in rows)

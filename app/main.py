@@ -1,0 +1,47 @@
+"""The frame around every page."""
+
+import streamlit as st
+
+from entityscope.app import address, library
+from entityscope.app.look import plain
+from entityscope.engine.dialogue.corpus import data_folder
+from entityscope.engine.errors import InputError
+
+PAGES = ("scenes", "memory", "projections")
+STYLE = """<style>
+[data-testid="stMainBlockContainer"] { padding: 4.2rem min(2rem, 4vw) 2rem; }
+[data-testid="stSidebarHeader"] { height: 2.5rem; margin-bottom: 0; }
+</style>"""
+
+
+def offer_corpus() -> None:
+    with st.container(horizontal=True, vertical_alignment="center"):
+        st.caption("The show's real scenes are a 20 MB download: press the button, or run `entityscope fetch`.", width="content")
+        pressed = st.button("Download the corpus", type="tertiary")
+    if pressed:
+        from entityscope.engine.dialogue.download import SOURCES, fetch_corpus
+
+        bar = st.progress(0.0, "Downloading")
+        for done, message in enumerate(fetch_corpus(data_folder()), start=1):
+            bar.progress(done / len(SOURCES), plain(message))
+        st.rerun()
+
+
+def main() -> None:
+    st.set_page_config(page_title="Entityscope", layout="wide", initial_sidebar_state=240)
+    st.html(STYLE)
+    page = st.navigation([st.Page(f"views/{name}.py", title=name.title()) for name in PAGES], position="top")
+    address.carry_over(page.title)
+    with st.spinner("Loading the models"):
+        problems = library.models().problems + library.corpus().problems
+    for problem in problems:
+        st.warning(plain(problem))
+    for part in (page.run, offer_corpus)[: 1 if {"test", "train"} <= library.corpus().items.keys() else 2]:
+        try:
+            part()
+        except InputError as error:
+            st.error(plain(str(error)))
+    address.remember()
+
+
+main()

@@ -1,0 +1,41 @@
+"""Starting the app: Streamlit in this process, with the models loading while the browser opens."""
+
+import os
+import socket
+from pathlib import Path
+from threading import Thread
+
+from entityscope.engine.errors import InputError
+
+
+def serve(host: str, port: int | None, open_browser: bool, data: Path | None, device: str) -> None:
+    if device not in ("auto", "cpu"):
+        from entityscope.engine.models.devices import pick_device
+
+        pick_device(device)
+    _check_address(host, port or 0)
+    os.environ["ENTITYSCOPE_DEVICE"] = device
+    if data is not None:
+        os.environ["ENTITYSCOPE_DATA"] = str(data)
+
+    from streamlit.web.cli import main as streamlit
+
+    from entityscope.app import library
+
+    Thread(target=library.warm_up, daemon=True).start()
+    options = {
+        "server.address": host,
+        "server.port": port,
+        "server.headless": not open_browser,
+        # Without a name to print, Streamlit asks an outside service for this machine's address.
+        "browser.serverAddress": socket.gethostname() if host in ("0.0.0.0", "::") else host,
+    }
+    flags = [f"--{name}={value}" for name, value in options.items() if value is not None]
+    streamlit(["run", str(Path(__file__).with_name("main.py")), *flags])
+
+
+def _check_address(host: str, port: int) -> None:
+    try:
+        socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET).close()
+    except (OSError, OverflowError) as error:
+        raise InputError(f"cannot serve on {host}, port {port or 8501}: {error}") from error

@@ -1,0 +1,47 @@
+"""Who does a model think each mention means? Traces as tables, a row a mention."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from entityscope.engine.dialogue.scene import Scene
+from entityscope.engine.dialogue.words import as_text, mention_type
+from entityscope.engine.models.trace import Trace
+
+COLUMNS = ["id", "scene", "turn", "token", "speaker", "mention", "type", "predicted", "gold", "correct"]
+
+
+def describe_mentions(scene: Scene) -> Iterator[dict[str, Any]]:
+    for mention in scene.mentions:
+        yield {
+            "id": scene.mention_id(mention),
+            "scene": scene.id,
+            "turn": scene.turn_of[mention.head],
+            "token": mention.head,
+            "speaker": ", ".join(scene.speakers_at(mention.head)),
+            "mention": as_text(scene.words(mention)),
+            "type": mention_type(scene.words(mention)),
+            "gold": None if mention.gold is None else list(mention.gold),
+        }
+
+
+def verdicts(trace: Trace) -> list[bool | None]:
+    """Whether each prediction is right. A plural mention, or one with no gold answer, has no verdict."""
+    pairs = zip(trace.scene.mentions, trace.predictions, strict=True)
+    return [None if mention.answer is None else mention.answer == name for mention, name in pairs]
+
+
+def mention_table(traces: Iterable[Trace]) -> pd.DataFrame:
+    rows = [
+        row | {"predicted": predicted, "correct": correct}
+        for trace in traces
+        for row, predicted, correct in zip(describe_mentions(trace.scene), trace.predictions, verdicts(trace), strict=True)
+    ]
+    return pd.DataFrame(rows, columns=COLUMNS).astype({"correct": "boolean"})
+
+
+def ranking(trace: Trace) -> np.ndarray:
+    """(mention, rank): entities from best to worst, with ties as `Trace.predictions` breaks them."""
+    return np.argsort(-trace.scores, axis=1, kind="stable")

@@ -1,0 +1,51 @@
+"""Finding scenes."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+
+from entityscope.engine.dialogue.scene import Scene
+from entityscope.engine.dialogue.words import THIRD_PERSON, searchable
+
+
+def season_of(episode: str) -> str:
+    match = re.match(r"s0*(\d+)e", episode)
+    return match[1] if match else ""
+
+
+def people_in(scenes: Sequence[Scene]) -> list[str]:
+    """Everyone who speaks or is mentioned, those in the most scenes first."""
+    counts = Counter(name for scene in scenes for name in scene.people)
+    return sorted(counts, key=lambda name: (-counts[name], name))
+
+
+def find_scenes(
+    scenes: Sequence[Scene],
+    *,
+    split: str | None = None,
+    season: str | None = None,
+    episode: str | None = None,
+    character: str | None = None,
+    text: str = "",
+) -> list[Scene]:
+    """Text matches whatever its case, spacing and punctuation."""
+    wanted = searchable(text)
+    return [
+        scene
+        for scene in scenes
+        if split in (None, scene.split)
+        and episode in (None, scene.episode)
+        and (season is None or season == season_of(scene.episode))
+        and (character is None or character in scene.people)
+        and (not wanted or wanted in scene.searchable)
+    ]
+
+
+def opening_scene(scenes: Sequence[Scene]) -> Scene:
+    """A short test scene, or failing that any short scene, rich in "he" and "she"."""
+
+    def interest(scene: Scene) -> tuple[bool, bool, int]:
+        third = {(m.answer, scene.turn_of[m.head]) for m in scene.mentions if scene.tokens[m.head].lower() in THIRD_PERSON}
+        return scene.split == "test", len(scene.tokens) <= 300, len(third)
+
+    return max(scenes, key=interest)
