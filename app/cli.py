@@ -75,6 +75,7 @@ def _parser() -> argparse.ArgumentParser:
         "--dot-product": "entlib, entnet: dot product in place of cosine",
         "--no-relu": "entlib, entnet: no ReLU on the gate",
         "--updates-at-mentions": "entnet: update the memory at mentions only",
+        "--no-memory": "tracker: the twin without a memory",
     }.items():
         train.add_argument(flag, action="store_true", help=summary)
     return parser

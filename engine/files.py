@@ -1,8 +1,12 @@
 """Where the shipped files are, and how any file is read and written."""
 
+import json
 import os
 import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 from charset_normalizer import from_bytes
 
@@ -26,13 +30,28 @@ def read_bytes(path: Path, limit: int | None = None) -> bytes:
 
 
 def read_text(path: Path) -> str:
-    decoded = from_bytes(read_bytes(path, MAX_FILE_BYTES), cp_isolation=ENCODINGS, threshold=1.0).best()
+    return decode(read_bytes(path, MAX_FILE_BYTES), path)
+
+
+def decode(data: bytes, path: Path | str) -> str:
+    decoded = from_bytes(data, cp_isolation=ENCODINGS, threshold=1.0).best()
     if decoded is None or "\0" in str(decoded):
         raise InputError(f"{path}: this is not a text file")
     text = str(decoded).removeprefix("\ufeff")
     if not text.strip():
         raise InputError(f"{path}: the file is empty")
     return text
+
+
+def read_json(path: Path) -> dict[str, Any]:
+    try:
+        return dict(json.loads(read_bytes(path)))
+    except (ValueError, TypeError) as error:
+        raise InputError(f"{path}: the file is damaged ({error})") from error
+
+
+def write_json(path: Path, stored: object) -> None:
+    write_atomically(path, (json.dumps(stored, indent=1, allow_nan=False) + "\n").encode())
 
 
 def write_atomically(path: Path, data: bytes) -> None:
@@ -48,3 +67,18 @@ def write_atomically(path: Path, data: bytes) -> None:
             draft.replace(path)
     except OSError as error:
         raise InputError(f"{path}: cannot be written ({error.strerror})") from error
+
+
+def check_vacant(out: Path) -> None:
+    if out.exists() and (not out.is_dir() or any(out.iterdir())):
+        raise InputError(f"{out}: this already exists; remove it, or name another folder with --out")
+
+
+@contextmanager
+def folder_when_whole(out: Path) -> Iterator[Path]:
+    """Gives `OUT.partial` to fill, which becomes `out` if all goes well and stays for another try if not."""
+    work = out.resolve().with_name(out.resolve().name + ".partial")
+    yield work
+    if out.exists():
+        out.rmdir()
+    work.rename(out)

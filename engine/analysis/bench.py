@@ -16,7 +16,7 @@ from torch.profiler import ProfilerActivity, profile
 
 from entityscope.engine.dialogue.scene import Scene, Turn
 from entityscope.engine.errors import InputError
-from entityscope.engine.models.devices import enough_memory
+from entityscope.engine.models.devices import device_name, enough_memory
 from entityscope.engine.models.entnet import EntNet
 from entityscope.engine.models.model import BATCH_TOKENS, Model, batches
 from entityscope.engine.models.network import Json
@@ -56,7 +56,7 @@ def run_bench(model: Model, scenes: Sequence[Scene]) -> Json:
     dim, slots = network.config.entity_dim, len(network.entities)
     needed = chosen["tokens_per_second"] * slots * (chosen["open_gates"] * 2 * dim * dim + 4 * dim)
     return {
-        "device": torch.cuda.get_device_name(device) if device.type == "cuda" else device.type,
+        "device": device_name(device),
         "threads": torch.get_num_threads(),
         "default_path": chosen["path"],
         "scan_speedup": chosen["speedup"],

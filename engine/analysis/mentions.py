@@ -7,7 +7,7 @@ import numpy as np
 import pandas as pd
 
 from entityscope.engine.dialogue.scene import Scene
-from entityscope.engine.dialogue.words import as_text, mention_type
+from entityscope.engine.dialogue.words import mention_type
 from entityscope.engine.models.trace import Trace
 
 COLUMNS = ["id", "scene", "turn", "token", "speaker", "mention", "type", "predicted", "gold", "correct"]
@@ -21,7 +21,7 @@ def describe_mentions(scene: Scene) -> Iterator[dict[str, Any]]:
             "turn": scene.turn_of[mention.head],
             "token": mention.head,
             "speaker": ", ".join(scene.speakers_at(mention.head)),
-            "mention": as_text(scene.words(mention)),
+            "mention": scene.text(mention),
             "type": mention_type(scene.words(mention)),
             "gold": None if mention.gold is None else list(mention.gold),
         }

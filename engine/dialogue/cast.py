@@ -14,7 +14,7 @@ SOMEONE_ELSE = "Someone else"
 
 TITLES = frozenset({"mr", "mrs", "ms", "miss", "dr", "aunt", "uncle", "the", "sr", "jr"})
 _RESPELLED = {"mr. green": "Mr. Greene"}
-_JOINER = re.compile(r"\s*(?:,\s*and\b|,|&|\band\b)\s*", re.IGNORECASE)
+_JOINER = re.compile(r" ?(?:, ?and\b|,|&|\band\b) ?", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -43,12 +43,19 @@ class Cast:
         respelled = {spelling: name for spelling, name in _RESPELLED.items() if name in self.ids}
         return first_names | respelled | {name.casefold(): name for name in self.names}
 
-    def identify(self, label: str) -> tuple[str, ...]:
-        """The people behind a speaker label. Whoever is not in the cast keeps the label's spelling."""
+    def split(self, label: str) -> list[str]:
+        """Joint speakers, one by one. Some of the cast's own names hold a comma."""
         if label.casefold() in self._spellings:
-            return (self._spellings[label.casefold()],)
-        parts = [part for part in _JOINER.split(label) if part]
-        return tuple(dict.fromkeys(self._spellings.get(part.casefold(), part) for part in parts))
+            return [label]
+        return [part for part in _JOINER.split(label) if part]
+
+    def match(self, written: str) -> str:
+        """Whoever is not in the cast keeps the spelling."""
+        return self._spellings.get(written.casefold(), written)
+
+    def identify(self, label: str) -> tuple[str, ...]:
+        """The people behind a speaker label."""
+        return tuple(dict.fromkeys(map(self.match, self.split(label))))
 
 
 OWN_CAST = Cast()

@@ -1,7 +1,7 @@
 """SemEval 2018 Task 4's CoNLL files: scene- or episode-delimited, with keys or without."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
 from entityscope.engine.dialogue.cast import Cast, friends
@@ -114,6 +114,31 @@ def parse_conll(text: str, split: str, cast: Cast) -> list[Scene]:
     if not scenes:
         raise InputError("there are no scenes in it")
     return scenes
+
+
+def is_conll(text: str) -> bool:
+    lines = [line.strip() for line in text[:20_000].splitlines()]
+    return any(_BEGIN.match(line) or (_starts_data(line) and len(line.split()) == COLUMNS and line[0] == "/") for line in lines)
+
+
+def to_conll(scenes: Iterable[Scene]) -> str:
+    """The format has ids for the 401 only, so any other answer is written as -1, like one that is not given."""
+    lines = []
+    for scene in scenes:
+        document, marks = f"/friends-{scene.episode}", [list[str]() for _ in scene.tokens]
+        for mention in scene.mentions:
+            entity = scene.cast.ids.get(mention.answer or "", -1)
+            for token in {mention.start, mention.head}:
+                marks[token].append("(" * (token == mention.start) + str(entity) + ")" * (token == mention.head))
+        lines.append(f"#begin document ({document}); part {scene.number:03d}")
+        for turn, start in zip(scene.turns, scene.turn_starts, strict=False):
+            speakers = "_".join(", ".join(turn.speakers).split()) or "-"
+            for index, word in enumerate(turn.tokens):
+                entity_column = "|".join(marks[start + index]) or "-"
+                lines.append(f"{document} {scene.number} {index} {word} - - - - - {speakers} * {entity_column}")
+            lines.append("")
+        lines.append("#end document")
+    return "\n".join(lines) + "\n"
 
 
 def _starts_data(line: str) -> bool:

@@ -34,7 +34,7 @@ def load_split(split: str, data: str | PathLike[str] | None = None) -> list[Scen
     path = data_folder(data) / SPLIT_FILES[split]
     if not path.exists():
         raise InputError(f"{path}: the file is missing; run `entityscope fetch` to download it")
-    return read_scenes(path)
+    return read_scenes(path, cast="friends")
 
 
 def fingerprint(scenes: Iterable[Scene]) -> str:

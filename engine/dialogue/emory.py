@@ -1,6 +1,5 @@
 """Emory's character-identification JSON (Zhou and Choi 2018), which has plural mentions."""
 
-import json
 import re
 from typing import Any
 
@@ -24,16 +23,14 @@ NOT_CHARACTERS = frozenset({"#GENERAL#", "#OTHER#"})
 _SCENE_ID = re.compile(r"s(\d+)_e(\d+)_c(\d+)")
 
 
-def parse_emory(text: str, split: str, cast: Cast) -> list[Scene]:
+def parse_emory(stored: Any, split: str, cast: Cast) -> list[Scene]:
     try:
-        episodes = json.loads(text)["episodes"]
+        episodes = stored["episodes"]
         return [_scene(scene, split, cast) for episode in episodes for scene in episode["scenes"]]
-    except json.JSONDecodeError as error:
-        raise InputError(f"line {error.lineno}: the JSON is damaged ({error.msg})") from error
     except KeyError as error:
-        raise InputError(f"this is not Emory's JSON: {error} is missing") from error
+        raise InputError(f"this is neither saved work nor Emory's JSON: {error} is missing") from error
     except (TypeError, ValueError, AttributeError, RecursionError) as error:
-        raise InputError(f"this is not Emory's JSON: {error}") from error
+        raise InputError(f"this is neither saved work nor Emory's JSON: {error}") from error
 
 
 def _scene(source: dict[str, Any], split: str, cast: Cast) -> Scene:

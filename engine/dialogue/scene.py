@@ -5,7 +5,7 @@ from functools import cached_property
 from itertools import accumulate, groupby
 
 from entityscope.engine.dialogue.cast import Cast, friends
-from entityscope.engine.dialogue.words import searchable
+from entityscope.engine.dialogue.words import gaps, searchable
 from entityscope.engine.errors import InputError
 
 MAX_TOKENS = 20_000
@@ -16,6 +16,21 @@ MAX_SPEAKERS = 500
 class Turn:
     speakers: tuple[str, ...]
     tokens: tuple[str, ...]
+    label: str = ""
+    """The speakers as the user wrote them."""
+    written: tuple[str, ...] = ()
+    """Each token as the user wrote it, with the space before it."""
+
+    @property
+    def shown(self) -> tuple[str, ...]:
+        return self.written or tuple(gap + token for gap, token in zip(gaps(self.tokens), self.tokens, strict=True))
+
+    @property
+    def shown_label(self) -> str:
+        return self.label or ", ".join(self.speakers)
+
+    def cut(self, start: int, end: int) -> "Turn":
+        return replace(self, tokens=self.tokens[start:end], written=self.written[start:end])
 
 
 @dataclass(frozen=True)
@@ -123,6 +138,13 @@ class Scene:
     def words(self, mention: Mention) -> tuple[str, ...]:
         return self.tokens[mention.start : mention.end]
 
+    def text(self, mention: Mention) -> str:
+        return "".join(self._shown[mention.start : mention.end]).strip()
+
+    @cached_property
+    def _shown(self) -> list[str]:
+        return [piece for turn in self.turns for piece in turn.shown]
+
     def mention_id(self, mention: Mention) -> str:
         position = mention.head if mention.start == mention.head else f"{mention.start}_{mention.head}"
         return f"{self.id}-{position}"
@@ -130,7 +152,7 @@ class Scene:
     def excerpt(self, start: int, end: int) -> "Scene":
         """Tokens `start` to `end` as a scene, with the mentions whose heads are among them."""
         turns = tuple(
-            replace(turn, tokens=turn.tokens[max(start - first, 0) : end - first])
+            turn.cut(max(start - first, 0), end - first)
             for turn, first in zip(self.turns, self.turn_starts, strict=False)
             if first < end and first + len(turn.tokens) > start
         )

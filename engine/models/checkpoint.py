@@ -1,28 +1,30 @@
 """A checkpoint is a folder: `card.json`, and `weights.safetensors` or the folders of an ensemble's members."""
 
 import hashlib
-import json
 from os import PathLike
 from pathlib import Path
+from typing import TypeVar
+from collections.abc import Collection
 
 from entityscope.engine.dialogue.cast import friends
 from entityscope.engine.errors import InputError
-from entityscope.engine.files import CHECKPOINTS, read_bytes, write_atomically
+from entityscope.engine.files import CHECKPOINTS, read_bytes, read_json, write_atomically, write_json
 from entityscope.engine.models.devices import enough_memory, pick_device
 from entityscope.engine.models.ensemble import Ensemble
 from entityscope.engine.models.model import Model
-from entityscope.engine.models.network import Json, Network, StoredNetwork
+from entityscope.engine.models.network import Json, Network, Storable
 from entityscope.engine.models.registry import ARCHITECTURES
 from entityscope.engine.models.tensor_file import read_tensors, tensor_bytes
 
 FORMAT = 1
 CARD, WEIGHTS = "card.json", "weights.safetensors"
+Stored = TypeVar("Stored", bound=Storable)
 
 
-def save_checkpoint(folder: Path, architecture: str, network: StoredNetwork, facts: Json) -> None:
+def save_checkpoint(folder: Path, architecture: str, network: Storable, facts: Json) -> None:
     """The card goes last, so a folder that has one is whole."""
     config, tables = network.describe()
-    state = network.state_dict()
+    state = network.state_dict() | network.frozen_tensors()
     weights = tensor_bytes({name: t.half() if t.is_floating_point() else t for name, t in state.items()}, tables)
     write_atomically(folder / WEIGHTS, weights)
     card = {
@@ -35,17 +37,17 @@ def save_checkpoint(folder: Path, architecture: str, network: StoredNetwork, fac
 
 
 def write_card(folder: Path, card: Json) -> None:
-    write_atomically(folder / CARD, (json.dumps({"format": FORMAT, **card}, indent=1) + "\n").encode())
+    write_json(folder / CARD, {"format": FORMAT, **card})
 
 
-def read_card(folder: Path) -> Json:
+def read_card(folder: Path, architectures: Collection[str] = ARCHITECTURES) -> Json:
     path = folder / CARD
     try:
-        card: Json = json.loads(read_bytes(path))
+        card = read_json(path)
         if card["format"] > FORMAT:
             raise InputError(f"{path}: format {card['format']} is newer than {FORMAT}; upgrade Entityscope")
-        if card["architecture"] not in ARCHITECTURES:
-            raise InputError(f"{path}: this version has no architecture {card['architecture']!r}")
+        if card["architecture"] not in architectures:
+            raise InputError(f"{path}: its architecture is {card['architecture']!r}, not {' or '.join(architectures)}")
     except (ValueError, KeyError, TypeError) as error:
         raise _damaged(path, error) from error
     return card
@@ -68,12 +70,19 @@ def _load_network(folder: Path, card: Json) -> Network:
         if "members" in card:
             folders = [folder / f"fold-{number + 1}" for number in range(max(card["members"], 1))]
             return Ensemble([_load_network(member, read_card(member)) for member in folders])
-        if hashlib.sha256(read_bytes(folder / WEIGHTS)).hexdigest() != card["weights_sha256"]:
-            raise InputError(f"{folder / WEIGHTS}: the file is damaged (it does not match the hash on its card)")
         if tuple(card["cast"]) != friends().names:
             raise InputError(f"{folder / CARD}: its cast is not the 401 characters of SemEval 2018 Task 4")
+    except (KeyError, TypeError) as error:
+        raise _damaged(folder / CARD, error) from error
+    return load_weights(folder, card, ARCHITECTURES[card["architecture"]])
+
+
+def load_weights(folder: Path, card: Json, architecture: type[Stored]) -> Stored:
+    try:
+        if hashlib.sha256(read_bytes(folder / WEIGHTS)).hexdigest() != card["weights_sha256"]:
+            raise InputError(f"{folder / WEIGHTS}: the file is damaged (it does not match the hash on its card)")
         tensors, tables = read_tensors(folder / WEIGHTS)
-        network = ARCHITECTURES[card["architecture"]].restore(card["config"], tables)
+        network = architecture.restore(card["config"], tables, tensors)
         network.load_state_dict(tensors)
     except (ValueError, KeyError, TypeError, RuntimeError) as error:
         raise _damaged(folder / CARD, error) from error

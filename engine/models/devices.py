@@ -33,3 +33,7 @@ def enough_memory() -> Iterator[None]:
         ):
             raise InputError("the device ran out of memory; free some, or use --device cpu") from error
         raise
+
+
+def device_name(device: torch.device) -> str:
+    return torch.cuda.get_device_name(device) if device.type == "cuda" else device.type

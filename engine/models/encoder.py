@@ -57,15 +57,15 @@ class Encoder(nn.Module):
 
     def forward(self, scenes: Sequence[Scene]) -> Tensor:
         """(scene, token, hidden_dim)"""
-        inputs = [torch.cat([self._words(scene), self._speakers(scene)], dim=-1) for scene in scenes]  # Eq. 1
+        words = [self.lookup([token.lower() for token in scene.tokens]) for scene in scenes]
+        inputs = [torch.cat(pair, dim=-1) for pair in zip(words, map(self._speakers, scenes), strict=True)]  # Eq. 1
         padded = dropout(pad_sequence(inputs, batch_first=True), self.config.dropout_in, self.training)
         hidden = self.lstm(padded.tanh(), [len(scene.tokens) for scene in scenes])
         return dropout(hidden, self.config.dropout_out, self.training)
 
-    def _words(self, scene: Scene) -> Tensor:
+    def lookup(self, words: Sequence[str]) -> Tensor:
         """A word that training lacked takes its frozen vector, or zeros if it has none."""
-        words = [token.lower() for token in scene.tokens]
-        rows = torch.tensor([self.index.get(word, -1) for word in words], device=self.words.device)
+        rows = torch.tensor([self.index.get(word, -1) for word in words], dtype=torch.long, device=self.words.device)
         learned = nn.functional.embedding(rows.clamp(min=0), self.words)
         if all(word in self.index for word in words):
             return learned

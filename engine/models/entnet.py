@@ -127,9 +127,9 @@ class EntNet(EntLib):
         names, asked = [friends().names[slot] for slot in needed], [needed.index(slot) for slot in slots]
         scan = self.hoist(queries[None], [len(queries)], writes[None], intervention, needed)
         inputs = (scan.key_scores, scan.probes, scan.from_query, scan.writes[..., None] * scan.writable)
-        values, rows, edited = scan.values, [], intervention.edit_tokens
+        values, rows = scan.values, []
         for token, columns in enumerate(zip(*(tensor.unbind(1) for tensor in inputs), strict=True)):
-            before = _edit(values, scan.values, intervention, token, names) if token in edited else values
+            before = intervention.edited(values, scan.values, token, names)
             score, candidate, values = step(scan, before, *columns)
             rows.append((score, candidate, before, values))
         scores, candidates, befores, afters = (torch.cat(column)[:, asked] for column in zip(*rows, strict=True))
@@ -142,17 +142,11 @@ class EntNet(EntLib):
         )
 
 
-def _edit(values: Tensor, start: Tensor, intervention: Intervention, token: int, names: Sequence[str]) -> Tensor:
-    order, wiped = intervention.edit(token, names)
-    return torch.where(torch.tensor(wiped, device=values.device)[:, None], start, values[:, order])
-
-
 def _with_edits(path: ScanPath, scan: Scan, intervention: Intervention) -> Tensor:
     """Scan from one wipe or swap to the next."""
     values, scores = scan.values, []
     for start, end in pairwise(sorted({0, *intervention.edit_tokens, scan.probes.shape[1]})):
-        if start in intervention.edit_tokens:
-            values = _edit(values, scan.values, intervention, start, friends().names)
+        values = intervention.edited(values, scan.values, start, friends().names)
         score, values = path(scan.segment(start, end, values))
         scores.append(score)
     return torch.cat(scores, dim=1)

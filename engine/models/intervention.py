@@ -2,9 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
 
 from entityscope.engine.dialogue.scene import Scene
 from entityscope.engine.errors import InputError
+
+if TYPE_CHECKING:
+    from torch import Tensor
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -53,7 +57,7 @@ class Intervention:
             index, name = self.speaker
             if not 0 <= index < len(turns):
                 raise InputError(f"there is no turn {index}: scene {scene.id} has {len(turns)}")
-            turns[index] = replace(turns[index], speakers=scene.cast.identify(name))
+            turns[index] = replace(turns[index], speakers=scene.cast.identify(name), label="")
         if self.hide_speakers:
             turns = [replace(turn, speakers=()) for turn in turns]
         return replace(scene, turns=tuple(turns)) if self.speaker or self.hide_speakers else scene
@@ -78,6 +82,13 @@ class Intervention:
             first, second = slots.index(self.swap[0]), slots.index(self.swap[1])
             order[first], order[second] = second, first
         return order, [(slot, token) == self.wipe for slot in slots]
+
+    def edited(self, values: "Tensor", start: "Tensor", token: int, slots: Sequence[str]) -> "Tensor":
+        """Values (..., slot, dim) as this token is to find them."""
+        if token not in self.edit_tokens:
+            return values
+        order, wiped = self.edit(token, slots)
+        return start.where(values.new_tensor(wiped).bool()[:, None], values[..., order, :])
 
 
 UNTOUCHED = Intervention()

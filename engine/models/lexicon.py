@@ -10,6 +10,8 @@ from entityscope.engine.dialogue.words import FEMININE, FIRST, MASCULINE, SECOND
 Counts = Mapping[str, Mapping[str, int]]
 SCENES = "scenes"
 """The cue that every scene has, and the name under which a cue's own count of scenes is kept."""
+SIZES = "sizes"
+"""The cue that counts each training episode's topic cues."""
 
 
 def head_word(scene: Scene, mention: Mention) -> str:
@@ -22,7 +24,10 @@ def head_word(scene: Scene, mention: Mention) -> str:
 
 def mention_cues(scene: Scene, mention: Mention) -> tuple[str, str, str]:
     """The word, the word in this speaker's mouth, and the word after its neighbour."""
-    word, speakers = head_word(scene, mention), "+".join(scene.speakers_at(mention.head))
+    word, run = head_word(scene, mention), scene.run_of[mention.head]
+    if "your" in (token.lower() for token in scene.tokens[max(mention.head - 2, 0) : mention.head]):
+        run = run - 1 if run else min(1, len(scene.runs) - 1)  # "Your father" is the other speaker's "my father".
+    speakers = "+".join(scene.runs[run].speakers)
     return f"word {word}", f"said {speakers} {word}", f"pair {scene.tokens[max(mention.head - 1, 0)].lower()} {word}"
 
 
@@ -37,6 +42,9 @@ def _observations(scene: Scene) -> Iterator[tuple[str, str]]:
             yield from ((cue, mention.answer) for cue in mention_cues(scene, mention))
     mentioned = dict.fromkeys(mention.answer for mention in scene.mentions if mention.answer)
     yield from ((cue, name) for cue in (SCENES, *topic_cues(scene)) for name in (SCENES, *mentioned))
+    yield from ((f"in {cue}", scene.episode) for cue in topic_cues(scene))
+    yield from ((SIZES, scene.episode) for _ in topic_cues(scene))
+    yield from ((f"story {scene.episode}", name) for name in mentioned)
 
 
 def count_cues(scenes: Iterable[Scene]) -> dict[str, dict[str, int]]:

@@ -38,18 +38,30 @@ class Network(nn.Module, ABC):
         """What it has learned about each character, apart from any scene."""
         return {}
 
+    def word_vectors(self, words: Sequence[str]) -> dict[str, Floats]:
+        """For those of the lower-cased words that it knows. A model that uses no vectors gives none."""
+        return {}
 
-class StoredNetwork(Network):
+
+class Storable(nn.Module, ABC):
     """A network that a checkpoint can hold."""
 
     @abstractmethod
     def describe(self) -> tuple[Json, Json]:
         """The configuration, and the tables (a vocabulary, counts) that are needed beside the tensors."""
 
+    def frozen_tensors(self) -> dict[str, Tensor]:
+        """Those to store that are not learned and stay on the CPU."""
+        return {}
+
     @classmethod
     @abstractmethod
-    def restore(cls, config: Json, tables: Json) -> Self:
-        """The inverse of `describe`: a network ready to take its tensors."""
+    def restore(cls, config: Json, tables: Json, tensors: dict[str, Tensor]) -> Self:
+        """The inverse of `describe`. It takes the frozen tensors out, and is then ready to load the rest."""
+
+
+class StoredNetwork(Network, Storable):
+    """A network for dialogue that has a checkpoint of its own, as an ensemble has not."""
 
 
 def array(tensor: Tensor) -> Floats:

@@ -41,9 +41,6 @@ class PaperNetwork(StoredNetwork):
         super().__init__()
         self.config = config
         self.encoder = Encoder(config, vocabulary, frozen)
-        if frozen.source != SHARED_SOURCE:
-            self.register_buffer("frozen_codes", frozen.codes)
-            self.register_buffer("frozen_scales", frozen.scales)
 
     @abstractmethod
     def answer(self, hidden: Tensor, scenes: Sequence[Scene], intervention: Intervention) -> Answers: ...
@@ -81,17 +78,20 @@ class PaperNetwork(StoredNetwork):
     def entity_vectors(self) -> dict[str, Floats]:
         return dict(zip(friends().names, array(self.entities).copy(), strict=True))
 
+    def word_vectors(self, words: Sequence[str]) -> dict[str, Floats]:
+        known = [word for word in words if word in self.encoder.index or word in self.encoder.frozen.index]
+        return dict(zip(known, array(self.encoder.lookup(known)), strict=True))
+
     def describe(self) -> tuple[Json, Json]:
         frozen = self.encoder.frozen
         own = None if frozen.source == SHARED_SOURCE else {"source": frozen.source, "words": frozen.words}
         return asdict(self.config), {"vocabulary": list(self.encoder.index), "frozen": own}
 
+    def frozen_tensors(self) -> dict[str, Tensor]:
+        frozen = self.encoder.frozen
+        return {} if frozen.source == SHARED_SOURCE else frozen.stored()
+
     @classmethod
-    def restore(cls, config: Json, tables: Json) -> Self:
-        own = tables["frozen"]
-        if own is None:
-            return cls(PaperConfig(**config), tables["vocabulary"], shared_vectors())
-        # Loading the state fills these two in place.
-        codes = torch.zeros(len(own["words"]), config["word_dim"], dtype=torch.int8)
-        frozen = WordVectors(own["source"], tuple(own["words"]), codes, torch.zeros(len(codes)))
+    def restore(cls, config: Json, tables: Json, tensors: dict[str, Tensor]) -> Self:
+        frozen = shared_vectors() if tables["frozen"] is None else WordVectors.take(tables["frozen"], tensors)
         return cls(PaperConfig(**config), tables["vocabulary"], frozen)

@@ -4,9 +4,13 @@ from entityscope.engine.models.bilstm import BiLSTM
 from entityscope.engine.models.entlib import EntLib
 from entityscope.engine.models.entnet import EntNet
 from entityscope.engine.models.network import StoredNetwork
+from entityscope.engine.models.rules import Rules
+from entityscope.engine.models.tracker import Tracker
 
 ARCHITECTURES: dict[str, type[StoredNetwork]] = {
     "bilstm": BiLSTM,
     "entlib": EntLib,
     "entnet": EntNet,
+    "tracker": Tracker,
+    "rules": Rules,
 }

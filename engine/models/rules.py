@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Self
 
 import numpy as np
+from torch import Tensor
 
 from entityscope.engine.dialogue.cast import SOMEONE_ELSE
 from entityscope.engine.dialogue.names import bearers, index_by_word, spoken_name
@@ -57,7 +58,7 @@ class Rules(StoredNetwork):
         return {}, {"counts": self.lexicon.counts}
 
     @classmethod
-    def restore(cls, config: Json, tables: Json) -> Self:
+    def restore(cls, config: Json, tables: Json, tensors: dict[str, Tensor]) -> Self:
         return cls(tables["counts"])
 
 

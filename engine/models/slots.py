@@ -1,6 +1,6 @@
 """Who gets a slot in a scene, and what Tracker is told about each slot at each mention.
 
-Nothing here reads a gold answer, and nothing says who was mentioned before this turn: only the memory knows that.
+Nothing here reads a gold answer, and nothing says who was mentioned earlier: only the memory knows that.
 """
 
 from collections import Counter
@@ -13,15 +13,17 @@ import numpy as np
 
 from entityscope.engine.dialogue.cast import LEADS, SOMEONE_ELSE, Cast
 from entityscope.engine.dialogue.names import bearers, first_word, index_by_word, name_words, newcomers, spoken_name
-from entityscope.engine.dialogue.scene import Mention, Scene
+from entityscope.engine.dialogue.scene import MAX_SPEAKERS, Mention, Scene
 from entityscope.engine.dialogue.words import COMMON, PROPER, mention_type
-from entityscope.engine.models.lexicon import SCENES, Lexicon, head_word, mention_cues, topic_cues
+from entityscope.engine.models.lexicon import SCENES, SIZES, Lexicon, head_word, mention_cues, topic_cues
 from entityscope.engine.models.trace import Floats
 
 NEAR_TURNS = 3
 TELLING_SCENES = 25
 """A word in more training scenes than this says nothing of who a scene is about."""
-ROLE_FEATURES, NAME_FEATURES, IDENTITY_FEATURES = 2 * NEAR_TURNS + 12, 9, 17
+STORYLINE_PRIOR = 50
+"""Imagined scenes, spread over all episodes, that each word's counts are smoothed with."""
+ROLE_FEATURES, NAME_FEATURES, IDENTITY_FEATURES = 2 * NEAR_TURNS + 11, 9, 19
 
 
 @dataclass(frozen=True)
@@ -33,6 +35,13 @@ class Slots:
     """(mention, slot, feature): how well the mention's words fit their name"""
     identity: Floats
     """(mention, slot, feature): what training said of them"""
+    fit: Floats
+    """(mention, slot): how surely the mention is their name"""
+
+    @property
+    def speaking(self) -> Floats:
+        """(mention, slot)"""
+        return self.role[..., NEAR_TURNS]
 
 
 @cache
@@ -45,21 +54,23 @@ def strangers(scene: Scene, lexicon: Lexicon) -> list[str]:
     index = cast_index(scene.cast)
     return newcomers(
         scene, lambda name: bool(bearers(name, index) or (" " not in name and lexicon[f"word {name.lower()}"]))
-    )
+    )[:MAX_SPEAKERS]
 
 
 def describe_slots(scene: Scene, lexicon: Lexicon, femininity: Callable[[str], float]) -> Slots:
     """`femininity` places a word between about -1 (he) and 1 (she)."""
     lexicon = lexicon if scene.cast.names else Lexicon()
     topics, voices = _topics(scene, lexicon), {name: _behind(name, lexicon) for name in scene.speakers}
-    names = _choose(scene, lexicon, topics, voices.values())
+    storyline = _storyline(scene, lexicon)
+    names = _choose(scene, lexicon, topics, storyline, voices.values())
     name, fit = _name_features(scene, names, lexicon)
     role = _role_features(scene, names, fit, voices)
     identity = [
         _knowledge(scene, names, lexicon, topics, voices.values()),
         _gender(scene, names, lexicon, femininity),
+        np.broadcast_to(_counts(storyline, names)[:, None] ** np.float32([0.5, 1]), (*fit.shape, 2)),
     ]
-    return Slots(names, role, name, np.concatenate(identity, axis=-1))
+    return Slots(names, role, name, np.concatenate(identity, axis=-1), fit)
 
 
 def _behind(label: str, lexicon: Lexicon) -> str:
@@ -79,7 +90,22 @@ def _topics(scene: Scene, lexicon: Lexicon) -> dict[str, list[float]]:
     return {name: sorted(values, reverse=True) for name, values in chances.items() if name != SCENES}
 
 
-def _choose(scene: Scene, lexicon: Lexicon, topics: Mapping[str, list[float]], speakers: Iterable[str]) -> tuple[str, ...]:
+def _storyline(scene: Scene, lexicon: Lexicon) -> Counter[str]:
+    """How much each character figures in the training episodes whose telling words this scene shares (naive Bayes)."""
+    sizes, found = lexicon[SIZES], Counter[str]()
+    episodes, evidence = tuple(sizes), np.zeros(len(sizes))
+    expected = STORYLINE_PRIOR * _shares(sizes, episodes)
+    for cue in topic_cues(scene):
+        if 0 < sum((counts := lexicon[f"in {cue}"]).values()) <= TELLING_SCENES:
+            evidence += np.log1p(_counts(counts, episodes) / expected) - np.log1p(sum(counts.values()) / STORYLINE_PRIOR)
+    chances = np.exp(evidence - evidence.max(initial=-np.inf))
+    for episode, chance in zip(episodes, chances / chances.sum(), strict=True):
+        for name, scenes in lexicon[f"story {episode}"].items():
+            found[name] += chance * scenes / (scenes + 1)
+    return found
+
+
+def _choose(scene: Scene, lexicon: Lexicon, topics: Mapping[str, list[float]], storyline: Counter[str], speakers: Iterable[str]) -> tuple[str, ...]:
     names = [*speakers, *strangers(scene, lexicon)]
     if scene.cast.names:
         names += LEADS
@@ -90,6 +116,7 @@ def _choose(scene: Scene, lexicon: Lexicon, topics: Mapping[str, list[float]], s
                 names += lexicon.likeliest(word, 3)
             names += lexicon.likeliest(said, 2)
         names += [name for name, _ in Counter({n: sum(v[:3]) for n, v in topics.items()}).most_common(14)]
+        names += [name for name, _ in storyline.most_common(20)]
     return tuple(dict.fromkeys([*names, SOMEONE_ELSE]))
 
 
@@ -119,8 +146,8 @@ def _name_features(scene: Scene, names: tuple[str, ...], lexicon: Lexicon) -> tu
         if spoken_name(words):
             meant = lexicon[f"word {head_word(scene, mention)}"]
             fit[row] = np.maximum(features[row, :, [0, 4]].max(0), _shares(meant, names))
-    features[..., 7] = fit.max(axis=0, initial=0)
-    features[..., 8] = np.log1p(fit.sum(axis=0))
+    features[..., 7] = np.maximum.accumulate(fit[::-1])[::-1]
+    features[..., 8] = np.log1p(fit[::-1].cumsum(axis=0)[::-1])
     return features, fit
 
 
@@ -155,7 +182,7 @@ def _role_features(scene: Scene, names: tuple[str, ...], fit: Floats, voices: Ma
     everywhere = np.ones_like(fit)
     features = [speaks[at + offset] for offset in range(2 * NEAR_TURNS + 1)]
     features += [(1 + turn - last)[at] ** -0.5, (1 + following - turn)[at] ** -0.5]
-    features += [called_in[at], named_in[at], called_next, named_in[at + 1]]
+    features += [called_in[at], called_next, named_in[at + 1]]
     features += [everywhere * within.mean(axis=0), everywhere * within.max(axis=0)]
     features += [everywhere * [name == SOMEONE_ELSE for name in names], everywhere / max(len(scene.speakers), 1)]
     features += [everywhere * [name not in scene.cast.ids for name in names]]
@@ -166,7 +193,7 @@ def _shares(counts: Mapping[str, int], names: tuple[str, ...]) -> Floats:
     return _counts(counts, names) / (sum(counts.values()) + 0.5)
 
 
-def _counts(counts: Mapping[str, int], names: tuple[str, ...]) -> Floats:
+def _counts(counts: Mapping[str, float], names: tuple[str, ...]) -> Floats:
     return np.array([counts.get(name, 0) for name in names], dtype=np.float32)
 
 

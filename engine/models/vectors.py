@@ -1,8 +1,9 @@
 """Frozen word vectors, stored as a byte a number."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
+from typing import Any
 
 import torch
 from torch import Tensor
@@ -29,6 +30,16 @@ class WordVectors:
         scales = (vectors.abs().amax(dim=1) / 127).clamp(min=1e-4).half().float()
         codes = (vectors / scales[:, None]).round().clamp(-127, 127).to(torch.int8)
         return cls(source, tuple(words), codes, scales)
+
+    def stored(self) -> dict[str, Tensor]:
+        """For a checkpoint that holds its own vectors."""
+        return {"frozen_codes": self.codes, "frozen_scales": self.scales}
+
+    @classmethod
+    def take(cls, table: Mapping[str, Any], tensors: dict[str, Tensor]) -> "WordVectors":
+        """The inverse of `stored`. It removes the two tensors."""
+        codes, scales = tensors.pop("frozen_codes"), tensors.pop("frozen_scales").float()
+        return cls(table["source"], tuple(table["words"]), codes, scales)
 
     @cached_property
     def index(self) -> dict[str, int]:

@@ -1,5 +1,6 @@
 """What the training loop needs to know about one kind of model."""
 
+import random
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -23,6 +24,8 @@ class Recipe:
     anneal: bool = False
     """Let the learning rate fall to zero along half a cosine."""
     clip: float | None = None
+    decoupled: bool = False
+    """Weight decay as in AdamW."""
 
 
 class Course(ABC):
@@ -32,6 +35,11 @@ class Course(ABC):
     recipe: Recipe
     vector_source: str | None = None
     departures: tuple[str, ...] = ()
+
+    def steps(self, scenes: Sequence[Scene], chance: random.Random) -> list[list[Scene]]:
+        """One epoch's scenes, a list for each step."""
+        order, size = chance.sample(list(scenes), len(scenes)), self.recipe.scenes_per_step
+        return [order[first : first + size] for first in range(0, len(order), size)]
 
     @abstractmethod
     def losses(self, scenes: Sequence[Scene], final: bool) -> Iterator[Tensor]:

@@ -36,7 +36,7 @@ class Loop:
     ) -> None:
         self.course, self.recipe, self.network = course, course.recipe, course.network.to(device)
         self.scenes, self.held_out, self.seed, self.device = scenes, held_out, seed, device
-        self.optimiser = torch.optim.Adam(self.network.parameters(), weight_decay=self.recipe.weight_decay)
+        self.optimiser = torch.optim.Adam(self.network.parameters(), weight_decay=self.recipe.weight_decay, decoupled_weight_decay=self.recipe.decoupled)
         self.progress = Progress(self.recipe.epochs)
         self.best: dict[str, Tensor] = {}
 
@@ -62,21 +62,20 @@ class Loop:
     def _epoch(self, epoch: int) -> float:
         chance = random.Random(f"{self.seed}/{epoch}")
         torch.manual_seed(chance.getrandbits(63))
-        order = chance.sample(list(self.scenes), len(self.scenes))
-        size, total = self.recipe.scenes_per_step, torch.zeros((), device=self.device)
+        steps, total = self.course.steps(self.scenes, chance), torch.zeros((), device=self.device)
         self.network.train()
-        for first in range(0, len(order), size):
-            done = (epoch - 1 + first / len(order)) / self.recipe.epochs
+        for index, step in enumerate(steps):
+            done = (epoch - 1 + index / len(steps)) / self.recipe.epochs
             fall = (1 + math.cos(math.pi * done)) / 2 if self.recipe.anneal else 1
             self.optimiser.param_groups[0]["lr"] = self.recipe.learning_rate * fall
             self.optimiser.zero_grad()
-            for loss in self.course.losses(order[first : first + size], self._is_final(epoch)):
+            for loss in self.course.losses(step, self._is_final(epoch)):
                 torch.autograd.backward(loss)
                 total += loss.detach()
             if self.recipe.clip:
                 torch.nn.utils.clip_grad_norm_(self.network.parameters(), self.recipe.clip)
             self.optimiser.step()
-        return total.item() / math.ceil(len(order) / size)
+        return total.item() / len(steps)
 
     def _validate(self, epoch: int) -> Json:
         """As on the test set, whoever the training scenes never mention counts as one class."""

@@ -12,12 +12,15 @@ from entityscope.engine.models.registry import ARCHITECTURES
 from entityscope.engine.models.vectors import WordVectors
 from entityscope.engine.training.course import Course
 from entityscope.engine.training.paper_course import PAPER_RECIPES, PaperCourse
+from entityscope.engine.training.tracker_course import TRACKER_RECIPE, RulesCourse, TrackerCourse
+from entityscope.engine.models.tracker import TrackerConfig
 
 _APPLIES_TO = {
     "separate_matrices": ("entlib", "entnet"),
     "dot_product": ("entlib", "entnet"),
     "no_relu": ("entlib", "entnet"),
     "updates_at_mentions": ("entnet",),
+    "no_memory": ("tracker",),
 }
 
 
@@ -34,6 +37,7 @@ class Options:
     dot_product: bool = False
     no_relu: bool = False
     updates_at_mentions: bool = False
+    no_memory: bool = False
 
     def __post_init__(self) -> None:
         if self.architecture not in ARCHITECTURES:
@@ -58,7 +62,12 @@ class Options:
 
     def course(self, scenes: Sequence[Scene], vectors: WordVectors) -> Course:
         architecture = ARCHITECTURES[self.architecture]
-        assert issubclass(architecture, PaperNetwork)
+        if self.architecture == "tracker":
+            tracker = TrackerConfig(word_dim=vectors.codes.shape[1], memory=not self.no_memory)
+            epochs = self.epochs or TRACKER_RECIPE.epochs
+            return TrackerCourse(tracker, replace(TRACKER_RECIPE, epochs=epochs), scenes, vectors)
+        if not issubclass(architecture, PaperNetwork):
+            return RulesCourse(scenes)
         config, recipe = PAPER_RECIPES[self.architecture]
         config = replace(
             config,

@@ -13,9 +13,9 @@ from entityscope.engine.dialogue.cast import friends
 from entityscope.engine.dialogue.corpus import fingerprint
 from entityscope.engine.dialogue.scene import Scene
 from entityscope.engine.errors import InputError
-from entityscope.engine.files import read_bytes, write_atomically
+from entityscope.engine.files import check_vacant, folder_when_whole, read_bytes, write_atomically
 from entityscope.engine.models.checkpoint import CARD, read_card, save_checkpoint, write_card
-from entityscope.engine.models.devices import enough_memory, pick_device
+from entityscope.engine.models.devices import device_name, enough_memory, pick_device
 from entityscope.engine.models.network import Json
 from entityscope.engine.models.vectors import WordVectors, shared_vectors
 from entityscope.engine.training.loop import Loop, Progress
@@ -29,8 +29,7 @@ _STATE, _JOB = "resume.safetensors", "job.json"
 
 def train(options: Options, scenes: Sequence[Scene], out: Path, device: str = "auto") -> None:
     """Work goes on in `OUT.partial`; the same call picks it up after a kill."""
-    if out.exists() and (not out.is_dir() or any(out.iterdir())):
-        raise InputError(f"{out}: this already exists; remove it, or name another folder with --out")
+    check_vacant(out)
     place = pick_device(device)
     usable = [scene for scene in scenes if any(mention.answer in friends().ids for mention in scene.mentions)]
     if len(usable) < (options.folds or 1):
@@ -40,12 +39,12 @@ def train(options: Options, scenes: Sequence[Scene], out: Path, device: str = "a
     facts = {
         "seed": options.seed,
         "command": f"{options.command} --device {place.type}",
-        "trained_on": torch.cuda.get_device_name(place) if place.type == "cuda" else place.type,
+        "trained_on": device_name(place),
         "torch": torch.__version__,
         "data": _describe_data(scenes),
     }
-    work = _claim(out, options.command, fingerprint(scenes))
-    with enough_memory():
+    with folder_when_whole(out) as work, enough_memory():
+        _claim(work, options.command, fingerprint(scenes))
         if options.folds is None:
             _fit(options, usable, [], vectors, work, place, facts)
         else:
@@ -55,9 +54,6 @@ def train(options: Options, scenes: Sequence[Scene], out: Path, device: str = "a
             held = [card["curve"][card["best_epoch"] - 1] for card in cards if card["curve"]]
             ensemble = {"architecture": options.architecture, "members": options.folds, "held_out": held}
             write_card(work, ensemble | facts)
-    if out.exists():
-        out.rmdir()
-    work.rename(out)
     (out / _JOB).unlink()
 
 
@@ -73,13 +69,11 @@ def make_folds(scenes: Sequence[Scene], count: int) -> list[tuple[list[Scene], l
     ]
 
 
-def _claim(out: Path, command: str, data: str) -> Path:
-    work = out.resolve().with_name(out.resolve().name + ".partial")
+def _claim(work: Path, command: str, data: str) -> None:
     job = json.dumps({"command": command, "data": data}).encode()
     if (work / _JOB).exists() and read_bytes(work / _JOB) != job:
         raise InputError(f"{work}: an unfinished run with other options or data is here; repeat it, or remove this")
     write_atomically(work / _JOB, job)
-    return work
 
 
 def _fit(

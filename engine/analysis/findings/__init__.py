@@ -1,0 +1,1 @@
+"""The papers' claims as experiments: one file for each group of claims."""

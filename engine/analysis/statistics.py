@@ -1,0 +1,107 @@
+"""How sure is a figure? Bootstrap intervals over scenes, and approximate randomisation tests."""
+
+from collections.abc import Callable, Collection, Iterable
+from dataclasses import dataclass
+
+import numpy as np
+import pandas as pd
+from numpy.typing import ArrayLike, NDArray
+
+from entityscope.engine.analysis.scoring import OTHER
+
+RESAMPLES = 1_000
+SHUFFLES = 9_999
+Numbers = NDArray[np.float64]
+Measure = Callable[[Numbers], Numbers]
+
+
+@dataclass(frozen=True, eq=False)
+class Estimate:
+    """Two estimates from the same units share their resamples, so their difference is a paired one."""
+
+    value: float
+    samples: Numbers
+    count: int
+
+    def __sub__(self, other: "Estimate") -> "Estimate":
+        return Estimate(self.value - other.value, self.samples - other.samples, min(self.count, other.count))
+
+    @property
+    def margin(self) -> float:
+        """Half a 95% interval: 1.96 standard errors. Percentiles would drift, as rare classes drop out of resamples."""
+        finite = self.samples[np.isfinite(self.samples)]
+        return 1.96 * float(finite.std(ddof=1)) if len(finite) > 1 else 0.0
+
+
+def mean_of(estimates: Iterable[Estimate]) -> Estimate:
+    some = list(estimates)
+    return Estimate(float(np.mean([e.value for e in some])), np.mean([e.samples for e in some], axis=0), some[0].count)
+
+
+def resample_weights(units: int) -> Numbers:
+    """(resample, unit): how often each unit is drawn."""
+    return np.random.default_rng(0).multinomial(units, np.full(units, 1 / units), RESAMPLES).astype(float)
+
+
+def _ratio(top: Numbers, bottom: Numbers) -> Numbers:
+    result: Numbers = np.divide(top, bottom, out=np.full(np.shape(top), np.nan), where=bottom > 0)
+    return result
+
+
+def mean(values: ArrayLike, units: ArrayLike | None = None, keep: ArrayLike | None = None) -> Estimate:
+    """The mean of the kept values, resampling whole units. Without units, each value is its own."""
+    numbers = np.asarray(values, dtype=float)
+    codes = np.arange(len(numbers)) if units is None else pd.factorize(np.asarray(units))[0]
+    kept = np.ones(len(numbers)) if keep is None else np.asarray(keep, dtype=float)
+    if not kept.any():
+        return Estimate(np.nan, np.full(RESAMPLES, np.nan), 0)
+    sums, counts = np.bincount(codes, np.nan_to_num(numbers) * kept), np.bincount(codes, kept)
+    weights = resample_weights(len(sums))
+    return Estimate(sums.sum() / counts.sum(), _ratio(weights @ sums, weights @ counts), int(counts.sum()))
+
+
+def tally(
+    scenes: ArrayLike, gold: ArrayLike, predicted: ArrayLike, classes: Collection[str], keep: ArrayLike | None = None
+) -> Numbers:
+    """(scene, 3, class): hits, gold answers and predictions, among the kept mentions, for the gold classes."""
+    rows = pd.factorize(np.asarray(scenes))[0]
+    truth, guess = (np.array([n if n in classes else OTHER for n in np.asarray(names)]) for names in (gold, predicted))
+    kept = np.ones(len(rows), dtype=bool) if keep is None else np.asarray(keep, dtype=bool)
+    names = pd.Index(np.unique(truth))
+    counts = np.zeros((rows.max() + 1, 3, len(names)))
+    true_column, guess_column = names.get_indexer(pd.Index(truth)), names.get_indexer(pd.Index(guess))
+    parts = ((true_column, truth == guess), (true_column, True), (guess_column, guess_column >= 0))
+    for part, (columns, counted) in enumerate(parts):
+        np.add.at(counts, (rows[kept & counted], part, columns[kept & counted]), 1)
+    return counts
+
+
+def accuracy(counts: Numbers) -> Numbers:
+    return 100 * _ratio(counts[..., 0, :].sum(axis=-1), counts[..., 1, :].sum(axis=-1))
+
+
+def macro_f1(counts: Numbers) -> Numbers:
+    hits, gold, guessed = np.moveaxis(counts, -2, 0)
+    return 100 * _ratio((2 * hits / np.maximum(gold + guessed, 1)).sum(axis=-1), (gold > 0).sum(axis=-1))
+
+
+def bootstrap(counts: Numbers, measure: Measure) -> Estimate:
+    resampled = np.tensordot(resample_weights(len(counts)), counts, axes=1)
+    return Estimate(float(measure(counts.sum(axis=0))), measure(resampled), int(counts[:, 1].sum()))
+
+
+def randomisation_test(first: Numbers, second: Numbers, measure: Measure) -> float:
+    """How often two systems differ by as much when each scene's answers are swapped between them at random."""
+    totals, gaps, chance = (first.sum(axis=0), second.sum(axis=0)), second - first, np.random.default_rng(0)
+    observed, as_large = abs(measure(totals[0]) - measure(totals[1])), 0
+    for swaps in np.array_split(chance.integers(2, size=(SHUFFLES, len(first))).astype(float), 10):
+        moved = np.tensordot(swaps, gaps, axes=1)
+        as_large += int((abs(measure(totals[0] + moved) - measure(totals[1] - moved)) >= observed - 1e-9).sum())
+    return (as_large + 1) / (SHUFFLES + 1)
+
+
+def calibration_error(confidence: ArrayLike, right: ArrayLike, bins: int = 10) -> float:
+    """Expected calibration error in points: the gap between confidence and accuracy, over equal-width bins."""
+    chances, hits = np.asarray(confidence, dtype=float), np.asarray(right, dtype=float)
+    gaps = np.bincount(np.minimum((chances * bins).astype(int), bins - 1), chances - hits)
+    return float(100 * np.abs(gaps).sum() / len(chances))

@@ -1,0 +1,45 @@
+"""Splitting text as the corpus does, while keeping it as it was typed."""
+
+import re
+import unicodedata
+from collections.abc import Callable
+from functools import cache, lru_cache
+
+_PLAIN = str.maketrans("\u2018\u2019\u02bc`\u00b4\u201c\u201d\u201e\u2013\u2014", "'''''\"\"\"--")
+_ABBREVIATION = re.compile(r"(?:mr|mrs|ms|dr|jr|sr|st|prof)\.|(?:[a-z]\.){2,}", re.IGNORECASE)
+_PIECE = re.compile(
+    rf"\b(?:{_ABBREVIATION.pattern})|\b(?:ex|co|re|non|pre|anti|uh|mm)-[^\W\d_]+|\d+(?:[.,:]\d+)+|\B'(?:cause|em|til)\b"
+    r"|(?:[\w\u0300-\u036f]|(?<=\w)'(?=\w))+|[.?!]+|-+|\S",
+    re.IGNORECASE,
+)
+_LONGEST_WORD = 60
+
+
+@cache
+def _treebank() -> Callable[[str], list[str]]:
+    from nltk.tokenize import NLTKWordTokenizer
+
+    tokenize: Callable[[str], list[str]] = NLTKWordTokenizer().tokenize
+    return tokenize
+
+
+@lru_cache(maxsize=65536)
+def _split(piece: str) -> tuple[str, ...]:
+    """The Treebank's contractions: do n't, I 'm, gon na."""
+    if not piece[0].isalpha() or piece[-1] == "." or len(piece) > _LONGEST_WORD:
+        return (piece,)
+    parts = _treebank()(piece)
+    return tuple(parts) if "".join(parts) == piece else (piece,)
+
+
+def tokenise(text: str) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    """The tokens that the models read, and each one as it was written, with the space before it."""
+    tokens, written, done = [], [], 0
+    for match in _PIECE.finditer(text.translate(_PLAIN)):
+        end = match.start()
+        for part in _split(match[0]):
+            end += len(part)
+            tokens.append(part if part.isascii() else unicodedata.normalize("NFC", part.replace("\u2026", "...")))
+            written.append(text[done:end])
+            done = end
+    return tuple(tokens), tuple(written)
