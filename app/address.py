@@ -73,8 +73,8 @@ def switch(label: str, name: str, **more: Any) -> bool:
     return st.toggle(label, **_bind(name, get(name) == "1", lambda on: 1 if on else None, ()), **more)
 
 
-def count(label: str, name: str, default: int, most: int, **more: Any) -> int:
+def count(label: str, name: str, default: int, most: int, least: int = 0, **more: Any) -> int:
     asked = number(name)
-    value = min(default if asked is None else asked, most)
-    st.number_input(label, 0, most, **_bind(name, value, int, ()), **more)
+    value = max(min(default if asked is None else asked, most), least)
+    st.number_input(label, least, most, **_bind(name, value, int, ()), **more)
     return value

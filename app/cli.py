@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NoReturn
 
+from entityscope.app.settings import SETTINGS
 from entityscope.engine.errors import InputError
 
 MODEL_HELP = "bilstm, entlib, entnet, tracker, rules, or a checkpoint folder"
@@ -25,6 +26,12 @@ def _parser() -> argparse.ArgumentParser:
     serving.add_argument("--port", type=int, metavar="N", help="default: 8501, or the next one free")
     serving.add_argument("--host", metavar="H", help="default: 127.0.0.1")
     serving.add_argument("--no-browser", action="store_true", help="do not open a browser")
+    serving.add_argument("--compare", type=Path, action="append", metavar="PATH", help="your own answer file or checkpoint folder")
+    serving.add_argument("--lesson", type=Path, metavar="FILE", help="a lesson of your own")
+    reading = _Parser(add_help=False)
+    reading.add_argument("--cast", choices=["auto", "friends", "own"], default="auto", help="default: friends when most turns are the six leads'")
+    for part in ("speaker", "text", "scene"):
+        reading.add_argument(f"--{part}-column", metavar="NAME", help="for a table: its header, or its number from 1")
     running = _Parser(add_help=False)
     running.add_argument("--model", required=True, metavar="M", help=MODEL_HELP)
     running.add_argument("--freeze-memory", action="store_true", help="never write to the memory")
@@ -44,15 +51,16 @@ def _parser() -> argparse.ArgumentParser:
     command("serve", "start the app", serving)
     command("fetch", "download the corpus and the probes")
 
-    predict = command("predict", "say who each mention in a file refers to", running)
-    predict.add_argument("file", type=Path, metavar="FILE", help="SemEval CoNLL or Emory JSON")
+    predict = command("predict", "say who each mention in a file refers to", running, reading)
+    predict.add_argument("file", type=Path, metavar="FILE", help="a transcript, table, subtitles, CoNLL or JSON")
     predict.add_argument("--format", choices=["table", "jsonl", "csv", "ids"], default="table")
-    predict.add_argument(
-        "--cast",
-        choices=["auto", "friends", "own"],
-        default="auto",
-        help="default: friends when most turns belong to the six leads",
-    )
+
+    export = command("export", "save a scene, its predictions and the memory player as one HTML file", reading)
+    export.add_argument("source", metavar="SCENE|FILE", help="a scene's id, such as ours-he-chain-03, or a file")
+    export.add_argument("--scene", type=int, default=1, metavar="N", help="which of a file's scenes, from 1")
+    export.add_argument("--model", default="tracker", metavar="M", help=f"{MODEL_HELP} (default: tracker)")
+    export.add_argument("--freeze-memory", action="store_true", help="show the frozen run beside the untouched one")
+    export.add_argument("--out", type=Path, metavar="FILE", help="default: standard output")
 
     evaluate = command("evaluate", "score a model", running, as_json)
     evaluate.add_argument("--split", choices=["test", "train", "emory", "ours"], default="test")
@@ -62,6 +70,9 @@ def _parser() -> argparse.ArgumentParser:
     score.add_argument("predicted", type=Path, metavar="PREDICTED")
 
     command("bench", "time EntNet's memory against the literal equations", as_json)
+
+    command("findings", "the papers' claims, recomputed", as_json)
+    _add_stories(command("stories", "EntNet on the bAbI tasks"), common, as_json)
 
     train = command("train", "train a model; the same command resumes a run that was cut off")
     train.add_argument("architecture", metavar="M", help="bilstm, entlib, entnet, tracker or rules")
@@ -81,19 +92,42 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
+def _add_stories(stories: argparse.ArgumentParser, common: argparse.ArgumentParser, as_json: argparse.ArgumentParser) -> None:
+    actions = stories.add_subparsers(dest="action", metavar="ACTION", required=True)
+    running = _Parser(add_help=False)
+    running.add_argument("--model", type=Path, metavar="DIR", help="default: the task's shipped model")
+    running.add_argument("--freeze-memory", action="store_true", help="never write to the memory")
+    answer = actions.add_parser("answer", help="answer the questions of a file, one a line", parents=[common, running])
+    answer.add_argument("file", type=Path, metavar="FILE")
+    evaluate = actions.add_parser("evaluate", help="test error, on one task or all", parents=[common, running, as_json])
+    train = actions.add_parser("train", help="train on a task", parents=[common])
+    for action in (answer, evaluate, train):
+        action.add_argument("--task", type=int, required=action is not evaluate, metavar="N", help="1 to 20")
+    train.add_argument("--out", type=Path, metavar="DIR", help="default: runs/task-N")
+    train.add_argument("--seed", type=int, default=0, metavar="N")
+    train.add_argument("--keys", choices=["tied", "learned", "random"], help="default: the task's recipe")
+    train.add_argument("--runs", type=int, metavar="N", help="the most tries from new weights")
+    train.add_argument("--epochs", type=int, metavar="N")
+
+
 def main(argv: Sequence[str] | None = None) -> int:
-    defaults = argparse.Namespace(data=None, device="auto", port=None, host="127.0.0.1", no_browser=False)
+    defaults = argparse.Namespace(data=None, device="auto", port=None, host="127.0.0.1", no_browser=False, compare=None, lesson=None)
     try:
         args = _parser().parse_args(argv, defaults)
         if args.command in (None, "serve"):
             from entityscope.app.server import serve
 
-            serve(args.host, args.port, not args.no_browser, args.data, args.device)
+            SETTINGS.device, SETTINGS.compare, SETTINGS.lesson = args.device, args.compare or [], args.lesson
+            serve(args.host, args.port, not args.no_browser, args.data)
+        elif args.command == "stories":
+            from entityscope.app import story_commands
+
+            getattr(story_commands, args.action)(args)
         else:
             from entityscope.app import commands
 
             getattr(commands, args.command)(args)
-            sys.stdout.flush()
+        sys.stdout.flush()
     except InputError as error:
         print(f"entityscope: {' '.join(str(error).splitlines())}", file=sys.stderr)
         return 2

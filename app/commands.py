@@ -5,11 +5,22 @@ import sys
 from argparse import Namespace
 from dataclasses import asdict, fields
 from pathlib import Path
+from typing import TYPE_CHECKING
+
+from tqdm import tqdm
+from entityscope.engine.dialogue.cast import friends
+from entityscope.engine.dialogue.casting import recast
+from entityscope.engine.dialogue.scene import Scene
+from entityscope.engine.dialogue.tables import Columns
+from entityscope.engine.files import read_text, write_atomically
 
 from entityscope.engine.analysis.scoring import Scores
-from entityscope.engine.dialogue.corpus import SPLIT_FILES, data_folder, load_split
-from entityscope.engine.dialogue.reading import read_ids, read_scenes
+from entityscope.engine.dialogue.corpus import SPLIT_FILES, SPLITS, data_folder, load_split
+from entityscope.engine.dialogue.reading import read_dialogue, read_ids
 from entityscope.engine.errors import InputError
+
+if TYPE_CHECKING:
+    from entityscope.engine.models.model import Model
 
 
 def fetch(args: Namespace) -> None:
@@ -25,13 +36,60 @@ def predict(args: Namespace) -> None:
     from entityscope.app.formats import format_predictions
     from entityscope.engine import api
 
-    scenes = read_scenes(args.file, cast=args.cast)
+    scenes = _read(args.file, args)
     model = api.load_model(args.model, device=args.device)
-    if args.cast == "auto" and not model.network.open_cast and not all(scene.cast.names for scene in scenes):
-        print(f"{model.label} knows only the 401 Friends characters, and will answer with those.", file=sys.stderr)
-        scenes = read_scenes(args.file, cast="friends")
+    scenes = _for_model(model, scenes, args.cast)
     table = api.predict(model, scenes, api.Intervention(freeze_memory=args.freeze_memory), progress=True)
     sys.stdout.buffer.write(format_predictions(table, args.format).encode())
+
+
+def export(args: Namespace) -> None:
+    from entityscope.app.export import offline_page
+    from entityscope.engine import api
+    from entityscope.engine.models.registry import ARCHITECTURES
+
+    split = args.source.partition("-")[0]
+    if split in SPLITS and not Path(args.source).exists():
+        scenes = [scene for scene in load_split(split, args.data) if scene.id == args.source]
+    else:
+        scenes = _read(Path(args.source), args)[args.scene - 1 :] if args.scene > 0 else []
+    if not scenes or not scenes[0].tokens:
+        raise InputError(f"{args.source}: there is no such scene, or it is empty")
+    chosen = api.load_model(args.model, device=args.device)
+    (scene,) = _for_model(chosen, scenes[:1], args.cast)
+    others = [api.load_model(name, device=args.device) for name in ARCHITECTURES if name != chosen.name]
+    models = [chosen, *(model for model in others if scene.cast.names or model.network.open_cast)]
+    page = offline_page(scene, models, chosen, api.Intervention(freeze_memory=args.freeze_memory), "memory frozen")
+    if args.out:
+        write_atomically(args.out, page.encode())
+    else:
+        sys.stdout.buffer.write(page.encode())
+
+
+def _read(path: Path, args: Namespace) -> list[Scene]:
+    text, columns = read_text(path), Columns(args.speaker_column, args.text_column, args.scene_column)
+    with tqdm(desc="reading", unit="scene", leave=False, disable=None) as bar:
+        reading = read_dialogue(text, str(path), args.cast, columns, progress=lambda done, total: bar.update())
+    for skip in reading.skipped:
+        print(f"skipped line {skip.line} ({skip.reason}): {skip.text[:80]!r}", file=sys.stderr)
+    return reading.scenes
+
+
+def _for_model(model: "Model", scenes: list[Scene], cast: str) -> list[Scene]:
+    if cast != "auto" or model.network.open_cast or all(scene.cast.names for scene in scenes):
+        return scenes
+    print(f"{model.label} knows only the 401 Friends characters, and will answer with those.", file=sys.stderr)
+    return recast(scenes, friends())
+
+
+def findings(args: Namespace) -> None:
+    from entityscope.app.formats import format_findings
+    from entityscope.engine.analysis.findings.evidence import Evidence
+    from entityscope.engine.analysis.findings.report import compute_findings
+
+    evidence = Evidence(data_folder(args.data), args.device)
+    found = list(tqdm(compute_findings(evidence), unit=" findings", leave=False, disable=None))
+    print(json.dumps(found, indent=1) if args.json else format_findings(found))
 
 
 def evaluate(args: Namespace) -> None:

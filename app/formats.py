@@ -1,10 +1,14 @@
 """Results as text, for the terminal and for download."""
 
+import io
+from collections.abc import Sequence
 from typing import Any
 
+import numpy as np
 import pandas as pd
 
 from entityscope.engine.analysis.scoring import semeval_id
+from entityscope.engine.models.trace import Trace
 
 _FORMULA = ("=", "+", "-", "@", "\t", "\r")
 
@@ -20,8 +24,11 @@ def format_predictions(table: pd.DataFrame, style: str) -> str:
 
 def to_csv(table: pd.DataFrame) -> str:
     """A cell that a spreadsheet would run as a formula gets a leading apostrophe."""
-    safe = table.astype(object).map(lambda cell: f"'{cell}" if isinstance(cell, str) and cell.startswith(_FORMULA) else cell)
-    return safe.to_csv(index=False, lineterminator="\n")
+
+    def safe(cell: Any) -> Any:
+        return f"'{cell}" if isinstance(cell, str) and cell.startswith(_FORMULA) else cell
+
+    return table.astype(object).map(safe).rename(columns=safe).to_csv(index=False, lineterminator="\n")
 
 
 def format_bench(report: dict[str, Any]) -> str:
@@ -43,3 +50,26 @@ def _aligned(table: pd.DataFrame) -> str:
     rows = [["".join(char if char.isprintable() else "\ufffd" for char in cell) for cell in row] for row in rows]
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     return "".join("  ".join(map(str.ljust, row, widths)).rstrip() + "\n" for row in rows)
+
+
+def to_json(table: pd.DataFrame) -> str:
+    return table.to_json(orient="records", force_ascii=False, indent=1)
+
+
+def to_npz(trace: Trace) -> bytes:
+    """Rows go with `mention_ids`, and columns with `entities`. It loads without pickle."""
+    ids = [trace.scene.mention_id(mention) for mention in trace.scene.mentions]
+    arrays: dict[str, Any] = {
+        "mention_ids": np.array(ids, dtype=str),
+        "entities": np.array(trace.entities, dtype=str),
+        **{name: getattr(trace, name) for name in ("scores", "probabilities", "hidden", "queries")},
+        **{f"term_{name}": term for name, term in trace.terms.items()},
+        "gates": trace.memory and trace.memory.gates,
+    }
+    np.savez_compressed(file := io.BytesIO(), **{name: array for name, array in arrays.items() if array is not None})
+    return file.getvalue()
+
+
+def format_findings(findings: Sequence[dict[str, Any]]) -> str:
+    width = max(len(finding["id"]) for finding in findings)
+    return "\n".join(f"{f['id']:{width}}  {f['verdict']:13}  {f['claim']}" for f in findings)

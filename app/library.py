@@ -1,17 +1,16 @@
-"""What all visitors share: the models, the scenes, and a bounded cache of runs."""
+"""What all visitors share: the models, the scenes, and their runs."""
 
 from __future__ import annotations
 
-import os
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from threading import Lock
 from typing import TYPE_CHECKING, Generic, TypeVar
 
-import streamlit as st
-
-from entityscope.engine.dialogue.corpus import SPLIT_FILES, SPLITS, data_folder, fingerprint, load_split
+from entityscope.app.cache import shared
+from entityscope.app.settings import SETTINGS
+from entityscope.engine.dialogue.corpus import SPLIT_FILES, SPLITS, data_folder, load_split
 from entityscope.engine.dialogue.scene import Scene
 from entityscope.engine.errors import InputError
 from entityscope.engine.models.intervention import UNTOUCHED, Intervention
@@ -37,6 +36,10 @@ class Corpus(Shelf[list[Scene]]):
     def scenes(self) -> dict[str, Scene]:
         return {scene.id: scene for split in self.items.values() for scene in split}
 
+    @cached_property
+    def key(self) -> int:
+        return hash(tuple(scene.key for scene in self.scenes.values()))
+
 
 def _load_each(names: Iterable[str], load: Callable[[str], T]) -> tuple[dict[str, T], list[str]]:
     items, problems = {}, []
@@ -50,11 +53,19 @@ def _load_each(names: Iterable[str], load: Callable[[str], T]) -> tuple[dict[str
 
 @cache
 def _models() -> Shelf[Model]:
+    import torch
+
     from entityscope.engine.models.checkpoint import load_model
     from entityscope.engine.models.registry import ARCHITECTURES
 
-    device = os.environ.get("ENTITYSCOPE_DEVICE", "auto")
-    return Shelf(*_load_each(ARCHITECTURES, lambda name: load_model(name, device=device)))
+    torch.set_num_threads(1)  # A scene is too small to gain from more, and visitors run side by side.
+    folders = {f"own-{place}": path for place, path in enumerate(SETTINGS.compare, start=1) if path.is_dir()}
+
+    def load(name: str) -> Model:
+        model = load_model(folders.get(name, name), device=SETTINGS.device)
+        return replace(model, name=name, title=f"{model.name} ({name.replace('-', ' ')})") if name in folders else model
+
+    return Shelf(*_load_each([*ARCHITECTURES, *folders], load))
 
 
 @cache
@@ -81,14 +92,10 @@ def warm_up() -> None:
     corpus()
 
 
-def scene_key(scene: Scene) -> str:
-    return f"{fingerprint([scene])}/{len(scene.cast.names)}"
-
-
-@st.cache_resource(max_entries=96, show_spinner=False, hash_funcs={Scene: scene_key, Intervention: repr})
-def _trace(model: str, scene: Scene, intervention: Intervention) -> Trace:
-    return models().items[model].run(scene, intervention)
-
-
 def trace(model: str, scene: Scene, intervention: Intervention = UNTOUCHED) -> Trace:
-    return _trace(model, scene, intervention)
+    return shared(("trace", model, scene.key, intervention), size_of([scene]), lambda: models().items[model].run(scene, intervention))
+
+
+def size_of(scenes: Iterable[Scene]) -> int:
+    """Roughly the bytes in a model's traces of them."""
+    return sum(2_500 * len(scene.tokens) + 8_000 * len(scene.mentions) for scene in scenes)

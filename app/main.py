@@ -1,22 +1,26 @@
 """The frame around every page."""
 
+import os
+
 import streamlit as st
 
 from entityscope.app import address, library
 from entityscope.app.look import plain
 from entityscope.engine.dialogue.corpus import data_folder
 from entityscope.engine.errors import InputError
+from entityscope.engine.files import ASSETS
 
-PAGES = ("scenes", "memory", "projections")
+PAGES = ("scenes", "memory", "projections", "errors", "findings", "stories", "playground", "lesson")
 STYLE = """<style>
 [data-testid="stMainBlockContainer"] { padding: 4.2rem min(2rem, 4vw) 2rem; }
+[data-testid="stCaptionContainer"] { opacity: 0.85; }
 [data-testid="stSidebarHeader"] { height: 2.5rem; margin-bottom: 0; }
 </style>"""
 
 
 def offer_corpus() -> None:
-    with st.container(horizontal=True, vertical_alignment="center"):
-        st.caption("The show's real scenes are a 20 MB download: press the button, or run `entityscope fetch`.", width="content")
+    with st.container(horizontal=True, vertical_alignment="center", key="corpus-offer"):
+        st.caption("The show's real scenes are a download: press the button, or run `entityscope fetch`.", width="content")
         pressed = st.button("Download the corpus", type="tertiary")
     if pressed:
         from entityscope.engine.dialogue.download import SOURCES, fetch_corpus
@@ -27,6 +31,13 @@ def offer_corpus() -> None:
         st.rerun()
 
 
+def without_folders(message: str) -> str:
+    """A message names its file, and tells a visitor nothing of where the server keeps it."""
+    for folder in (data_folder(), ASSETS.parent):
+        message = message.replace(f"{folder}{os.sep}", "")
+    return message
+
+
 def main() -> None:
     st.set_page_config(page_title="Entityscope", layout="wide", initial_sidebar_state=240)
     st.html(STYLE)
@@ -35,12 +46,12 @@ def main() -> None:
     with st.spinner("Loading the models"):
         problems = library.models().problems + library.corpus().problems
     for problem in problems:
-        st.warning(plain(problem))
+        st.warning(plain(without_folders(problem)))
     for part in (page.run, offer_corpus)[: 1 if {"test", "train"} <= library.corpus().items.keys() else 2]:
         try:
             part()
         except InputError as error:
-            st.error(plain(str(error)))
+            st.error(plain(without_folders(str(error))))
     address.remember()
 
 

@@ -5,18 +5,19 @@ import socket
 from pathlib import Path
 from threading import Thread
 
+from entityscope.app.settings import SETTINGS
 from entityscope.engine.errors import InputError
 
 
-def serve(host: str, port: int | None, open_browser: bool, data: Path | None, device: str) -> None:
-    if device not in ("auto", "cpu"):
+def serve(host: str, port: int | None, open_browser: bool, data: Path | None) -> None:
+    if SETTINGS.device not in ("auto", "cpu"):
         from entityscope.engine.models.devices import pick_device
 
-        pick_device(device)
+        pick_device(SETTINGS.device)
     _check_address(host, port or 0)
-    os.environ["ENTITYSCOPE_DEVICE"] = device
     if data is not None:
         os.environ["ENTITYSCOPE_DATA"] = str(data)
+    _check_files()
 
     from streamlit.web.cli import main as streamlit
 
@@ -39,3 +40,16 @@ def _check_address(host: str, port: int) -> None:
         socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET).close()
     except (OSError, OverflowError) as error:
         raise InputError(f"cannot serve on {host}, port {port or 8501}: {error}") from error
+
+
+def _check_files() -> None:
+    """So that a mistake ends the command, and is not left for a visitor to find."""
+    if SETTINGS.compare or SETTINGS.lesson:
+        from entityscope.app.lesson_file import read_lesson
+        from entityscope.app.systems import startup_answers
+        from entityscope.engine.models.checkpoint import read_card
+
+        startup_answers()
+        read_lesson(SETTINGS.lesson)
+        for folder in filter(Path.is_dir, SETTINGS.compare):
+            read_card(folder)

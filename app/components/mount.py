@@ -3,17 +3,11 @@
 import hashlib
 import json
 from dataclasses import dataclass
-from functools import cache
-from pathlib import Path
 from typing import Any
 
 import streamlit as st
 
-WEB = Path(__file__).with_name("web")
-VIEWS = {
-    "mountInspector": ("dom.js", "script.js", "diagram.js", "inspector.js"),
-    "mountPlayer": ("dom.js", "script.js", "diagram.js", "panel.js", "player.js"),
-}
+from entityscope.app.components.sources import VIEWS, source
 
 
 @dataclass(frozen=True)
@@ -23,11 +17,6 @@ class Link:
     scene: str
     token: int | None = None
     mention: str | None = None
-
-
-@cache
-def source(*files: str) -> str:
-    return "\n".join((WEB / name).read_text(encoding="utf-8") for name in files)
 
 
 def mount(function: str, view: dict[str, Any], link: Link | None, key: str) -> tuple[str, Any] | None:

@@ -10,7 +10,8 @@ import numpy as np
 
 from entityscope.app.components.script import diagram_data, script_data
 from entityscope.engine.analysis.mentions import verdicts
-from entityscope.engine.analysis.playback import Playback, play_back
+from entityscope.engine.analysis.playback import Playback, play_back, slots_to_show
+from entityscope.engine.models.anatomy import Diagram, Equation
 from entityscope.engine.models.model import Model
 from entityscope.engine.models.trace import Memory, Trace
 
@@ -34,7 +35,8 @@ def memory_of(trace: Trace) -> Memory:
     return trace.memory
 
 
-def player_data(showings: Sequence[Showing], slots: Sequence[str], window: int = 0) -> dict[str, Any]:
+def player_data(showings: Sequence[Showing], pinned: Sequence[str] = (), window: int = 0) -> dict[str, Any]:
+    slots = slots_to_show([memory_of(showing.before) for showing in showings], pinned)
     whole = showings[0].before.scene
     span = slice(window * WINDOW, (window + 1) * WINDOW)
     scene = whole.excerpt(span.start, span.stop)
@@ -42,11 +44,12 @@ def player_data(showings: Sequence[Showing], slots: Sequence[str], window: int =
     runs, answers, names = [], [], set(slots)
     for showing in showings:
         label, before, after = showing.model.label, showing.before, showing.after
+        anatomy = anatomy_data(showing.model.network.equations, showing.model.network.diagram)
         untouched = play_back(memory_of(before), slots)
-        runs.append(_run(showing.model, f"{label}, untouched" if after else label, before, untouched, untouched, span))
+        runs.append(run_data(f"{label}, untouched" if after else label, memory_of(before), untouched, untouched, span) | anatomy)
         if after:
             changed = play_back(memory_of(after), slots, untouched.plane)
-            runs.append(_run(showing.model, f"{label}, {showing.experiment}", after, changed, untouched, span))
+            runs.append(run_data(f"{label}, {showing.experiment}", memory_of(after), changed, untouched, span) | anatomy)
         answers.append({"label": label, "before": _answers(before, rows), "after": after and _answers(after, rows)})
         names |= {*before.predictions, *(after.predictions if after else ())}
     return {
@@ -67,8 +70,11 @@ def _answers(trace: Trace, rows: Sequence[int]) -> list[dict[str, Any]]:
     return [{"name": trace.predictions[row], "correct": correct[row]} for row in rows]
 
 
-def _run(model: Model, title: str, trace: Trace, playback: Playback, untouched: Playback, span: slice) -> dict[str, Any]:
-    memory = memory_of(trace)
+def anatomy_data(equations: Sequence[Equation], diagram: Diagram) -> dict[str, Any]:
+    return {"equations": [asdict(equation) for equation in equations], "diagram": diagram_data(diagram)}
+
+
+def run_data(title: str, memory: Memory, playback: Playback, untouched: Playback, span: slice) -> dict[str, Any]:
     codes, scale = playback.quantised_drift()
     return {
         "title": title,
@@ -85,8 +91,6 @@ def _run(model: Model, title: str, trace: Trace, playback: Playback, untouched: 
         "startPlaces": playback.start_places.tolist(),
         "keyPlaces": None if playback.key_places is None else playback.key_places.astype(float).round(3).tolist(),
         "mapExtent": untouched.extent,
-        "equations": [asdict(equation) for equation in model.network.equations],
-        "diagram": diagram_data(model.network.diagram),
     }
 
 

@@ -6,8 +6,7 @@ from typing import Any
 
 from entityscope.app.look import colour, short_name
 from entityscope.engine.analysis.mentions import describe_mentions
-from entityscope.engine.dialogue.scene import Scene
-from entityscope.engine.dialogue.words import gaps
+from entityscope.engine.dialogue.scene import Scene, Turn
 from entityscope.engine.models.anatomy import Diagram
 
 
@@ -15,13 +14,19 @@ def script_data(scene: Scene, names: Iterable[str], offset: int = 0) -> dict[str
     """`names` are those that the view shows beside the scene's own people; `offset` is an excerpt's first token."""
     return {
         "offset": offset,
-        "turns": [{"speakers": turn.speakers, "tokens": turn.tokens, "gaps": gaps(turn.tokens)} for turn in scene.turns],
+        "turns": [_turn(turn) for turn in scene.turns],
         "mentions": [
-            {"start": mention.start, "end": mention.end} | {name: row[name] for name in ("id", "gold", "type", "speaker")}
+            {"start": mention.start, "end": mention.end} | {name: row[name] for name in ("id", "gold", "type", "speaker", "mention")}
             for mention, row in zip(scene.mentions, describe_mentions(scene), strict=True)
         ],
         "people": {name: {"colour": colour(name), "label": short_name(name)} for name in sorted({*scene.people, *names})},
     }
+
+
+def _turn(turn: Turn) -> dict[str, Any]:
+    words = [piece.lstrip() for piece in turn.shown]
+    gaps = [piece.removesuffix(word) for piece, word in zip(turn.shown, words, strict=True)]
+    return {"speakers": turn.speakers, "tokens": words, "gaps": gaps}
 
 
 def diagram_data(diagram: Diagram) -> list[list[dict[str, str]]]:

@@ -3,13 +3,13 @@
 import streamlit as st
 
 from entityscope.app import address, library
-from entityscope.app.components.mount import mount
-from entityscope.app.components.player import WINDOW, Showing, memory_of, player_data
+from entityscope.app.panels.scene import offer_page, show_memory
+from entityscope.app.components.player import WINDOW, memory_of
 from entityscope.app.controls import link_to, models_for, pick_model
-from entityscope.app.experiments import KINDS, Experiment, set_up
-from entityscope.app.picker import ABOUT, pick_scene
-from entityscope.app.split_runs import across_a_split
-from entityscope.engine.analysis.playback import most_active, slots_to_show
+from entityscope.app.panels.experiments import KINDS, Experiment, set_up
+from entityscope.app.panels.picker import ABOUT, pick_scene
+from entityscope.app.panels.split_runs import across_a_split
+from entityscope.engine.analysis.playback import most_active
 from entityscope.engine.dialogue.scene import Scene
 from entityscope.engine.models.model import Model
 
@@ -36,25 +36,14 @@ def play(scene: Scene, models: list[Model], kind: str, frozen: bool) -> Experime
         with st.container(horizontal=True):
             experiment = set_up(kind, scene, shared)
     experiment = experiment.frozen() if frozen else experiment
-    change = experiment.intervention
-    pinned = address.choose_several(
-        st.sidebar.multiselect, "Pin slots", "pin", {name: name for name in ranked}, max_selections=8, placeholder="Any character"
-    )
-    showings = [
-        Showing(
-            model,
-            library.trace(model.name, scene),
-            library.trace(model.name, scene, change) if experiment.description else None,
-            experiment.description,
-        )
-        for model in models
-    ]
-    view = player_data(showings, slots_to_show(memories, [*change.slots, *pinned]), pick_window(scene))
-    view["action"] = f"{kind.title()} at the cursor" if change.edit_tokens else None
-    if event := mount("mountPlayer", view, link_to(scene), "player"):
+    slots = {name: name for name in ranked}
+    pinned = address.choose_several(st.sidebar.multiselect, "Pin slots", "pin", slots, max_selections=8, placeholder="Any character")
+    action = f"{kind.title()} at the cursor" if experiment.intervention.edit_tokens else None
+    if event := show_memory(scene, models, link_to(scene), experiment, pinned, pick_window(scene), action=action):
         address.update(at=event[1])
         st.rerun()
     st.caption(f"{GUIDE} {ABOUT[scene.split]}")
+    offer_page(scene, models[-1], experiment)
     return experiment
 
 
@@ -63,7 +52,7 @@ def main() -> None:
         scene = pick_scene()
     models = {name: model for name, model in models_for(scene).items() if model.has_memory and model.network.equations}
     with st.container(horizontal=True, vertical_alignment="center"):
-        model = pick_model(models)
+        model = pick_model(models, "entnet")
         together = len(models) > 1 and address.switch("Side by side", "together", help="Play the models in step.")
         frozen = address.switch("Freeze the memory", "frozen")
         kind = address.choose(st.selectbox, "Experiment", "experiment", KINDS, label_visibility="collapsed")

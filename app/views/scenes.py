@@ -3,24 +3,34 @@
 import streamlit as st
 
 from entityscope.app import address, library
-from entityscope.app.components.inspector import inspector_data
-from entityscope.app.components.mount import mount
-from entityscope.app.controls import link_to, models_for, pick_model
-from entityscope.app.picker import ABOUT, pick_scene
+from entityscope.app.controls import download, link_to, models_for, pick_model
+from entityscope.app.formats import to_npz
+from entityscope.app.look import plain
+from entityscope.app.panels.picker import ABOUT, pick_scene
+from entityscope.app.panels.scene import offer_page, show_answers, show_quiz
+from entityscope.app.workbench import workbench
+from entityscope.engine.dialogue.reading import Reading
 
-SHOW = {"all": "All", "errors": "Errors", "disagreements": "Disagreements"}
+SHOW = {"all": "All", "errors": "Errors", "disagreements": "Disagreements", "quiz": "Beat the models"}
 
 with st.container(horizontal=True):
     scene = pick_scene()
-models = models_for(scene)
 with st.container(horizontal=True, horizontal_alignment="distribute"):
-    model = pick_model(models)
+    model = pick_model(models_for(scene))
     show = address.choose(st.segmented_control, "Show", "show", SHOW, required=True, label_visibility="collapsed")
-st.caption(f"{ABOUT[scene.split]} {model.label}: {model.network.summary}")
+st.caption(f"{ABOUT[scene.split]} {plain(model.label)}: {model.network.summary}")
 
-if scene.tokens:
-    view = inspector_data([(each, library.trace(name, scene)) for name, each in models.items()], model.name, show)
-    if event := mount("mountInspector", view, link_to(scene), "inspector"):
-        st.switch_page("views/memory.py", query_params={"scene": scene.id, "model": model.name, "token": str(event[1])})
-else:
+if not scene.tokens:
     st.info("This scene is empty in the corpus file.")
+elif show == "quiz":
+    show_quiz(scene)
+else:
+    show_answers(scene, model, link_to(scene), show=show)
+    with st.container(horizontal=True):
+        if st.button("Edit in the Playground"):
+            if scene.split != "file":
+                workbench().open(Reading("scene", [scene]))
+            st.switch_page("views/playground.py")
+        offer_page(scene, model)
+        trace = library.trace(model.name, scene)
+        download("Save the trace (NPZ)", f"entityscope-{model.name}.npz", lambda: to_npz(trace))

@@ -9,6 +9,8 @@ from numpy.typing import ArrayLike
 
 from entityscope.engine.analysis import statistics
 from entityscope.engine.analysis.mentions import describe_mentions
+from entityscope.engine.errors import InputError
+from entityscope.engine.analysis.scoring import name_of
 from entityscope.engine.analysis.statistics import Estimate, Measure, Numbers
 from entityscope.engine.dialogue.cast import LEADS, friends
 from entityscope.engine.dialogue.scene import Scene
@@ -35,6 +37,14 @@ def band(name: str) -> str:
 
 def predictions_by_id(traces: Iterable[Trace]) -> dict[str, str]:
     return {t.scene.mention_id(m): name for t in traces for m, name in zip(t.scene.mentions, t.predictions, strict=True)}
+
+
+def answers_by_id(ids: Sequence[int], scenes: Sequence[Scene], source: str) -> dict[str, str]:
+    """A SemEval answer file's ids, which are in the order of the test set's mentions."""
+    mentions = [scene.mention_id(mention) for scene in scenes for mention in scene.mentions]
+    if len(ids) != len(mentions):
+        raise InputError(f"{source}: it has {len(ids):,} ids, but the test set has {len(mentions):,} mentions")
+    return dict(zip(mentions, map(name_of, ids), strict=True))
 
 
 @dataclass(frozen=True, eq=False)

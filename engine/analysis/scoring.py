@@ -23,7 +23,7 @@ class Scores:
 
 def score(gold: Sequence[str | int], predicted: Sequence[str | int]) -> Scores:
     """The four official figures for two equally long lists of names or SemEval ids."""
-    return score_names([_name(answer) for answer in gold], [_name(answer) for answer in predicted])
+    return score_names([name_of(answer) for answer in gold], [name_of(answer) for answer in predicted])
 
 
 def score_names(gold: Sequence[str], predicted: Sequence[str], classes: Collection[str] | None = None) -> Scores:
@@ -52,7 +52,7 @@ def semeval_id(name: str) -> int:
     return friends().ids.get(name, len(friends().names))
 
 
-def _name(answer: str | int) -> str:
+def name_of(answer: str | int) -> str:
     if isinstance(answer, str):
         return answer
     return friends().names[answer] if 0 <= answer < len(friends().names) else OTHER

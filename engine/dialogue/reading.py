@@ -128,9 +128,13 @@ def _fitting(scenes: Sequence[Scene]) -> Cast:
 
 
 def read_ids(path: Path) -> list[int]:
+    return parse_ids(read_text(path), str(path))
+
+
+def parse_ids(text: str, path: str) -> list[int]:
     """A SemEval answer file: one entity id a line. Lines without a digit above the first id are a title."""
     ids: list[int] = []
-    for number, line in enumerate(read_text(path).splitlines(), start=1):
+    for number, line in enumerate(text.splitlines(), start=1):
         cell = line.strip().strip(',;"').strip()
         if re.fullmatch(r"-?\d{1,9}(\.0+)?", cell):
             ids.append(int(float(cell)))

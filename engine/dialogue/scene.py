@@ -1,5 +1,6 @@
 """A scene: who says which words, and which of those words refer to someone."""
 
+import hashlib
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import accumulate, groupby
@@ -85,6 +86,11 @@ class Scene:
     @property
     def id(self) -> str:
         return f"{self.split}-{self.episode}-{self.number:02d}"
+
+    @cached_property
+    def key(self) -> str:
+        """The same for two scenes only if everything in them is."""
+        return hashlib.sha256(f"{self!r}{len(self.cast.names)}".encode()).hexdigest()
 
     @cached_property
     def tokens(self) -> tuple[str, ...]:

@@ -27,10 +27,11 @@ class Model:
     network: Network = field(repr=False)
     card: Mapping[str, Any] = field(repr=False)
     device: torch.device
+    title: str = ""
 
     @property
     def label(self) -> str:
-        return self.network.label
+        return self.title or self.network.label
 
     @property
     def has_memory(self) -> bool:

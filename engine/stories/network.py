@@ -25,6 +25,10 @@ class StoryConfig:
     """With tied keys there is one for each entity word instead."""
     longest: int = 12
     """Words in a sentence."""
+    mask_noise: float = 0.0
+    """How far the masks start from 1. With none, word order is invisible at first."""
+    slope: float = 1.0
+    """Where the PReLUs start. At 1 they are linear."""
 
 
 class Step(NamedTuple):
@@ -50,8 +54,8 @@ class StoryNet(Storable):
         for weights in self.parameters():
             nn.init.normal_(weights, std=0.1)
         nn.init.zeros_(self.embedding.weight[0])
-        self.story_mask, self.question_mask = (nn.Parameter(torch.ones(config.longest, dim)) for _ in range(2))
-        self.write_slope, self.read_slope = (nn.Parameter(torch.ones(dim)) for _ in range(2))
+        self.story_mask, self.question_mask = (nn.Parameter(1 + config.mask_noise * torch.randn(config.longest, dim)) for _ in range(2))
+        self.write_slope, self.read_slope = (nn.Parameter(torch.full([dim], config.slope)) for _ in range(2))
         self.gate_bias = nn.Parameter(torch.zeros(len(self.slots)))
         self.register_buffer("tied_rows", torch.tensor([self.index[word] for word in entities]), persistent=False)
 

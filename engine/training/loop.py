@@ -40,15 +40,16 @@ class Loop:
         self.progress = Progress(self.recipe.epochs)
         self.best: dict[str, Tensor] = {}
 
-    def run(self, state_file: Path, title: str) -> Progress:
+    def run(self, state_file: Path | None, title: str) -> Progress:
         """Leaves the network with its last weights or, where scenes are held out, its best."""
-        if state_file.exists():
+        if state_file and state_file.exists():
             self._resume(state_file)
         with tqdm(desc=title, unit="epoch", initial=len(self.progress.curve), total=self.progress.last_epoch) as bar:
             while (epoch := len(self.progress.curve) + 1) <= self.progress.last_epoch:
                 point: Json = {"epoch": epoch, "loss": round(self._epoch(epoch), 5)}
                 self.progress.curve.append(point | (self._validate(epoch) if self.held_out else {}))
-                self._save(state_file)
+                if state_file:
+                    self._save(state_file)
                 bar.total = self.progress.last_epoch
                 bar.set_postfix(loss=point["loss"], refresh=False)
                 bar.update()

@@ -37,7 +37,7 @@ class TrackerCourse(Course):
         self.network: Tracker = Tracker(config, counts, keyed, vectors)
         self.recipe, self.vector_source = recipe, vectors.source
         self.departures = ("This model is ours, and not the paper's.",)
-        self._examples: dict[tuple[int, int], tuple[Inputs, Tensor]] = {}
+        self.examples: dict[tuple[int, int], tuple[Inputs, Tensor]] = {}
 
     def steps(self, scenes: Sequence[Scene], chance: random.Random) -> list[list[Scene]]:
         """Scenes of like length go together, since a step takes as long as its longest."""
@@ -59,7 +59,7 @@ class TrackerCourse(Course):
         yield (losses * weights.to(losses)).sum() / weights.sum().clamp(min=1)
 
     def _example(self, scene: Scene, disguise: int) -> tuple[Inputs, Tensor]:
-        if (id(scene), disguise) not in self._examples:
+        if (id(scene), disguise) not in self.examples:
             cast = OWN_CAST if disguise < 3 else scene.cast
             shown = scene if not disguise else replace(scene, cast=cast) if disguise == 1 else rename(scene, cast, 0)
             network = self.network
@@ -70,8 +70,8 @@ class TrackerCourse(Course):
                 -1 if name is None or (name == SOMEONE_ELSE and mention.answer in known) else slots.index(name)
                 for name, mention in zip(gold_among(shown, slots), shown.mentions, strict=True)
             ]
-            self._examples[id(scene), disguise] = inputs, torch.tensor(targets)
-        return self._examples[id(scene), disguise]
+            self.examples[id(scene), disguise] = inputs, torch.tensor(targets)
+        return self.examples[id(scene), disguise]
 
 
 class RulesCourse(Course):

@@ -3,7 +3,12 @@
 function mountInspector(root, data, host) {
   const { script, models } = data;
   const model = models.find((each) => each.name === data.model);
-  const drawn = drawScript(script, select);
+  const marking = data.edit?.marking;
+  const drawn = drawScript(
+    script,
+    (index) => (marking ? toggleMention(host, script.mentions[index].end - 1) : select(index)),
+    (token) => marking && toggleMention(host, token),
+  );
   const detail = el(".detail", { tabindex: 0, role: "group", "aria-label": "The selected mention" });
   const wanted = {
     all: () => true,
@@ -20,6 +25,7 @@ function mountInspector(root, data, host) {
     button.classList.toggle("muted", !wanted(index));
     tag.append(script.people[answer.top[0].name].label, verdict(answer.correct) ?? "");
   });
+  if (data.edit) addEditing(data, drawn, host);
 
   function select(index, quietly = false) {
     selected = index;
@@ -29,12 +35,12 @@ function mountInspector(root, data, host) {
     drawn.tokens.forEach((token, position) => token.classList.toggle("source", sources.includes(position)));
     const gold = mention.gold === null ? "none given" : mention.gold.map((name) => person(script, name));
     detail.replaceChildren(
-      el("h3", {}, `“${mentionText(script, mention)}”`, el("span.quiet", {}, ` ${mention.type}, said by ${mention.speaker || "nobody"}`)),
-      el("p.gold", {}, `${data.goldLabel}: `, gold, mention.gold?.length > 1 && el("span.quiet", {}, "plural, so not scored")),
+      el("h3", {}, `“${mention.mention}”`, el("span.quiet", {}, ` ${mention.type}, said by ${mention.speaker || "nobody"}`)),
+      data.edit ? drawAnswerMenu(data, index, host) : el("p.gold", {}, `${data.goldLabel}: `, gold, mention.gold?.length > 1 && el("span.quiet", {}, "plural, so not scored")),
       el(".cards", {}, models.map((each) => drawCard(script, each, index, each === model))),
       el("p.quiet", {}, "Gates and logits rank the candidates; they are not confidence. Only a probability is."),
       drawWhy(script, model, index, (token) => reveal(drawn.pane, drawn.tokens[token])),
-      el("button.action", { type: "button", onclick: () => host.send("memory", mention.end - 1) }, "Watch the memory at this word"),
+      data.watch === false ? "" : el("button.action", { type: "button", onclick: () => host.send("memory", mention.end - 1) }, "Watch the memory at this word"),
     );
     reveal(drawn.pane, drawn.mentions[index].button);
     if (!quietly) host.moved(mention.end - 1, mention.id);
@@ -60,7 +66,7 @@ function mountInspector(root, data, host) {
     el("button.action", { type: "button", "aria-label": "Next mention", onclick: () => move(1) }, "→"),
     el("span.tally", {}, scored.length ? `${model.label} gets ${right} of ${scored.length} right.` : `${counted(model.answers.length, "mention")}.`),
     data.show !== "all" && el("strong", {}, `Showing ${counted(shown.length, data.show.slice(0, -1))}.`),
-    el("span.quiet", {}, "Under each mention is its prediction. Click one to compare the models."),
+    el("span.quiet", {}, marking ? "Click a word to make it a mention, or a mention to remove it." : "Under each mention is its prediction. Click one to compare the models."),
   );
   root.replaceChildren(bar, el(".inspector", {}, drawn.pane, detail));
 
@@ -72,6 +78,7 @@ function mountInspector(root, data, host) {
       const exact = script.mentions.findIndex((mention) => mention.id === id);
       const index = exact >= 0 ? exact : script.mentions.findIndex((mention) => mention.end > token);
       if (index >= 0) select(index);
+      if (marking && drawn.tokens[token]) reveal(drawn.pane, drawn.tokens[token]), (drawn.tokens[token].closest(".mention") ?? drawn.tokens[token]).focus({ preventScroll: true });
     },
   };
 }
@@ -110,7 +117,7 @@ function drawWhy(script, model, index, showToken) {
     el(
       "button.action",
       { type: "button", onclick: () => showToken(token) },
-      `“${mentionText(script, { start: token, end: token + 1 })}”, ${counted(script.mentions[index].end - 1 - token, "token")} back: ${signed(effect)}`,
+      `“${script.turns.flatMap((turn) => turn.tokens)[token]}”, ${counted(script.mentions[index].end - 1 - token, "token")} back: ${signed(effect)}`,
     ),
   );
   const [winner, rival] = answer.top.map(({ name }) => script.people[name].label);

@@ -25,7 +25,7 @@ function drawPanel(run, script, seek) {
   );
   const heatmap = drawHeatmap(run, script, seek);
   const map = drawMap(run, script);
-  const subject = el("h4");
+  const [subject, reply] = [el("h4"), el("strong.reply")];
   const equations = run.equations.map(({ part, symbols }) => el(".equation", { tabindex: 0, ...lights(part) }, el("span.symbols", {}, symbols), el("span.number")));
 
   function update(newStep, newZoom) {
@@ -35,6 +35,7 @@ function drawPanel(run, script, seek) {
     slots.forEach((each, slot) => each.update(step, zoom, slot === focus, slot === chosen));
     heatmap.update(step);
     map.update(step, zoom);
+    if (run.story) setText(reply, `${run.story.replies[step][0]} (${Math.round(100 * run.story.replies[step][1])}%)`);
     if (focus < 0) return;
     setText(subject, `This step for ${run.slots[focus]}${chosen === null ? " (the widest gate shown)" : ""}`);
     run.equations.forEach(({ numbers }, index) =>
@@ -48,13 +49,14 @@ function drawPanel(run, script, seek) {
     {},
     el("span", {}, "slot"),
     el("span", {}, `gate, 0 to ${run.gateLimit}`),
-    el("span", {}, "value, over its change"),
-    el("span", {}, `moved, 0 to ${Number(run.radius.toFixed(1))}`),
+    el("span", {}, run.story ? "holds" : "value, over its change"),
+    el("span", {}, run.story ? "attention" : `moved, 0 to ${Number(run.radius.toFixed(1))}`),
   );
   const node = el(
     "section.panel",
     {},
     el("h3", {}, run.title),
+    run.story && el("p.answered", {}, `Asked here: ${run.story.question} `, reply),
     heading,
     slots.map((slot) => slot.node),
     heatmap.node,
@@ -67,12 +69,13 @@ function drawPanel(run, script, seek) {
 function drawSlot(run, script, slot, lights, choose) {
   const name = run.slots[slot];
   const meter = (part) => el("span.meter", lights(part), el("span.track", {}, el("span.fill")), el("span.number"));
-  const [gate, moved] = [meter("gate"), meter("step")];
+  const [gate, moved] = [meter("gate"), meter(run.story ? "attention" : "step")];
   const strip = el("canvas.strip", { width: run.dim, height: 2, role: "img", "aria-label": `${name}: the value and its change`, ...lights(run.valuePart) });
+  const reading = el("strong.reading");
   const context = strip.getContext("2d");
   const image = context.createImageData(run.dim, 2);
   const button = el("button.name", { type: "button", title: `${name}: keep the equations on this slot`, onclick: choose }, person(script, name, true));
-  const node = el(".slot", { "data-slot": name, "--colour": script.people[name].colour }, button, gate, strip, moved);
+  const node = el(".slot", { "data-slot": name, "--colour": script.people[name].colour }, button, gate, run.story ? el(".holds", {}, reading, strip) : strip, moved);
   const full = (1.5 * run.radius) / Math.sqrt(run.dim);
   const paint = (pixel, value) => image.data.set(value < 0 ? [59, 130, 246, (-255 * value) / full] : [234, 88, 12, (255 * value) / full], 4 * pixel);
   const show = (meter, share, value) => {
@@ -89,7 +92,8 @@ function drawSlot(run, script, slot, lights, choose) {
       }
       context.putImageData(image, 0, 0);
       show(gate, run.at("gate", slot, step) / run.gateLimit, run.at("gate", slot, step));
-      show(moved, (zoom * run.at("moved", slot, step)) / run.radius, run.at("moved", slot, step));
+      if (run.story) setText(reading, run.story.readings[step][slot] || "–"), show(moved, run.story.attention[step][slot], run.story.attention[step][slot]);
+      else show(moved, (zoom * run.at("moved", slot, step)) / run.radius, run.at("moved", slot, step));
       node.classList.toggle("focused", focused);
       button.setAttribute("aria-pressed", pinned);
     },

@@ -37,7 +37,7 @@ async function mountPlayer(root, data, host) {
     scrubber,
     position,
     menu("Speed", "speed", SPEEDS, (speed) => `${speed} a second`),
-    menu("Magnify change", "zoom", ZOOMS, (zoom) => (zoom > 1 ? `×${zoom}` : "off")),
+    !runs[0].story && menu("Magnify change", "zoom", ZOOMS, (zoom) => (zoom > 1 ? `×${zoom}` : "off")),
     data.action && el("button.action", { type: "button", onclick: () => host.send("cursor", script.offset + steps[state.step][0]) }, data.action),
   );
 
@@ -117,7 +117,7 @@ function markAnswers(script, drawn, { label, before, after }, named, goTo) {
     button.style.setProperty("--colour", script.people[before[index].name].colour);
     if (!flipped) return;
     button.classList.add("flipped");
-    chips.push(el("button.action", { type: "button", onclick: () => goTo(index) }, `“${mentionText(script, script.mentions[index])}” `, text()));
+    chips.push(el("button.action", { type: "button", onclick: () => goTo(index) }, `“${script.mentions[index].mention}” `, text()));
   });
   return after && el(".chips.flips", {}, el("strong", {}, `${label}: ${chips.length} of ${counted(before.length, "prediction")} changed.`), chips);
 }

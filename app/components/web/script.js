@@ -10,16 +10,11 @@ function verdict(correct) {
   return el(correct ? "span.right" : "span.wrong", { role: "img", "aria-label": correct ? "right" : "wrong" }, correct ? "✓" : "✗");
 }
 
-function mentionText(script, mention) {
-  const tokens = script.turns.flatMap((turn) => turn.tokens);
-  return tokens.slice(mention.start, mention.end).join(" ");
-}
-
 /** Returns the pane, with the elements of its turns, tokens and mentions. A mention's `tag` is left to fill. */
 function drawScript(script, onMention, onToken = () => {}) {
   const tokens = [];
   const mentions = [];
-  const turns = script.turns.map((turn) => {
+  const turns = script.turns.map((turn, number) => {
     const line = el("p.line");
     const last = tokens.length + turn.tokens.length;
     let word = null;
@@ -47,8 +42,8 @@ function drawScript(script, onMention, onToken = () => {}) {
         open = null;
       }
     });
-    return el(".turn", {}, el(".speakers", {}, turn.speakers.map((name) => person(script, name, true))), line);
+    return el(".turn", {}, el(".speakers", {}, script.numbered ? `${number + 1}` : turn.speakers.map((name) => person(script, name, true))), line);
   });
-  const pane = el(".script", { tabindex: 0, role: "group", "aria-label": "The scene" }, turns);
+  const pane = el(script.numbered ? ".script.numbered" : ".script", { tabindex: 0, role: "group", "aria-label": "The scene" }, turns);
   return { pane, turns, tokens, mentions };
 }

@@ -32,6 +32,7 @@ def table_2(evidence: Evidence) -> Iterator[Finding]:
                 figures[label, group] = rsa([entities[name] for name in kept], [words[names[name]] for name in kept])
     yield Finding(
         id="table-2",
+        title="Vectors follow names",
         source="Table 2",
         claim="EntLib and EntNet arrange the characters' vectors as they arrange their names, more than the BiLSTM does.",
         criterion="Over all named characters, the RSA correlation of each is above the BiLSTM's.",
@@ -61,6 +62,7 @@ def layers(evidence: Evidence) -> Iterator[Finding]:
     gains = {g: clusters["EntLib", f"{g}, query layer"] - clusters["EntLib", f"{g}, hidden layer"] for g in (FIRST, REST)}
     yield Finding(
         id="figures-7-8",
+        title="Hidden against query",
         source="Figures 7 and 8",
         claim="In EntLib, first-person mentions group by character already in the hidden layer; the rest do so more "
         "clearly in the query layer.",
@@ -74,6 +76,7 @@ def layers(evidence: Evidence) -> Iterator[Finding]:
     baseline = similarity[BASELINE, "hidden layer"]
     yield Finding(
         id="table-3",
+        title="Same referent, same query",
         source="Table 3, Eq. 13",
         claim="Mentions of one character are more alike in the query layer than in the BiLSTM's hidden layer, "
         "and less alike in the hidden layer under that query.",
@@ -101,6 +104,7 @@ def variants(evidence: Evidence) -> Iterator[Finding]:
     gains = [scores["EntLib", group] - scores[separate, group] for group in groups]
     yield Finding(
         id="separate-matrices",
+        title="One shared matrix",
         source="Section 5",
         claim="One matrix for speakers and referents helps with the first person, and hardly elsewhere.",
         criterion="With separate matrices, first-person macro F1 falls, and accuracy on other mentions moves by under 3 points.",
@@ -114,6 +118,7 @@ def variants(evidence: Evidence) -> Iterator[Finding]:
     scores = {(s, measure): both.estimate(s, measure) for measure in (F1, ACCURACY) for s in (BASELINE, "EntLib", dot)}
     yield Finding(
         id="dot-product",
+        title="Cosine or dot product",
         source="Section 5",
         claim="A dot product in place of the cosine does almost as well.",
         criterion="It costs EntLib under 5 points of macro F1 and under 2 of accuracy.",

@@ -36,6 +36,7 @@ def every(verdicts: Iterable[str]) -> str:
 @dataclass(frozen=True, kw_only=True)
 class Finding:
     id: str
+    title: str
     source: str
     claim: str
     criterion: str

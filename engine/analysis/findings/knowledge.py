@@ -35,6 +35,7 @@ def table_4(evidence: Evidence) -> Iterator[Finding]:
     }
     yield Finding(
         id="table-4",
+        title="Descriptions fail",
         source="Table 4",
         claim="The models cannot find a character from a description, such as whose brother they are.",
         criterion="Each of the paper's models gets under 10% of the descriptions right.",
@@ -79,6 +80,7 @@ def table_5(evidence: Evidence) -> Iterator[Finding]:
     pronouns, pronoun_notes = _attribute(evidence, "he or she", ["he", "she"], she)
     yield Finding(
         id="table-5-gender",
+        title="Little gender",
         source="Table 5",
         claim="A character's vector hardly tells their gender.",
         criterion=HALFWAY,
@@ -101,6 +103,7 @@ def table_5(evidence: Evidence) -> Iterator[Finding]:
     figures, notes = _attribute(evidence, "job", jobs, held)
     yield Finding(
         id="table-5-job",
+        title="Little of jobs",
         source="Table 5",
         claim="A character's vector hardly tells their job.",
         criterion=HALFWAY,
@@ -126,6 +129,7 @@ def table_5(evidence: Evidence) -> Iterator[Finding]:
             notes.append(f"{label}: {len(columns)} pairs in {similarities.shape[1]} relations, so chance is {chance:.2f}.")
     yield Finding(
         id="table-5-relation",
+        title="Little of relations",
         source="Table 5, Eq. 14",
         claim="The difference between two characters' vectors hardly tells how they are related.",
         criterion="Neither EntLib nor EntNet gets halfway from chance to a perfect score.",

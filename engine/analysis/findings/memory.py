@@ -36,6 +36,7 @@ def idle_memory(evidence: Evidence) -> Iterator[Finding]:
     steps = {(label, group): size for label in labels for group, size in _steps(evidence.traces[label]).items()}
     yield Finding(
         id="step-sizes",
+        title="The memory barely moves",
         source="Section 5",
         claim="EntNet's values barely change from one token to the next.",
         criterion="The mean step is under a twentieth of a value's length.",
@@ -51,6 +52,7 @@ def idle_memory(evidence: Evidence) -> Iterator[Finding]:
     scores = {(system, group): both.estimate(system, *how) for group, how in groups.items() for system in systems}
     yield Finding(
         id="frozen-memory",
+        title="Freezing costs nothing",
         source="Section 5",
         claim="Switching EntNet's memory updates off costs it nothing.",
         criterion="Frozen, EntNet loses under 1 point of accuracy.",
@@ -75,6 +77,7 @@ def stories(evidence: Evidence) -> Iterator[Finding]:
     recorded = "From the recorded test answers of shipped weights; each kind of key had the same recipe and number of tries."
     yield Finding(
         id="tied-keys",
+        title="bAbI: tied keys",
         source="bAbI reproduction, Section 4",
         claim="Keys tied to the story's entity words do much better than fixed random keys.",
         criterion="On each of tasks 1, 2, 6 and 7, random keys make at least 1 point more test error.",
@@ -87,6 +90,7 @@ def stories(evidence: Evidence) -> Iterator[Finding]:
     )
     yield Finding(
         id="babi-frozen",
+        title="bAbI: memory is needed",
         source="Section 5, on Henaff et al.",
         claim="On bAbI, unlike Friends, EntNet cannot do without its memory updates.",
         criterion="On each of tasks 1, 2, 6 and 7, freezing the memory adds over 20 points of test error.",

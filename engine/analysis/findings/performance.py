@@ -30,6 +30,7 @@ def table_1(evidence: Evidence) -> Iterator[Finding]:
     leads = [scores[label, measure] - scores[BASELINE, measure] for label in ENTITY_CENTRIC for measure in (F1, ACCURACY)]
     yield Finding(
         id="table-1",
+        title="Entities beat the baseline",
         source="Table 1",
         claim="Over all characters, EntLib and EntNet beat the BiLSTM, with no more parameters to speak of.",
         criterion="Both lead the BiLSTM in macro F1 and in accuracy.",
@@ -42,6 +43,7 @@ def table_1(evidence: Evidence) -> Iterator[Finding]:
     )
     yield Finding(
         id="table-1-main",
+        title="A tie on the six leads",
         source="Table 1",
         claim="On the six leads, the paper's three models are on a par.",
         criterion="EntLib and EntNet are each within 3 points of the BiLSTM's main-entities macro F1.",
@@ -53,6 +55,7 @@ def table_1(evidence: Evidence) -> Iterator[Finding]:
     )
     yield Finding(
         id="table-1-entnet",
+        title="EntNet is like EntLib",
         source="Table 1",
         claim="EntNet is not significantly different from EntLib.",
         criterion="The randomisation test on all-entities macro F1 gives p of 0.05 or more.",
@@ -71,6 +74,7 @@ def figure_5(evidence: Evidence) -> Iterator[Finding]:
     falls = {label: scores[label, BANDS[0]] - scores[label, BANDS[2]] for label in PAPER}
     yield Finding(
         id="figure-5",
+        title="Rare characters",
         source="Figure 5",
         claim="The rarer the character, the worse the BiLSTM does; EntLib and EntNet decline more gently.",
         criterion="From the most to the least frequent characters, the BiLSTM's accuracy falls further than either's.",
@@ -88,6 +92,7 @@ def figure_6(evidence: Evidence) -> Iterator[Finding]:
     order = [(FIRST, SECOND), (FIRST, PROPER), *((high, low) for high in (SECOND, PROPER) for low in (THIRD, COMMON))]
     yield Finding(
         id="figure-6",
+        title="Mention types",
         source="Figure 6",
         claim="The models do best on the first person, and worst on the third person and common nouns.",
         criterion="For each of the paper's models, in macro F1: first person leads second person and proper nouns, "

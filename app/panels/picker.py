@@ -5,7 +5,8 @@ from collections.abc import Callable, Sequence
 
 import streamlit as st
 
-from entityscope.app import address, library
+from entityscope.app import address, library, workbench
+from entityscope.app.cache import shared
 from entityscope.app.look import SPLIT_NAMES, plain, short_name
 from entityscope.engine.dialogue.scene import Scene
 from entityscope.engine.dialogue.search import find_scenes, opening_scene, people_in, season_of
@@ -17,12 +18,13 @@ ABOUT = {
     "train": "**Seen in training:** every model learned from this scene, so its answers here flatter it.",
     "emory": "From a later season, which no model was trained on. Plural mentions are shown and not scored.",
     "ours": "Our own scene, written for this project and not from the show. Its answers are model-labelled.",
+    "file": "Your own dialogue, which only you can see.",
 }
 
 
 def title(scene: Scene) -> str:
-    if scene.title:
-        return f"{SPLIT_NAMES.get(scene.split, 'Yours')}: {scene.title}"
+    if scene.split in ("ours", "file"):
+        return f"{SPLIT_NAMES[scene.split]}: {scene.title[:80] or f'scene {scene.number}'}"
     names = ", ".join(map(short_name, scene.speakers[:3])) + ", …" * (len(scene.speakers) > 3)
     return f"{SPLIT_NAMES[scene.split]}: {scene.episode.upper()}, scene {scene.number} ({names or 'empty'})"
 
@@ -33,15 +35,16 @@ def open_scene(scene_id: str, **place: object) -> None:
 
 def pick_scene() -> Scene:
     """Draws into the current container, which should be horizontal."""
-    scenes = library.corpus().scenes
+    own = workbench.own_scene()
+    scenes = ({own.id: own} if own else {}) | library.corpus().scenes
     asked = address.get("scene") or address.get("mention").rpartition("-")[0]
     if asked and asked not in scenes:
         st.toast(f"There is no scene {plain(asked[:60])} here, so this is another.")
         asked = ""
         address.update(**dict.fromkeys(PLACE))
-    current = scenes[asked] if asked else opening_scene(list(scenes.values()))
+    current = scenes[asked] if asked else _opening()
     found = _filter(list(scenes.values()))
-    if st.session_state.pop("filters changed", False) and found and current not in found:
+    if st.session_state.pop("filters changed", False) and found and current.id not in {scene.id for scene in found}:
         current = found[0]
         open_scene(current.id)
     address.update(scene=current.id)
@@ -55,6 +58,11 @@ def pick_scene() -> Scene:
     return current
 
 
+def _opening() -> Scene:
+    corpus = library.corpus()
+    return shared(("opening", corpus.key), 0, lambda: opening_scene(list(corpus.scenes.values())))
+
+
 def _filter(scenes: Sequence[Scene]) -> list[Scene]:
     def changed() -> None:
         st.session_state["filters changed"] = True
@@ -63,6 +71,7 @@ def _filter(scenes: Sequence[Scene]) -> list[Scene]:
         key = f"filter {label}"
         return st.selectbox(label, options, None, name, key, on_change=changed, placeholder="Any", persist_state="session")
 
+    corpus = library.corpus()
     with st.sidebar:
         st.subheader("Find a scene")
         split = menu("Split", [split for split in SPLIT_NAMES if split in library.corpus().items], SPLIT_NAMES.__getitem__)
@@ -74,7 +83,7 @@ def _filter(scenes: Sequence[Scene]) -> list[Scene]:
                 season = menu("Season", sorted(set(map(season_of, episodes))))
             with right:
                 episode = menu("Episode", [name for name in episodes if season in (None, season_of(name))], str.upper)
-        character = menu("Character", people_in(scenes))
+        character = menu("Character", shared(("people", corpus.key), 0, lambda: people_in(list(corpus.scenes.values()))))
         text = st.text_input("Words", key="filter text", on_change=changed, placeholder="Search the dialogue", persist_state="session")
         found = find_scenes(scenes, split=split, season=season, episode=episode, character=character, text=text)
         st.caption(f"{len(found)} of {len(scenes)} scenes." if found else "No scene matches; the last one stays open.")

@@ -7,9 +7,10 @@ import streamlit as st
 
 from entityscope.app import library
 from entityscope.app.charts.bars import change_chart
-from entityscope.app.experiments import Experiment
+from entityscope.app.charts.show import show_chart
+from entityscope.app.panels.experiments import Experiment
 from entityscope.app.look import SPLIT_NAMES, plain
-from entityscope.app.picker import open_scene, title
+from entityscope.app.panels.picker import open_scene, title
 from entityscope.engine.analysis.experiments import change_by_type, compare_runs, most_changed_mentions, most_changed_scenes
 from entityscope.engine.models.intervention import Intervention
 from entityscope.engine.models.model import Model
@@ -60,7 +61,7 @@ def _pairs(model: Model, intervention: Intervention, split: str) -> Iterator[tup
 
 
 def _score(model: Model, experiment: Experiment, table: pd.DataFrame) -> None:
-    st.altair_chart(change_chart(table, f"Accuracy that {model.label} gains or loses with {experiment.description}"))
+    show_chart(change_chart(table, f"Accuracy that {model.label} gains or loses with {experiment.description}"), "change")
     st.caption("A bar to the left is accuracy lost. No bar means that the model did not need what was taken away.")
     names = ["Type", "Mentions", "Changed", "Accuracy", "Accuracy after", "Change", "Macro F1", "Macro F1 after"]
     st.dataframe(table.round(1).set_axis(names, axis=1), hide_index=True)
@@ -68,7 +69,7 @@ def _score(model: Model, experiment: Experiment, table: pd.DataFrame) -> None:
 
 def _where(model: Model, changes: pd.DataFrame) -> None:
     st.markdown(
-        f"Freezing the memory of {model.label} changes **{changes['flipped'].sum()} of {len(changes):,}** answers. "
+        f"Freezing the memory of {plain(model.label)} changes **{changes['flipped'].sum()} of {len(changes):,}** answers. "
         "Pick a row to play it, frozen beside untouched."
     )
     scenes = library.corpus().scenes

@@ -9,7 +9,6 @@ from entityscope.app import address
 from entityscope.app.look import short_name
 from entityscope.engine.dialogue.cast import LEADS
 from entityscope.engine.dialogue.scene import Scene
-from entityscope.engine.dialogue.words import as_text
 from entityscope.engine.models.intervention import UNTOUCHED, Intervention
 
 KINDS = {
@@ -68,7 +67,7 @@ def set_up(kind: str, scene: Scene, slots: Sequence[str]) -> Experiment:
 
 def _change_speaker(scene: Scene) -> Experiment:
     turns = {
-        str(index): f"{index}. {', '.join(map(short_name, turn.speakers))}: {as_text(turn.tokens[:12])}"
+        str(index): f"{index}. {', '.join(map(short_name, turn.speakers))}: {''.join(turn.shown[:12])}"
         for index, turn in enumerate(scene.turns)
     }
     first = str(scene.turn_of[scene.heads[0]]) if scene.heads else None

@@ -1,0 +1,38 @@
+"""Results that all visitors share, within a fixed budget of memory."""
+
+from collections.abc import Callable, Hashable
+from threading import Lock, RLock
+from typing import Any, TypeVar
+from weakref import WeakValueDictionary
+
+from cachetools import LRUCache
+
+T = TypeVar("T")
+BUDGET_BYTES = 250_000_000
+
+_results: LRUCache[Hashable, tuple[Any, int]] = LRUCache(BUDGET_BYTES, getsizeof=lambda entry: entry[1])
+_working: WeakValueDictionary[Hashable, Any] = WeakValueDictionary()
+_guard = Lock()
+
+
+def shared(key: Hashable, size: int, compute: Callable[[], T]) -> T:
+    """`size` is a rough count of the result's bytes. A class that asks for one thing at once has it computed once.
+
+    A key must hold all that the result depends on, so that no visitor can be given what came from another's text.
+    """
+    with _guard:
+        lock = _working.setdefault(key, RLock())
+    with lock:
+        with _guard:
+            entry = _results.get(key)
+        if entry is None:
+            entry = compute(), min(size + 10_000, BUDGET_BYTES // 2)
+            with _guard:
+                _results[key] = entry
+    result: T = entry[0]
+    return result
+
+
+def is_shared(key: Hashable) -> bool:
+    with _guard:
+        return key in _results

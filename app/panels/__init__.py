@@ -1,0 +1,1 @@
+"""Finished parts of pages, which the lesson shows too."""

@@ -1,0 +1,23 @@
+"""A story in the memory player."""
+
+from functools import cache
+from typing import Any
+
+from entityscope.app.components.mount import Link, mount
+from entityscope.app.components.story import story_data
+from entityscope.app.panels.experiments import Experiment
+from entityscope.app.settings import SETTINGS
+from entityscope.engine.stories.model import StoryModel, load_story_model
+from entityscope.engine.stories.story import Question, Story
+
+
+@cache
+def story_model(number: int) -> StoryModel:
+    return load_story_model(number, device=SETTINGS.device)
+
+
+def show_story(model: StoryModel, story: Story, question: Question, experiment: Experiment, **more: Any) -> None:
+    traces = {"EntNet, untouched" if experiment.description else "EntNet": model.trace(story, question)}
+    if experiment.description:
+        traces[f"EntNet, {experiment.description}"] = model.trace(story, question, experiment.intervention)
+    mount("mountPlayer", story_data(story, question, traces) | more, Link(f"story {hash((story, question))}"), "player")
