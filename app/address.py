@@ -42,7 +42,10 @@ def remember() -> None:
 def _bind(name: str, value: object, encode: Callable[[Any], object], clears: Sequence[str]) -> dict[str, Any]:
     key = f"address {name}"
     st.session_state[key] = value
-    return {"key": key, "on_change": lambda: update(**{name: encode(st.session_state[key])}, **dict.fromkeys(clears))}
+    return {
+        "key": key,
+        "on_change": lambda: update(**{name: encode(st.session_state[key])}, **dict.fromkeys(clears)),
+    }
 
 
 def choose(
@@ -55,13 +58,28 @@ def choose(
     **more: Any,
 ) -> str:
     """One of `options`, which maps what the address says to what the reader sees."""
-    value = next(choice for choice in (get(name), default, *options) if choice in options)
-    widget(label, list(options), format_func=options.get, **_bind(name, value, lambda new: new or None, clears), **more)
+    value = next(choice for choice in (get(name), default or "", *options) if choice in options)
+    widget(
+        label,
+        list(options),
+        format_func=options.get,
+        **_bind(name, value, lambda new: new or None, clears),
+        **more,
+    )
     return value
 
 
+def choose_in_a_row(label: str, name: str, options: Mapping[str, str], default: str | None = None) -> str:
+    return choose(st.segmented_control, label, name, options, default, required=True, label_visibility="collapsed")
+
+
 def choose_several(
-    widget: Callable[..., Any], label: str, name: str, options: Mapping[str, str], default: Sequence[str] = (), **more: Any
+    widget: Callable[..., Any],
+    label: str,
+    name: str,
+    options: Mapping[str, str],
+    default: Sequence[str] = (),
+    **more: Any,
 ) -> list[str]:
     asked = get(name).split("|") if name in st.query_params else default
     values = [value for value in dict.fromkeys(asked) if value in options][: more.get("max_selections")]

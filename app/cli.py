@@ -26,10 +26,21 @@ def _parser() -> argparse.ArgumentParser:
     serving.add_argument("--port", type=int, metavar="N", help="default: 8501, or the next one free")
     serving.add_argument("--host", metavar="H", help="default: 127.0.0.1")
     serving.add_argument("--no-browser", action="store_true", help="do not open a browser")
-    serving.add_argument("--compare", type=Path, action="append", metavar="PATH", help="your own answer file or checkpoint folder")
+    serving.add_argument(
+        "--compare",
+        type=Path,
+        action="append",
+        metavar="PATH",
+        help="your own answer file or checkpoint folder",
+    )
     serving.add_argument("--lesson", type=Path, metavar="FILE", help="a lesson of your own")
     reading = _Parser(add_help=False)
-    reading.add_argument("--cast", choices=["auto", "friends", "own"], default="auto", help="default: friends when most turns are the six leads'")
+    reading.add_argument(
+        "--cast",
+        choices=["auto", "friends", "own"],
+        default="auto",
+        help="default: friends when most turns are the six leads'",
+    )
     for part in ("speaker", "text", "scene"):
         reading.add_argument(f"--{part}-column", metavar="NAME", help="for a table: its header, or its number from 1")
     running = _Parser(add_help=False)
@@ -45,7 +56,7 @@ def _parser() -> argparse.ArgumentParser:
     )
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
 
-    def command(name: str, summary: str, *parents: argparse.ArgumentParser) -> argparse.ArgumentParser:
+    def command(name: str, summary: str, *parents: _Parser) -> argparse.ArgumentParser:
         return commands.add_parser(name, help=summary, description=summary, parents=[common, *parents])
 
     command("serve", "start the app", serving)
@@ -92,7 +103,9 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
-def _add_stories(stories: argparse.ArgumentParser, common: argparse.ArgumentParser, as_json: argparse.ArgumentParser) -> None:
+def _add_stories(
+    stories: argparse.ArgumentParser, common: argparse.ArgumentParser, as_json: argparse.ArgumentParser
+) -> None:
     actions = stories.add_subparsers(dest="action", metavar="ACTION", required=True)
     running = _Parser(add_help=False)
     running.add_argument("--model", type=Path, metavar="DIR", help="default: the task's shipped model")
@@ -111,7 +124,9 @@ def _add_stories(stories: argparse.ArgumentParser, common: argparse.ArgumentPars
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    defaults = argparse.Namespace(data=None, device="auto", port=None, host="127.0.0.1", no_browser=False, compare=None, lesson=None)
+    defaults = argparse.Namespace(
+        data=None, device="auto", port=None, host="127.0.0.1", no_browser=False, compare=None, lesson=None
+    )
     try:
         args = _parser().parse_args(argv, defaults)
         if args.command in (None, "serve"):

@@ -8,16 +8,16 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from tqdm import tqdm
-from entityscope.engine.dialogue.cast import friends
-from entityscope.engine.dialogue.casting import recast
-from entityscope.engine.dialogue.scene import Scene
-from entityscope.engine.dialogue.tables import Columns
-from entityscope.engine.files import read_text, write_atomically
 
 from entityscope.engine.analysis.scoring import Scores
+from entityscope.engine.dialogue.cast import friends
+from entityscope.engine.dialogue.casting import recast
 from entityscope.engine.dialogue.corpus import SPLIT_FILES, SPLITS, data_folder, load_split
 from entityscope.engine.dialogue.reading import read_dialogue, read_ids
+from entityscope.engine.dialogue.scene import Scene
+from entityscope.engine.dialogue.tables import Columns
 from entityscope.engine.errors import InputError
+from entityscope.engine.files import read_text, write_atomically
 
 if TYPE_CHECKING:
     from entityscope.engine.models.model import Model

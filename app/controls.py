@@ -14,14 +14,16 @@ from entityscope.engine.models.model import Model
 
 def models_for(scene: Scene) -> dict[str, Model]:
     """The paper's models cannot answer for a dialogue with a cast of its own."""
-    return {name: model for name, model in library.models().items.items() if scene.cast.names or model.network.open_cast}
+    return {
+        name: model for name, model in library.models().items.items() if scene.cast.names or model.network.open_cast
+    }
 
 
 def pick_model(models: dict[str, Model], default: str = "tracker") -> Model:
     if not models:
         raise InputError("no model that this page needs could be loaded")
     labels = {name: plain(model.label) for name, model in models.items()}
-    name = address.choose(st.segmented_control, "Model", "model", labels, default, required=True, label_visibility="collapsed")
+    name = address.choose_in_a_row("Model", "model", labels, default)
     address.update(model=name)
     return models[name]
 
@@ -34,7 +36,10 @@ def link_to(scene: Scene) -> Link:
 
 
 def open_mention(mention_id: str, page: str = "scenes", **more: str) -> None:
-    st.switch_page(f"views/{page}.py", query_params={"scene": mention_id.rpartition("-")[0], "mention": mention_id} | more)
+    st.switch_page(
+        f"views/{page}.py",
+        query_params={"scene": mention_id.rpartition("-")[0], "mention": mention_id} | more,
+    )
 
 
 def download(label: str, name: str, make: Callable[[], str | bytes]) -> None:

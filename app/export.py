@@ -13,7 +13,11 @@ from entityscope.engine.models.model import Model
 
 
 def offline_page(
-    scene: Scene, models: Sequence[Model], chosen: Model, intervention: Intervention = UNTOUCHED, experiment: str = ""
+    scene: Scene,
+    models: Sequence[Model],
+    chosen: Model,
+    intervention: Intervention = UNTOUCHED,
+    experiment: str = "",
 ) -> str:
     """The player shows the chosen model's memory or, if it has none, that of the last model that has one."""
     traces = {model.name: model.run(scene) for model in models}

@@ -36,7 +36,7 @@ def format_bench(report: dict[str, Any]) -> str:
     styles = {"seconds": "{:.3f}", "tokens_per_second": "{:,.0f}", "speedup": "{:.1f}", "max_error": "{:.0e}"}
     formats = {column: style.format for column, style in (styles | {"peak_mb": "{:.1f}"}).items()}
     return (
-        f"{table.to_string(index=False, formatters=formats, na_rep='-')}\n\n"  # type: ignore[arg-type]
+        f"{table.to_string(index=False, formatters=formats, na_rep='-')}\n\n"
         f"On {report['device']} ({report['threads']} threads) the default path, {report['default_path']}, is "
         f"{report['scan_speedup']:.1f} times as fast as the reference, and reaches "
         f"{report['share_of_matrix_peak']:.0%} of the matrix peak of {report['matrix_peak_gflops']:,.0f} GFLOP/s."
@@ -46,7 +46,10 @@ def format_bench(report: dict[str, Any]) -> str:
 def _aligned(table: pd.DataFrame) -> str:
     columns = ["scene", "turn", "speaker", "mention", "predicted", "gold"]
     marks = ["" if pd.isna(correct) else "right" if correct else "WRONG" for correct in table["correct"]]
-    rows = [[*columns, ""], *([*map(str, row), mark] for row, mark in zip(table[columns].to_numpy(), marks, strict=True))]
+    rows = [
+        [*columns, ""],
+        *([*map(str, row), mark] for row, mark in zip(table[columns].to_numpy(), marks, strict=True)),
+    ]
     rows = [["".join(char if char.isprintable() else "\ufffd" for char in cell) for cell in row] for row in rows]
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     return "".join("  ".join(map(str.ljust, row, widths)).rstrip() + "\n" for row in rows)

@@ -76,7 +76,10 @@ def _view(text: str, where: str) -> View:
     options = {name: value for name, _, value in (pair.strip(",").partition("=") for pair in pairs)}
     for name, value in options.items():
         if name not in VIEWS[kind] or not value:
-            raise InputError(f"{where}: {kind} takes {', '.join(f'{each}=…' for each in sorted(VIEWS[kind])) or 'nothing'}, not {name!r}")
+            raise InputError(
+                f"{where}: {kind} takes {', '.join(f'{each}=…' for each in sorted(VIEWS[kind])) or 'nothing'}, "
+                f"not {name!r}"
+            )
         if name in ("token", "task") and not re.fullmatch(r"[0-9]{1,6}", value):
             raise InputError(f"{where}: {name} must be a number")
     return View(kind, options)

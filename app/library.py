@@ -93,7 +93,11 @@ def warm_up() -> None:
 
 
 def trace(model: str, scene: Scene, intervention: Intervention = UNTOUCHED) -> Trace:
-    return shared(("trace", model, scene.key, intervention), size_of([scene]), lambda: models().items[model].run(scene, intervention))
+    return shared(
+        ("trace", model, scene.key, intervention),
+        size_of([scene]),
+        lambda: models().items[model].run(scene, intervention),
+    )
 
 
 def size_of(scenes: Iterable[Scene]) -> int:

@@ -20,7 +20,10 @@ STYLE = """<style>
 
 def offer_corpus() -> None:
     with st.container(horizontal=True, vertical_alignment="center", key="corpus-offer"):
-        st.caption("The show's real scenes are a download: press the button, or run `entityscope fetch`.", width="content")
+        st.caption(
+            "The show's real scenes are a download: press the button, or run `entityscope fetch`.",
+            width="content",
+        )
         pressed = st.button("Download the corpus", type="tertiary")
     if pressed:
         from entityscope.engine.dialogue.download import SOURCES, fetch_corpus

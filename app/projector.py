@@ -13,7 +13,15 @@ from joblib.externals.loky import get_reusable_executor
 from entityscope.app import library
 from entityscope.app.cache import shared
 from entityscope.app.look import plain
-from entityscope.engine.analysis.projections import METHODS, Projection, Settings, Space, load_standard, project, spaces
+from entityscope.engine.analysis.projections import (
+    METHODS,
+    Projection,
+    Settings,
+    Space,
+    load_standard,
+    project,
+    spaces,
+)
 from entityscope.engine.errors import InputError
 from entityscope.engine.files import CHECKPOINTS
 
@@ -38,7 +46,10 @@ def model_spaces(name: str) -> dict[str, Space]:
 
 def refit(name: str, layer: str, settings: Settings, ids: Sequence[str]) -> Projection:
     """One worker serves everyone in turn, since two fits at once can kill a process. It ends when left idle."""
-    space, key = model_spaces(name)[layer].only(ids), (library.corpus().key, name, layer, settings, hash(tuple(ids)))
+    space, key = (
+        model_spaces(name)[layer].only(ids),
+        (library.corpus().key, name, layer, settings, hash(tuple(ids))),
+    )
     with _guard:
         waiting = [fit for fit in _fits.values() if not fit.done()]
         if key not in _fits:
@@ -48,7 +59,10 @@ def refit(name: str, layer: str, settings: Settings, ids: Sequence[str]) -> Proj
         fit = _fits[key]
     started, bar = time.monotonic(), st.empty()
     while not wait([fit], timeout=0.25).done:
-        seconds, ahead = time.monotonic() - started, sum(not other.done() for other in waiting if other is not fit)
+        seconds, ahead = (
+            time.monotonic() - started,
+            sum(not other.done() for other in waiting if other is not fit),
+        )
         text = f"Fitting {METHODS[settings.method]} to {len(space.points):,} points: {seconds:.0f} s so far"
         text += f", with {ahead} ahead in the queue." if ahead else ". The first UMAP fit can take over a minute."
         bar.progress(seconds / (seconds + 20), text)

@@ -29,7 +29,9 @@ def evaluate(args: Namespace) -> None:
     rows = []
     for number in tasks() if args.task is None else [args.task]:
         model = load_story_model(number, args.model, args.device)
-        wrong = model.mistakes(model.task.load("test", data_folder(args.data)), Intervention(freeze_memory=args.freeze_memory))
+        wrong = model.mistakes(
+            model.task.load("test", data_folder(args.data)), Intervention(freeze_memory=args.freeze_memory)
+        )
         rows.append({"task": number, "questions": len(wrong), "error": round(100 * sum(wrong) / len(wrong), 2)})
     if args.json:
         print(json.dumps(rows if args.task is None else rows[0]))

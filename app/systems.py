@@ -43,7 +43,10 @@ def comparison(splits: Sequence[str], others: Systems) -> Comparison:
     chunks = [(split, first) for split in splits for first in range(0, len(corpus.items[split]), CHUNK)]
     bar = st.empty()
     for done, (model, (split, first)) in enumerate((model, chunk) for model in models for chunk in chunks):
-        key, some = ("answers", corpus.key, model.name, split, first), corpus.items[split][first : first + CHUNK]
+        key, some = (
+            ("answers", corpus.key, model.name, split, first),
+            corpus.items[split][first : first + CHUNK],
+        )
         if not is_shared(key):
             bar.progress(done / len(chunks) / len(models), plain(f"Running {model.label}, once for everyone"))
         answers[model.label] |= shared(key, 200_000, partial(_answers, model, some))

@@ -1,8 +1,8 @@
 """The Python API. These names, and only these, are kept from release to release.
 
-    from entityscope.engine import api
-    model = api.load_model("entnet")
-    print(api.evaluate(model, api.load_split("test")))
+from entityscope.engine import api
+model = api.load_model("entnet")
+print(api.evaluate(model, api.load_split("test")))
 """
 
 from collections.abc import Iterable, Sequence

@@ -31,11 +31,16 @@ def _variants() -> None:
     for name in VARIANTS:
         folder = WORK / variant_folder(name).name
         if not (folder / CARD).exists():
-            options = Options("entlib", separate_matrices=name == "separate-matrices", dot_product=name == "dot-product")
+            options = Options(
+                "entlib", separate_matrices=name == "separate-matrices", dot_product=name == "dot-product"
+            )
             train(options, load_split("train"), folder)
         model = load_model(folder)
         key = {"weights": model.card["weights_sha256"], "data": fingerprint(test)}
-        write_json(variant_folder(name) / PREDICTIONS, {"key": key, "predictions": predictions_by_id(model.run_all(test))})
+        write_json(
+            variant_folder(name) / PREDICTIONS,
+            {"key": key, "predictions": predictions_by_id(model.run_all(test))},
+        )
         shutil.copy(folder / CARD, variant_folder(name))
 
 
@@ -53,10 +58,15 @@ def _findings() -> None:
 
 PARTS: dict[str, Callable[[], None]] = {
     "spotter": lambda: write_atomically(SPOTTER_FILE, spotter_bytes(train_spotter(load_split("train")))),
-    "validation": lambda: write_json(CHECKPOINTS / "tracker" / "validation.json", tracker_study.cross_validate(data_folder())),
-    "tracker": lambda: write_json(CHECKPOINTS / "tracker" / "test.json", tracker_study.report_on_test(WORK, data_folder())),
+    "validation": lambda: write_json(
+        CHECKPOINTS / "tracker" / "validation.json", tracker_study.cross_validate(data_folder())
+    ),
+    "tracker": lambda: write_json(
+        CHECKPOINTS / "tracker" / "test.json", tracker_study.report_on_test(WORK, data_folder())
+    ),
     "emory": lambda: write_json(
-        CHECKPOINTS / "tracker" / "emory.json", tracker_study.emory_report(list(map(load_model, ARCHITECTURES)), data_folder())
+        CHECKPOINTS / "tracker" / "emory.json",
+        tracker_study.emory_report(list(map(load_model, ARCHITECTURES)), data_folder()),
     ),
     "variants": _variants,
     "stories": lambda: write_json(RESULTS_FILE, compute_results(data_folder())),

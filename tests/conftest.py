@@ -1,4 +1,4 @@
-"""Shared fixtures, and the rules for skipping: `--slow` adds the long checks, `--no-skips` forbids all but GPU skips."""
+"""Shared fixtures, and skipping: `--slow` adds the long checks, `--no-skips` forbids all but GPU skips."""
 
 from functools import cache
 
@@ -9,7 +9,14 @@ from hypothesis import HealthCheck, settings
 from entityscope.engine.dialogue.corpus import SPLIT_FILES, data_folder, load_split
 from entityscope.engine.models.checkpoint import load_model
 
-settings.register_profile("quick", derandomize=True, max_examples=40, deadline=None, database=None, suppress_health_check=list(HealthCheck))
+settings.register_profile(
+    "quick",
+    derandomize=True,
+    max_examples=40,
+    deadline=None,
+    database=None,
+    suppress_health_check=list(HealthCheck),
+)
 settings.load_profile("quick")
 
 

@@ -1,6 +1,7 @@
 """Small scenes, files and networks for the tests."""
 
 import torch
+from hypothesis import strategies as st
 
 from entityscope.engine.dialogue.cast import friends
 from entityscope.engine.dialogue.scene import Mention, Scene, Turn
@@ -8,6 +9,14 @@ from entityscope.engine.models.encoder import PaperConfig
 from entityscope.engine.models.model import Model
 from entityscope.engine.models.registry import ARCHITECTURES
 from entityscope.engine.models.vectors import shared_vectors
+
+SAVED_AS = {
+    "UTF-8": str.encode,
+    "with a byte-order mark and CRLF": lambda text: text.replace("\n", "\r\n").encode("utf-8-sig"),
+    "UTF-16": lambda text: text.encode("utf-16"),
+    "Windows-1252": lambda text: text.encode("cp1252"),
+    "with CR and blank lines around": lambda text: f"\n\n{text}\n\n".replace("\n", "\r").encode(),
+}
 
 
 def scene_of(*lines, cast=None):
@@ -25,21 +34,21 @@ def scene_of(*lines, cast=None):
     return Scene("file", "x", 0, tuple(turns), tuple(mentions), cast)
 
 
-def as_conll(scenes):
-    lines = []
-    for scene in scenes:
-        document = f"/friends-{scene.episode}"
-        lines.append(f"#begin document ({document}); part {scene.number:03d}")
-        for index, word in enumerate(scene.tokens):
-            marks = [
-                "(" * (m.start == index) + str(friends().ids.get(m.answer, -1)) + ")" * (m.head == index)
-                for m in scene.mentions
-                if index in (m.start, m.head)
-            ]
-            speaker = ", ".join(scene.speakers_at(index)).replace(" ", "_")
-            lines.append(f"{document} {scene.number} {index} {word} X * - - - {speaker} * {'|'.join(marks) or '-'}")
-        lines += ["", "#end document"]
-    return "\n".join(lines) + "\n"
+@st.composite
+def scenes(draw):
+    """Any short scene whose speakers and answers are in the cast."""
+    names = st.sampled_from(["Ross Geller", "Ben", "Mr. Heckles"])
+    words = st.lists(st.sampled_from(["I", "you", "#", '"', "NA", "café", "n't", "-"]), min_size=1, max_size=6)
+    turns = draw(st.lists(st.builds(Turn, st.tuples(names), words.map(tuple)), min_size=1, max_size=4))
+    cuts = sorted(draw(st.sets(st.integers(0, sum(len(turn.tokens) for turn in turns)))))
+    spans = zip(cuts[::2], cuts[1::2], strict=False)
+    return Scene(
+        "file",
+        "x",
+        0,
+        tuple(turns),
+        tuple(Mention(*span, draw(st.none() | st.tuples(names))) for span in spans),
+    )
 
 
 def tiny(architecture, device="cpu", **variant):

@@ -3,8 +3,8 @@
 import altair as alt
 import pandas as pd
 
-from entityscope.app.look import SYSTEM_COLOURS
 from entityscope.app.charts.show import ink
+from entityscope.app.look import SYSTEM_COLOURS
 
 _MODELS = ("BiLSTM", "EntLib", "EntNet", "Tracker (ours)", "Rules (ours)")
 
@@ -42,7 +42,9 @@ def figures_chart(rows: pd.DataFrame, measure: str, title: str) -> alt.LayerChar
             tooltip=["system:N", "group:N", "ours:Q", "margin:Q", "count:Q", "published:Q"],
         ),
         ours.mark_rule(color=ink(), strokeWidth=1.5).encode(x="low:Q", x2="high:Q"),
-        ours.mark_text(align="left", dx=9, color=ink(), fontSize=13).encode(x="end:Q", text=alt.Text("ours:Q", format=f".{digits}f")),
+        ours.mark_text(align="left", dx=9, color=ink(), fontSize=13).encode(
+            x="end:Q", text=alt.Text("ours:Q", format=f".{digits}f")
+        ),
         base.transform_filter("isValid(datum.published)")
         .mark_point(shape="diamond", size=110, fill="white", stroke="black", opacity=1)
         .encode(x="published:Q", tooltip=["system:N", "published:Q"]),

@@ -13,7 +13,12 @@ def matrix_chart(cells: pd.DataFrame, titles: tuple[str, str, str], order: list[
     scale = alt.Scale(domain=order)
     base = alt.Chart(cells).encode(
         y=alt.Y(f"{row}:N", title=titles[1], scale=scale, axis=alt.Axis(labelLimit=110, labelOverlap=False)),
-        x=alt.X(f"{column}:N", title=titles[2], scale=scale, axis=alt.Axis(labelAngle=-45, labelLimit=100, labelOverlap=False)),
+        x=alt.X(
+            f"{column}:N",
+            title=titles[2],
+            scale=scale,
+            axis=alt.Axis(labelAngle=-45, labelLimit=100, labelOverlap=False),
+        ),
         tooltip=[f"{row}:N", f"{column}:N", f"{count}:Q"],
     )
     colours = alt.Scale(type="sqrt", range=["#eef3fb", "#7da7ee"], zero=True)

@@ -28,10 +28,17 @@ def scatter_figure(
     entities = (points["type"] == "character").all()
     groups = TYPE_COLOURS if by == "type" and not entities else {name: colour(name) for name in LEADS}
     names = points["type" if groups is TYPE_COLOURS else "character"]
-    names = names.where(names.isin(list(groups)), OTHERS).where(~points["character"].isin(highlighted), points["character"])
+    names = names.where(names.isin(list(groups)), OTHERS).where(
+        ~points["character"].isin(highlighted), points["character"]
+    )
     dimmed = {"opacity": 0.15 if highlighted else 0.75, "size": 5}
     traces = [
-        _trace(points[names == name], name, {"color": shade} | dimmed | ({"size": 9} if entities and name != OTHERS else {}), selected)
+        _trace(
+            points[names == name],
+            name,
+            {"color": shade} | dimmed | ({"size": 9} if entities and name != OTHERS else {}),
+            selected,
+        )
         for name, shade in ({OTHERS: GREY} | groups).items()
         if name not in highlighted
     ]

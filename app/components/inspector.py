@@ -20,7 +20,9 @@ def inspector_data(runs: Sequence[tuple[Model, Trace]], marked: str, show: str =
             "label": model.label,
             "scoreName": trace.score_name,
             "diagram": diagram_data(model.network.diagram),
-            "answers": [asdict(why) | {"correct": right} for why, right in zip(explain(trace), verdicts(trace), strict=True)],
+            "answers": [
+                asdict(why) | {"correct": right} for why, right in zip(explain(trace), verdicts(trace), strict=True)
+            ],
         }
         for model, trace in runs
     ]

@@ -46,10 +46,14 @@ def player_data(showings: Sequence[Showing], pinned: Sequence[str] = (), window:
         label, before, after = showing.model.label, showing.before, showing.after
         anatomy = anatomy_data(showing.model.network.equations, showing.model.network.diagram)
         untouched = play_back(memory_of(before), slots)
-        runs.append(run_data(f"{label}, untouched" if after else label, memory_of(before), untouched, untouched, span) | anatomy)
+        runs.append(
+            run_data(f"{label}, untouched" if after else label, memory_of(before), untouched, untouched, span) | anatomy
+        )
         if after:
             changed = play_back(memory_of(after), slots, untouched.plane)
-            runs.append(run_data(f"{label}, {showing.experiment}", memory_of(after), changed, untouched, span) | anatomy)
+            runs.append(
+                run_data(f"{label}, {showing.experiment}", memory_of(after), changed, untouched, span) | anatomy
+            )
         answers.append({"label": label, "before": _answers(before, rows), "after": after and _answers(after, rows)})
         names |= {*before.predictions, *(after.predictions if after else ())}
     return {

@@ -16,10 +16,13 @@ def script_data(scene: Scene, names: Iterable[str], offset: int = 0) -> dict[str
         "offset": offset,
         "turns": [_turn(turn) for turn in scene.turns],
         "mentions": [
-            {"start": mention.start, "end": mention.end} | {name: row[name] for name in ("id", "gold", "type", "speaker", "mention")}
+            {"start": mention.start, "end": mention.end}
+            | {name: row[name] for name in ("id", "gold", "type", "speaker", "mention")}
             for mention, row in zip(scene.mentions, describe_mentions(scene), strict=True)
         ],
-        "people": {name: {"colour": colour(name), "label": short_name(name)} for name in sorted({*scene.people, *names})},
+        "people": {
+            name: {"colour": colour(name), "label": short_name(name)} for name in sorted({*scene.people, *names})
+        },
     }
 
 

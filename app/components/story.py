@@ -16,7 +16,14 @@ from entityscope.engine.stories.story import Question, Story
 def story_data(story: Story, question: Question, traces: Mapping[str, StoryTrace]) -> dict[str, Any]:
     """`traces` go by their titles, the untouched run first."""
     turns = [tuple(sentence.text.split()) for sentence in story.sentences]
-    scene = Scene("file", "story", 0, tuple(Turn((), words, "", tuple(f" {w}" for w in words)) for words in turns), (), OWN_CAST)
+    scene = Scene(
+        "file",
+        "story",
+        0,
+        tuple(Turn((), words, "", tuple(f" {w}" for w in words)) for words in turns),
+        (),
+        OWN_CAST,
+    )
     memory = next(iter(traces.values())).memory
     untouched, runs = play_back(memory, memory.slots), []
     for title, trace in traces.items():
@@ -24,7 +31,9 @@ def story_data(story: Story, question: Question, traces: Mapping[str, StoryTrace
         said = {"readings": trace.readings, "attention": trace.attention.tolist(), "replies": trace.replies}
         run = run_data(title, trace.memory, playback, untouched, slice(None)) | anatomy_data(EQUATIONS, DIAGRAM)
         runs.append(run | {"story": said | {"question": question.text}})
-    people = {name: {"colour": SLOT_COLOURS[n % len(SLOT_COLOURS)], "label": name} for n, name in enumerate(memory.slots)}
+    people = {
+        name: {"colour": SLOT_COLOURS[n % len(SLOT_COLOURS)], "label": name} for n, name in enumerate(memory.slots)
+    }
     return {
         "script": script_data(scene, ()) | {"people": people, "numbered": True},
         "steps": memory.steps.tolist(),

@@ -38,10 +38,20 @@ def show_matrices(shown: Comparison, system: str) -> Comparison:
 def show_table(shown: Comparison) -> None:
     table = shown.table()
     st.markdown(f"**{len(table):,} mentions.** Pick a row to open its scene there.")
-    marked = shown.right.map(lambda right: "✓ " if right else "✗ ") + shown.predicted.map(short_name) if len(table) else shown.predicted
-    facts = table[["mention", "speaker", "gold"]].map(short_name).set_axis(["Mention", "Speaker", "Right answer"], axis="columns")
+    marked = (
+        shown.right.map(lambda right: "✓ " if right else "✗ ") + shown.predicted.map(short_name)
+        if len(table)
+        else shown.predicted
+    )
+    facts = (
+        table[["mention", "speaker", "gold"]]
+        .map(short_name)
+        .set_axis(["Mention", "Speaker", "Right answer"], axis="columns")
+    )
     listed = pd.concat([facts, marked, table[["type", "band", "id"]].rename(columns=str.capitalize)], axis="columns")
-    for row in st.dataframe(listed, hide_index=True, on_select="rerun", selection_mode="single-row")["selection"]["rows"]:
+    for row in st.dataframe(listed, hide_index=True, on_select="rerun", selection_mode="single-row")["selection"][
+        "rows"
+    ]:
         open_mention(table["id"][row])
     with st.container(horizontal=True):
         download("Save as CSV", "entityscope-mentions.csv", lambda: to_csv(table))
@@ -49,18 +59,28 @@ def show_table(shown: Comparison) -> None:
 
 
 def show_test(shown: Comparison, system: str) -> None:
-    other = address.choose(st.selectbox, plain(f"Compare {system} with"), "against", {s: s for s in shown.systems if s != system})
+    other = address.choose(
+        st.selectbox, plain(f"Compare {system} with"), "against", {s: s for s in shown.systems if s != system}
+    )
     gaps = {measure: shown.estimate(system, measure) - shown.estimate(other, measure) for measure in MEASURES}
     table = pd.DataFrame(
-        [(m, f"{gap.value:+.1f} ± {gap.margin:.1f}", f"{shown.p_value(system, other, m):.4f}") for m, gap in gaps.items()],
+        [
+            (m, f"{gap.value:+.1f} ± {gap.margin:.1f}", f"{shown.p_value(system, other, m):.4f}")
+            for m, gap in gaps.items()
+        ],
         columns=["Measure", "Lead", "p"],
     )
     st.dataframe(table, hide_index=True)
-    st.caption("p is from approximate randomisation: how often a gap this wide appears when scenes' answers are swapped at random.")
+    st.caption(
+        "p is from approximate randomisation: how often a gap this wide appears when scenes' answers are "
+        "swapped at random."
+    )
 
 
 def show_character(shown: Comparison) -> None:
-    name = address.choose(st.selectbox, "Character", "who", {name: name for name in shown.mentions["gold"].value_counts().index})
+    name = address.choose(
+        st.selectbox, "Character", "who", {name: name for name in shown.mentions["gold"].value_counts().index}
+    )
     words, mistakes = st.columns([1, 3])
     words.markdown("**Referred to as**")
     words.dataframe(shown.words_for(name), hide_index=True, height=250)

@@ -37,7 +37,10 @@ def show_finding(finding: Json) -> None:
     st.markdown("  \n".join(map(plain, finding["notes"])))
     with st.expander("The figures and counts"):
         names = {"ours": "Ours", "margin": "± (95%)", "count": "Cases", "published": "Published"}
-        st.dataframe(pd.DataFrame(finding["rows"]).rename(columns=names | {"system": "System", "group": "Group"}), hide_index=True)
+        st.dataframe(
+            pd.DataFrame(finding["rows"]).rename(columns=names | {"system": "System", "group": "Group"}),
+            hide_index=True,
+        )
         st.caption(
             "A comparison counts only if its whole 95% interval is on one side. If it is not, or there are fewer than "
             f"{FEWEST_CASES} cases, the verdict is unclear. `entityscope findings` recomputes everything."
@@ -64,6 +67,7 @@ def show_curves() -> None:
             curve = pd.DataFrame(model.card["curve"]).assign(system=model.label)
             show_chart(curve_chart(curve, f"{model.label}: {len(curve)} epochs"), f"curve-{model.name}")
     st.caption(
-        "From each checkpoint's card. Losses cannot be compared between models: EntLib's and EntNet's scores are bounded, "
+        "From each checkpoint's card. Losses cannot be compared between models: EntLib's and EntNet's scores "
+        "are bounded, "
         "so their softmax stays nearly flat and their loss high, even when the answer is right."
     )

@@ -56,10 +56,17 @@ def show_view(view: View) -> None:
         case "quiz":
             show_quiz(_scene(view))
         case "answers":
-            show = _one("filter", options.get("show", "all"), {name: name for name in ("all", "errors", "disagreements")})
+            show = _one(
+                "filter",
+                options.get("show", "all"),
+                {name: name for name in ("all", "errors", "disagreements")},
+            )
             show_answers(_scene(view), _models(view)[0], Link(_scene(view).id, token), show=show, watch=False)
         case "memory":
-            scene, playable = _scene(view), {name: m for name, m in library.models().items.items() if m.network.equations}
+            scene, playable = (
+                _scene(view),
+                {name: m for name, m in library.models().items.items() if m.network.equations},
+            )
             models = [_one("memory of", model.name, playable) for model in _models(view)]
             window = min(token or 0, len(scene.tokens) - 1) // WINDOW
             show_memory(scene, models, Link(scene.id, token), experiment, window=window, takesKeys=False)
@@ -75,7 +82,11 @@ def show_view(view: View) -> None:
             show_figures(finding, finding["title"])
         case "projections":
             layers, method = options.get("layer", "query").split("+"), options.get("method", "tsne")
-            panels = [(m.name, _one("layer", layer, {n: n for n in layers_of(m.name)})) for m in _models(view) for layer in layers]
+            panels = [
+                (m.name, _one("layer", layer, {n: n for n in layers_of(m.name)}))
+                for m in _models(view)
+                for layer in layers
+            ]
             show_projections(panels, Looks(Settings(_one("method", method, {name: name for name in METHODS}))))
         case "playground":
             take_text(workbench())

@@ -69,22 +69,33 @@ def _filter(scenes: Sequence[Scene]) -> list[Scene]:
 
     def menu(label: str, options: Sequence[str], name: Callable[[str], str] = str) -> str | None:
         key = f"filter {label}"
-        return st.selectbox(label, options, None, name, key, on_change=changed, placeholder="Any", persist_state="session")
+        return st.selectbox(
+            label, options, None, name, key, on_change=changed, placeholder="Any", persist_state="session"
+        )
 
     corpus = library.corpus()
     with st.sidebar:
         st.subheader("Find a scene")
-        split = menu("Split", [split for split in SPLIT_NAMES if split in library.corpus().items], SPLIT_NAMES.__getitem__)
+        split = menu(
+            "Split",
+            [split for split in SPLIT_NAMES if split in library.corpus().items],
+            SPLIT_NAMES.__getitem__,
+        )
         episodes = sorted({scene.episode for scene in scenes if re.fullmatch(r"s\d+e\d+", scene.episode)})
         season = episode = None
         if episodes:
-            left, right = st.columns([2, 3], gap="xsmall")
-            with left:
-                season = menu("Season", sorted(set(map(season_of, episodes))))
-            with right:
-                episode = menu("Episode", [name for name in episodes if season in (None, season_of(name))], str.upper)
-        character = menu("Character", shared(("people", corpus.key), 0, lambda: people_in(list(corpus.scenes.values()))))
-        text = st.text_input("Words", key="filter text", on_change=changed, placeholder="Search the dialogue", persist_state="session")
+            season = menu("Season", sorted(set(map(season_of, episodes))))
+            episode = menu("Episode", [name for name in episodes if season in (None, season_of(name))], str.upper)
+        character = menu(
+            "Character", shared(("people", corpus.key), 0, lambda: people_in(list(corpus.scenes.values())))
+        )
+        text = st.text_input(
+            "Words",
+            key="filter text",
+            on_change=changed,
+            placeholder="Search the dialogue",
+            persist_state="session",
+        )
         found = find_scenes(scenes, split=split, season=season, episode=episode, character=character, text=text)
         st.caption(f"{len(found)} of {len(scenes)} scenes." if found else "No scene matches; the last one stays open.")
     return found

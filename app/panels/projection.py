@@ -14,7 +14,15 @@ from entityscope.app.components.script import script_data
 from entityscope.app.controls import open_mention
 from entityscope.app.look import plain
 from entityscope.engine.analysis.geometry import NEIGHBOURS, nearest
-from entityscope.engine.analysis.projections import LAYERS, METHODS, Projection, Settings, align, place, spaces
+from entityscope.engine.analysis.projections import (
+    LAYERS,
+    METHODS,
+    Projection,
+    Settings,
+    align,
+    place,
+    spaces,
+)
 from entityscope.engine.dialogue.scene import Mention, Scene
 
 GUIDE = (
@@ -49,7 +57,9 @@ def _projection(name: str, layer: str, looks: Looks) -> Projection:
     if shipped and looks.settings == Settings(looks.settings.method) and not looks.fit_only_those:
         return shipped
     points = projector.model_spaces(name)[layer].points
-    return projector.refit(name, layer, looks.settings, list((_kept(points, looks) if looks.fit_only_those else points)["id"]))
+    return projector.refit(
+        name, layer, looks.settings, list((_kept(points, looks) if looks.fit_only_those else points)["id"])
+    )
 
 
 def _placed(name: str, layer: str, projection: Projection, scene: Scene | None) -> pd.DataFrame | None:
@@ -58,7 +68,9 @@ def _placed(name: str, layer: str, projection: Projection, scene: Scene | None) 
         return None
     trace = library.trace(name, scene)
     placed = place(spaces(model, [trace])[layer], projector.model_spaces(name)[layer], projection)
-    return placed.assign(character=[f"“{scene.text(m)}”: {said}" for m, said in zip(scene.mentions, trace.predictions, strict=True)])
+    return placed.assign(
+        character=[f"“{scene.text(m)}”: {said}" for m, said in zip(scene.mentions, trace.predictions, strict=True)]
+    )
 
 
 def layers_of(name: str) -> set[str]:
@@ -74,7 +86,10 @@ def show_projections(panels: Sequence[tuple[str, str]], looks: Looks) -> None:
     with st.container(key="chart-projections", gap=None):
         columns = [column for _ in range(0, len(panels), across) for column in st.columns(across, gap="xsmall")]
         for column, (name, layer), projection in zip(columns, panels, aligned, strict=False):
-            title, key = f"{library.models().items[name].label}, {LAYERS[layer].lower()}", f"panel {name} {layer}"
+            title, key = (
+                f"{library.models().items[name].label}, {LAYERS[layer].lower()}",
+                f"panel {name} {layer}",
+            )
             points, placed = _kept(projection.points, looks), _placed(name, layer, projection, looks.own)
             if points.empty:
                 column.info(f"{plain(title)}: no point passes the filters.")
@@ -83,7 +98,9 @@ def show_projections(panels: Sequence[tuple[str, str]], looks: Looks) -> None:
             def remember(key: str = key) -> None:
                 st.session_state["lassoed"] = {point["customdata"] for point in st.session_state[key].selection.points}
 
-            figure = scatter_figure(points, title, METHODS[looks.settings.method], looks.by, looks.highlighted, selected, placed)
+            figure = scatter_figure(
+                points, title, METHODS[looks.settings.method], looks.by, looks.highlighted, selected, placed
+            )
             column.plotly_chart(figure, key=key, on_select=remember, config={"displaylogo": False})
             column.caption(_measures(projection))
         offer_saving("projections")
@@ -104,7 +121,9 @@ def _measures(projection: Projection) -> str:
 
 
 def neighbours_table(character: str, names: Sequence[str]) -> pd.DataFrame:
-    spaces = {library.models().items[name].label: library.models().items[name].network.entity_vectors() for name in names}
+    spaces = {
+        library.models().items[name].label: library.models().items[name].network.entity_vectors() for name in names
+    }
     return pd.DataFrame(
         {
             label: [f"{other} ({cosine:.2f})" for other, cosine in nearest(vectors, character)]
@@ -130,9 +149,15 @@ def _show_mentions(ids: Sequence[str], points: pd.DataFrame) -> None:
     found, chosen = {id: _find(id) for id in ids}, ids[0]
     if len(ids) > 1:
         st.markdown(f"**{len(ids):,} mentions selected.** Pick a row to read it in context.")
-        table = points.set_index("id").reindex(ids)[["character", "type"]].reset_index()
+        table = points.set_index("id").reindex(list(ids))[["character", "type"]].reset_index()
         table.insert(0, "mention", [pair[0].text(pair[1]) if pair else "" for pair in found.values()])
-        rows = st.dataframe(table.rename(columns=str.capitalize), hide_index=True, height=220, on_select="rerun", selection_mode="single-row")
+        rows = st.dataframe(
+            table.rename(columns=str.capitalize),
+            hide_index=True,
+            height=220,
+            on_select="rerun",
+            selection_mode="single-row",
+        )
         chosen = next((ids[row] for row in rows["selection"]["rows"]), next(filter(found.get, ids), chosen))
     if (pair := found[chosen]) is None:
         st.info("This mention is from the show. Run `entityscope fetch` to read it, or tick “Only our own scenes”.")

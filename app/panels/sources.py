@@ -29,13 +29,18 @@ def _attempt(read: Callable[[Progress], None]) -> InputError | None:
 
 
 def take_file(bench: Workbench) -> None:
-    file = st.sidebar.file_uploader("Open a file", help="Transcript, screenplay, HTML, CSV, TSV, SRT, VTT, CoNLL, Emory JSON or saved work.")
+    file = st.sidebar.file_uploader(
+        "Open a file",
+        help="Transcript, screenplay, HTML, CSV, TSV, SRT, VTT, CoNLL, Emory JSON or saved work.",
+    )
     state = st.session_state
     if file is None:
         return
 
     def read(columns: Columns) -> InputError | None:
-        return _attempt(lambda progress: bench.open_file(decode(file.getvalue(), file.name), file.name, columns, progress))
+        return _attempt(
+            lambda progress: bench.open_file(decode(file.getvalue(), file.name), file.name, columns, progress)
+        )
 
     if state.get("file read") != file.file_id:
         state["file read"], state["file problem"] = file.file_id, read(Columns())
@@ -64,7 +69,9 @@ def _pick_columns(header: tuple[str, ...]) -> Columns | None:
 def take_text(bench: Workbench) -> None:
     state = st.session_state
     report = st.container()
-    if (typed := state.pop("typed", None)) is not None and (error := _attempt(lambda progress: bench.edit(typed, progress))):
+    if (typed := state.pop("typed", None)) is not None and (
+        error := _attempt(lambda progress: bench.edit(typed, progress))
+    ):
         report.error(plain(f"This cannot be read: {error}. Below is the last version that could."))
     state["box"] = bench.text
 
@@ -80,9 +87,18 @@ def pick_part(bench: Workbench) -> None:
     """Which scene of a file, and which cast."""
     state = st.session_state
     if len(bench.scenes) > 1:
-        titles = [f"{place + 1}. {scene.title[:60] or ', '.join(scene.speakers[:3])}" for place, scene in enumerate(bench.scenes)]
+        titles = [
+            f"{place + 1}. {scene.title[:60] or ', '.join(scene.speakers[:3])}"
+            for place, scene in enumerate(bench.scenes)
+        ]
         state["part"] = bench.index
-        st.sidebar.selectbox("Scene", range(len(titles)), format_func=titles.__getitem__, key="part", on_change=lambda: bench.turn_to(state["part"]))
+        st.sidebar.selectbox(
+            "Scene",
+            range(len(titles)),
+            format_func=titles.__getitem__,
+            key="part",
+            on_change=lambda: bench.turn_to(state["part"]),
+        )
 
     def switch() -> None:
         bench.chosen_cast, bench.matches = state["cast"], {}
@@ -112,16 +128,30 @@ def correct_speakers(bench: Workbench) -> None:
 def show_preview(bench: Workbench) -> None:
     scenes, skipped = bench.scenes, bench.reading.skipped
     turns = Counter((turn.shown_label, ", ".join(turn.speakers)) for scene in scenes for turn in scene.turns)
-    counts = {"scene": len(scenes), "speaker": len({name for s in scenes for name in s.speakers}), "turn": turns.total(), "skipped part": len(skipped)}
+    counts = {
+        "scene": len(scenes),
+        "speaker": len({name for s in scenes for name in s.speakers}),
+        "turn": turns.total(),
+        "skipped part": len(skipped),
+    }
     summary = ", ".join(f"{count:,} {noun}{'s' * (count != 1)}" for noun, count in counts.items())
     with st.expander(f"Read as {bench.reading.format}: {summary}"):
         tables = {
-            "Speakers": pd.DataFrame([(*names, count) for names, count in turns.most_common()], columns=["Written as", "Taken as", "Turns"]),
+            "Speakers": pd.DataFrame(
+                [(*names, count) for names, count in turns.most_common()],
+                columns=["Written as", "Taken as", "Turns"],
+            ),
             "Scenes": pd.DataFrame(
-                [(n, s.title, ", ".join(s.speakers), len(s.turns), len(s.mentions)) for n, s in enumerate(scenes, start=1)],
+                [
+                    (n, s.title, ", ".join(s.speakers), len(s.turns), len(s.mentions))
+                    for n, s in enumerate(scenes, start=1)
+                ],
                 columns=["Scene", "Heading", "Speakers", "Turns", "Mentions"],
             ),
-            "Skipped": pd.DataFrame([(skip.line, skip.reason, skip.text[:500]) for skip in skipped], columns=["Line", "Why", "Text"]),
+            "Skipped": pd.DataFrame(
+                [(skip.line, skip.reason, skip.text[:500]) for skip in skipped],
+                columns=["Line", "Why", "Text"],
+            ),
         }
         for tab, table in zip(st.tabs(list(tables)), tables.values(), strict=True):
             tab.dataframe(table, hide_index=True)

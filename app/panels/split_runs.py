@@ -8,10 +8,15 @@ import streamlit as st
 from entityscope.app import library
 from entityscope.app.charts.bars import change_chart
 from entityscope.app.charts.show import show_chart
-from entityscope.app.panels.experiments import Experiment
 from entityscope.app.look import SPLIT_NAMES, plain
+from entityscope.app.panels.experiments import Experiment
 from entityscope.app.panels.picker import open_scene, title
-from entityscope.engine.analysis.experiments import change_by_type, compare_runs, most_changed_mentions, most_changed_scenes
+from entityscope.engine.analysis.experiments import (
+    change_by_type,
+    compare_runs,
+    most_changed_mentions,
+    most_changed_scenes,
+)
 from entityscope.engine.models.intervention import Intervention
 from entityscope.engine.models.model import Model
 from entityscope.engine.models.trace import Trace
@@ -34,7 +39,9 @@ def across_a_split(model: Model, experiment: Experiment) -> None:
     asking_where = st.session_state.get("split question") == "where"
     changes = _changes(model, (FROZEN if asking_where else experiment).intervention, split, run=score or where)
     if changes is None:
-        st.caption("Experiments that name a token or a turn apply to one scene only; the others can be run on every scene.")
+        st.caption(
+            "Experiments that name a token or a turn apply to one scene only; the others can be run on every scene."
+        )
     elif asking_where:
         _where(model, changes)
     else:
@@ -61,23 +68,50 @@ def _pairs(model: Model, intervention: Intervention, split: str) -> Iterator[tup
 
 
 def _score(model: Model, experiment: Experiment, table: pd.DataFrame) -> None:
-    show_chart(change_chart(table, f"Accuracy that {model.label} gains or loses with {experiment.description}"), "change")
+    show_chart(
+        change_chart(table, f"Accuracy that {model.label} gains or loses with {experiment.description}"),
+        "change",
+    )
     st.caption("A bar to the left is accuracy lost. No bar means that the model did not need what was taken away.")
-    names = ["Type", "Mentions", "Changed", "Accuracy", "Accuracy after", "Change", "Macro F1", "Macro F1 after"]
+    names = [
+        "Type",
+        "Mentions",
+        "Changed",
+        "Accuracy",
+        "Accuracy after",
+        "Change",
+        "Macro F1",
+        "Macro F1 after",
+    ]
     st.dataframe(table.round(1).set_axis(names, axis=1), hide_index=True)
 
 
 def _where(model: Model, changes: pd.DataFrame) -> None:
     st.markdown(
-        f"Freezing the memory of {plain(model.label)} changes **{changes['flipped'].sum()} of {len(changes):,}** answers. "
+        f"Freezing the memory of {plain(model.label)} changes **{changes['flipped'].sum()} of {len(changes):,}** "
+        "answers. "
         "Pick a row to play it, frozen beside untouched."
     )
     scenes = library.corpus().scenes
     by_mention, by_scene = st.tabs(["Mentions", "Scenes"])
-    mentions = {"mention": "Mention", "speaker": "Speaker", "answer": "Right answer", "before": "With memory", "after": "Frozen"}
+    mentions = {
+        "mention": "Mention",
+        "speaker": "Speaker",
+        "answer": "Right answer",
+        "before": "With memory",
+        "after": "Frozen",
+    }
     for tab, table, columns in (
-        (by_mention, most_changed_mentions(changes, 50), mentions | {"lead_lost": "Lead lost", "title": "Scene"}),
-        (by_scene, most_changed_scenes(changes, 20), {"title": "Scene", "mentions": "Mentions", "flipped": "Changed"}),
+        (
+            by_mention,
+            most_changed_mentions(changes, 50),
+            mentions | {"lead_lost": "Lead lost", "title": "Scene"},
+        ),
+        (
+            by_scene,
+            most_changed_scenes(changes, 20),
+            {"title": "Scene", "mentions": "Mentions", "flipped": "Changed"},
+        ),
     ):
         key = f"where {len(columns)}"
 
@@ -87,4 +121,10 @@ def _where(model: Model, changes: pd.DataFrame) -> None:
                 st.toast("That scene is now in the player, above.")
 
         shown = table.assign(title=[title(scenes[scene]) for scene in table["scene"]]).round(2)
-        tab.dataframe(shown[list(columns)].rename(columns=columns), hide_index=True, key=key, on_select=play, selection_mode="single-row")
+        tab.dataframe(
+            shown[list(columns)].rename(columns=columns),
+            hide_index=True,
+            key=key,
+            on_select=play,
+            selection_mode="single-row",
+        )

@@ -20,4 +20,9 @@ def show_story(model: StoryModel, story: Story, question: Question, experiment: 
     traces = {"EntNet, untouched" if experiment.description else "EntNet": model.trace(story, question)}
     if experiment.description:
         traces[f"EntNet, {experiment.description}"] = model.trace(story, question, experiment.intervention)
-    mount("mountPlayer", story_data(story, question, traces) | more, Link(f"story {hash((story, question))}"), "player")
+    mount(
+        "mountPlayer",
+        story_data(story, question, traces) | more,
+        Link(f"story {hash((story, question))}"),
+        "player",
+    )

@@ -27,7 +27,9 @@ def other_systems() -> Systems:
             if file := st.file_uploader("Your SemEval answer file", help="One entity id a line, for the test set."):
                 try:
                     ids = parse_ids(decode(file.getvalue(), file.name), file.name)
-                    others[f"{file.name[:40]} (uploaded)"] = answers_by_id(ids, library.corpus().items["test"], file.name)
+                    others[f"{file.name[:40]} (uploaded)"] = answers_by_id(
+                        ids, library.corpus().items["test"], file.name
+                    )
                 except InputError as error:
                     st.error(plain(str(error)))
             st.caption("These answer for the test split alone. For a checkpoint, start with `--compare DIR`.")
@@ -36,7 +38,9 @@ def other_systems() -> Systems:
 
 def filtered(every: Comparison, system: str) -> Comparison:
     def several(label: str, name: str, values: Iterable[str]) -> list[str]:
-        return address.choose_several(st.multiselect, label, name, {value: value for value in values}, placeholder="Any")
+        return address.choose_several(
+            st.multiselect, label, name, {value: value for value in values}, placeholder="Any"
+        )
 
     predicted = several(plain(f"Prediction of {system}"), "predicted", every.predicted[system].value_counts().index)
     shown = every.where(every.predicted[system].isin(predicted) | (not predicted)).matching(
@@ -45,7 +49,9 @@ def filtered(every: Comparison, system: str) -> Comparison:
         type=several("Mention type", "type", MENTION_TYPES),
         band=several("Mentions in training", "band", BANDS),
     )
-    agree = address.choose(st.selectbox, "Agreement", "agree", {"any": "Any"} | {kind: kind.capitalize() for kind in AGREEMENTS})
+    agree = address.choose(
+        st.selectbox, "Agreement", "agree", {"any": "Any"} | {kind: kind.capitalize() for kind in AGREEMENTS}
+    )
     return shown if agree == "any" else shown.agreeing(agree, several("Among", "among", every.systems) or every.systems)
 
 
@@ -54,9 +60,8 @@ def main() -> None:
     chosen = address.choose_several(filters.multiselect, "Splits", "split", splits, list(splits)[:1], placeholder="All")
     every = comparison(chosen or list(splits), other_systems())
     with st.container(horizontal=True, horizontal_alignment="distribute"):
-        row = {"required": True, "label_visibility": "collapsed"}
-        system = address.choose(st.segmented_control, "System", "system", {s: plain(s) for s in every.systems}, "EntNet", **row)
-        part = address.choose(st.segmented_control, "Part", "part", PARTS, **row)
+        system = address.choose_in_a_row("System", "system", {s: plain(s) for s in every.systems}, "EntNet")
+        part = address.choose_in_a_row("Part", "part", PARTS)
     with filters:
         shown = filtered(every, system)
     if shown.mentions.empty:
@@ -66,7 +71,8 @@ def main() -> None:
     st.dataframe(scores, hide_index=True)
     with st.container(horizontal=True, vertical_alignment="center"):
         st.caption(
-            f"Official scores on {len(shown.mentions):,} of {len(every.mentions):,} mentions, in {shown.mentions['scene'].nunique()} "
+            f"Official scores on {len(shown.mentions):,} of {len(every.mentions):,} mentions, in "
+            f"{shown.mentions['scene'].nunique()} "
             "scenes, with 95% bootstrap intervals. The scorer counts everyone outside its 372 characters as one. "
             "Mentions without a single right answer are left out."
         )

@@ -28,6 +28,8 @@ with page:
         show_description_box()
     if chosen == "figures-7-8":
         figures = {"7": "Figure 7: first person", "8": "Figure 8: other mentions"}
-        first = address.choose(st.segmented_control, "Our t-SNE of EntLib", "figure", figures, "8", required=True) == "7"
+        first = (
+            address.choose(st.segmented_control, "Our t-SNE of EntLib", "figure", figures, "8", required=True) == "7"
+        )
         kinds = [kind for kind in MENTION_TYPES if (kind == FIRST) == first]
         show_projections([("entlib", "hidden"), ("entlib", "query")], Looks(Settings("tsne"), only={"type": kinds}))

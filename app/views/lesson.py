@@ -14,7 +14,8 @@ from entityscope.engine.files import ASSETS, decode, read_json
 
 PRESENTING = """<style>
 html { font-size: clamp(18px, 1.25vw, 26px) !important; }
-[data-testid="stHeader"], [data-testid="stSidebar"], .st-key-lesson-menu, .st-key-corpus-offer, [class*="st-key-save-"] { display: none; }
+[data-testid="stHeader"], [data-testid="stSidebar"],
+.st-key-lesson-menu, .st-key-corpus-offer, [class*="st-key-save-"] { display: none; }
 [data-testid="stMainBlockContainer"] { padding-top: 0.5rem !important; }
 </style>"""
 
@@ -25,7 +26,9 @@ def go_to(number: int) -> None:
 
 def pick_lesson() -> Lesson:
     with st.popover("Your own lesson"):
-        st.caption("A lesson is a plain text file. Save ours, change it, and open it here, or start with `--lesson FILE`.")
+        st.caption(
+            "A lesson is a plain text file. Save ours, change it, and open it here, or start with `--lesson FILE`."
+        )
         download("Save our lesson", "lesson.md", (ASSETS / "lesson.md").read_bytes)
         file = st.file_uploader("Open a lesson", on_change=go_to, args=(1,))
     try:
@@ -38,16 +41,27 @@ def pick_lesson() -> Lesson:
 
 bar, problems = st.container(horizontal=True, vertical_alignment="center"), st.container()
 with bar:
-    moves, menu = st.container(horizontal=True, width="content"), st.container(horizontal=True, key="lesson-menu")
+    moves, menu = (
+        st.container(horizontal=True, width="content"),
+        st.container(horizontal=True, key="lesson-menu"),
+    )
     with menu:
         steps = st.container()
         lesson = pick_lesson()
     titles = {str(number): f"{number}. {step.title}" for number, step in enumerate(lesson.steps, start=1)}
-    number = int(address.choose(steps.selectbox, "Step", "step", titles, clears=("reveal",), label_visibility="collapsed"))
+    number = int(
+        address.choose(steps.selectbox, "Step", "step", titles, clears=("reveal",), label_visibility="collapsed")
+    )
     step, revealed = lesson.steps[number - 1], address.get("reveal") == "1"
     with moves:
         st.button("← Back", on_click=go_to, args=(number - 1,), disabled=number == 1)
-        st.button("Reveal", on_click=address.update, kwargs={"reveal": 1}, type="primary", disabled=revealed or not step.paragraphs("answer"))
+        st.button(
+            "Reveal",
+            on_click=address.update,
+            kwargs={"reveal": 1},
+            type="primary",
+            disabled=revealed or not step.paragraphs("answer"),
+        )
         st.button("Next →", on_click=go_to, args=(number + 1,), disabled=number == len(titles))
     if address.switch("Present", "present", help="Larger type, and no menus. The arrow keys move between steps."):
         st.html(PRESENTING)

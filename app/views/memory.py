@@ -3,18 +3,19 @@
 import streamlit as st
 
 from entityscope.app import address, library
-from entityscope.app.panels.scene import offer_page, show_memory
 from entityscope.app.components.player import WINDOW, memory_of
 from entityscope.app.controls import link_to, models_for, pick_model
 from entityscope.app.panels.experiments import KINDS, Experiment, set_up
 from entityscope.app.panels.picker import ABOUT, pick_scene
+from entityscope.app.panels.scene import offer_page, show_memory
 from entityscope.app.panels.split_runs import across_a_split
 from entityscope.engine.analysis.playback import most_active
 from entityscope.engine.dialogue.scene import Scene
 from entityscope.engine.models.model import Model
 
 GUIDE = (
-    "Space plays; the arrow keys step, and with Shift jump between mentions. In a strip, orange is a positive number and blue "
+    "Space plays; the arrow keys step, and with Shift jump between mentions. In a strip, orange is a positive "
+    "number and blue "
     "a negative one. Scales are fixed, so a memory that hardly moves looks still: magnify the change to see it. "
     "**The encoder has also read the words ahead of the cursor**; only the memory goes a token at a time."
 )
@@ -22,9 +23,14 @@ GUIDE = (
 
 def pick_window(scene: Scene) -> int:
     starts = range(0, len(scene.tokens), WINDOW)
-    parts = {str(part): f"Tokens {start:,} to {min(start + WINDOW, len(scene.tokens)) - 1:,}" for part, start in enumerate(starts)}
+    parts = {
+        str(part): f"Tokens {start:,} to {min(start + WINDOW, len(scene.tokens)) - 1:,}"
+        for part, start in enumerate(starts)
+    }
     linked = str((link_to(scene).token or 0) // WINDOW)
-    return int(address.choose(st.sidebar.selectbox, "Part of the scene", "window", parts, linked)) if len(parts) > 1 else 0
+    return (
+        int(address.choose(st.sidebar.selectbox, "Part of the scene", "window", parts, linked)) if len(parts) > 1 else 0
+    )
 
 
 def play(scene: Scene, models: list[Model], kind: str, frozen: bool) -> Experiment:
@@ -37,7 +43,9 @@ def play(scene: Scene, models: list[Model], kind: str, frozen: bool) -> Experime
             experiment = set_up(kind, scene, shared)
     experiment = experiment.frozen() if frozen else experiment
     slots = {name: name for name in ranked}
-    pinned = address.choose_several(st.sidebar.multiselect, "Pin slots", "pin", slots, max_selections=8, placeholder="Any character")
+    pinned = address.choose_several(
+        st.sidebar.multiselect, "Pin slots", "pin", slots, max_selections=8, placeholder="Any character"
+    )
     action = f"{kind.title()} at the cursor" if experiment.intervention.edit_tokens else None
     if event := show_memory(scene, models, link_to(scene), experiment, pinned, pick_window(scene), action=action):
         address.update(at=event[1])

@@ -31,7 +31,9 @@ def changes(bench: Workbench) -> dict[str, dict[int, str]]:
     names = [name for name in models_for(scene) if name in models_for(before)]
     found = {name: changed_predictions(library.trace(name, before), library.trace(name, scene)) for name in names}
     counts = ", ".join(f"{plain(models_for(scene)[name].label)} **{len(flips)}**" for name, flips in found.items())
-    st.markdown(f"Predictions changed by your last edit: {counts}. Those of the chosen model are boxed, as before → after.")
+    st.markdown(
+        f"Predictions changed by your last edit: {counts}. Those of the chosen model are boxed, as before → after."
+    )
     return found
 
 
@@ -54,7 +56,11 @@ def inspect(bench: Workbench, model: Model, marking: bool) -> None:
             st.rerun()
     st.caption(
         "The paper's three models know only the 401 Friends characters"
-        + (", and take any other speaker for Unknown." if scene.cast.names else ", so they cannot answer for this cast.")
+        + (
+            ", and take any other speaker for Unknown."
+            if scene.cast.names
+            else ", so they cannot answer for this cast."
+        )
         + f" A wavy line marks a word or speaker that {plain(model.label)} does not know."
     )
 
@@ -75,12 +81,22 @@ def take_away(bench: Workbench, model: Model) -> None:
         if st.button("Open in Memory"):
             st.switch_page("views/memory.py", query_params={"scene": scene.id, "model": "tracker"})
         if st.button("Place in Projections"):
-            st.switch_page("views/projections.py", query_params={"own": "1"} | ({} if scene.cast.names else {"models": "tracker"}))
+            st.switch_page(
+                "views/projections.py",
+                query_params={"own": "1"} | ({} if scene.cast.names else {"models": "tracker"}),
+            )
         download("Save your work", "entityscope-work.json", lambda: to_work(scenes))
         download("Export CoNLL", "entityscope.conll", lambda: to_conll(scenes))
-        download("Predictions as CSV", "entityscope-predictions.csv", lambda: format_predictions(mention_table([trace]), "csv"))
+        download(
+            "Predictions as CSV",
+            "entityscope-predictions.csv",
+            lambda: format_predictions(mention_table([trace]), "csv"),
+        )
         offer_page(scene, model)
-    st.caption("Your dialogue is gone when you close or reload this tab: save your work first. CoNLL can hold only the 401 as answers.")
+    st.caption(
+        "Your dialogue is gone when you close or reload this tab: save your work first. CoNLL can hold only the "
+        "401 as answers."
+    )
 
 
 bench = workbench()

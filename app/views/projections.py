@@ -12,24 +12,48 @@ from entityscope.engine.dialogue.words import MENTION_TYPES
 models = {name: model.label for name, model in library.models().items.items() if model.network.entity_vectors()}
 by_count = sorted(zip(friends().counts, friends().names, strict=True), key=lambda pair: -pair[0])
 people = {name: name for _, name in by_count}
-row = {"required": True, "label_visibility": "collapsed"}
 
 with st.container(horizontal=True):
-    method = address.choose(st.segmented_control, "Method", "method", METHODS, **row)
-    layer = address.choose(st.segmented_control, "Layer", "layer", LAYERS | {"both": "Hidden and query"}, **row)
-    by = address.choose(st.segmented_control, "Colour", "colour", {"character": "By character", "type": "By mention type"}, **row)
+    method = address.choose_in_a_row("Method", "method", METHODS)
+    layer = address.choose_in_a_row("Layer", "layer", LAYERS | {"both": "Hidden and query"})
+    by = address.choose_in_a_row(
+        "Colour",
+        "colour",
+        {"character": "By character", "type": "By mention type"},
+    )
 of_mentions = layer != "entities"
 
 with st.sidebar:
-    names = address.choose_several(st.multiselect, "Models", "models", models, ["entlib", "entnet", "tracker"], max_selections=4)
-    highlighted = address.choose_several(st.multiselect, "Find characters", "find", people, max_selections=MOST_HIGHLIGHTS, placeholder="Search")
-    only = {"character": address.choose_several(st.multiselect, "Only these characters", "character", people, placeholder="All")}
+    names = address.choose_several(
+        st.multiselect, "Models", "models", models, ["entlib", "entnet", "tracker"], max_selections=4
+    )
+    highlighted = address.choose_several(
+        st.multiselect,
+        "Find characters",
+        "find",
+        people,
+        max_selections=MOST_HIGHLIGHTS,
+        placeholder="Search",
+    )
+    only = {
+        "character": address.choose_several(
+            st.multiselect, "Only these characters", "character", people, placeholder="All"
+        )
+    }
     if of_mentions:
         kinds = {kind: kind for kind in MENTION_TYPES}
-        only["type"] = address.choose_several(st.multiselect, "Only these mention types", "type", kinds, placeholder="All")
+        only["type"] = address.choose_several(
+            st.multiselect, "Only these mention types", "type", kinds, placeholder="All"
+        )
     only_ours = of_mentions and address.switch("Only our own scenes", "ours")
     own = workbench.own_scene()
-    own = own if own and of_mentions and address.switch("Place my dialogue", "own", help="Each star sits among its nearest mentions.") else None
+    own = (
+        own
+        if own
+        and of_mentions
+        and address.switch("Place my dialogue", "own", help="Each star sits among its nearest mentions.")
+        else None
+    )
     with st.expander("Fit again"):
         neighbours = address.count("Neighbours (perplexity)", "neighbours", Settings.neighbours, 100, 2, step=5)
         seed = address.count("Seed", "seed", Settings.seed, 999)
@@ -40,6 +64,9 @@ panels = [(name, each) for name in names for each in layers if each in layers_of
 if panels:
     settings = Settings(method) if method == "pca" else Settings(method, neighbours, seed)
     show_projections(panels, Looks(settings, by, highlighted, only, only_ours, fit_only_those, own))
-    st.caption("The points are the test set's mentions and our own scenes', coloured by the right answer. The BiLSTM has no query layer." * of_mentions)
+    st.caption(
+        "The points are the test set's mentions and our own scenes', coloured by the right answer. The BiLSTM "
+        "has no query layer." * of_mentions
+    )
 else:
     st.info("Choose a model that has this layer. The BiLSTM has no query layer.")

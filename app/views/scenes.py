@@ -17,7 +17,7 @@ with st.container(horizontal=True):
     scene = pick_scene()
 with st.container(horizontal=True, horizontal_alignment="distribute"):
     model = pick_model(models_for(scene))
-    show = address.choose(st.segmented_control, "Show", "show", SHOW, required=True, label_visibility="collapsed")
+    show = address.choose_in_a_row("Show", "show", SHOW)
 st.caption(f"{ABOUT[scene.split]} {plain(model.label)}: {model.network.summary}")
 
 if not scene.tokens:

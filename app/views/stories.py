@@ -17,7 +17,8 @@ from entityscope.engine.stories.story import Question, Story, parse_stories
 from entityscope.engine.stories.tasks import tasks
 
 GUIDE = (
-    "The arrow keys step a sentence at a time, and the question is asked again at each. What a slot holds is decoded from "
+    "The arrow keys step a sentence at a time, and the question is asked again at each. What a slot holds is "
+    "decoded from "
     "the weights: the answer nearest to its value or, in a yes-or-no task, what that slot alone says yes to. "
     "The model has no way to say that it does not know."
 )
@@ -43,7 +44,9 @@ def pick_question(model: StoryModel, story: Story) -> Question:
 
 
 def pick_experiment(model: StoryModel, story: Story) -> Experiment:
-    slot = address.choose(st.selectbox, "Wipe a slot", "wipe", {"none": "None"} | {s: s for s in model.network.slots}, width=130)
+    slot = address.choose(
+        st.selectbox, "Wipe a slot", "wipe", {"none": "None"} | {s: s for s in model.network.slots}, width=130
+    )
     experiment = Experiment()
     if slot != "none":
         at = address.count("Before sentence", "at", len(story.sentences), len(story.sentences), 1, width=130)
@@ -58,7 +61,10 @@ def answers_table(model: StoryModel, story: Story, experiment: Experiment) -> pd
             for q, said in zip(story.questions, model.answer([story], intervention), strict=True)
         ]
 
-    table = pd.DataFrame([(q.after, q.text, q.answer) for q in story.questions], columns=["After sentence", "Question", "Right answer"])
+    table = pd.DataFrame(
+        [(q.after, q.text, q.answer) for q in story.questions],
+        columns=["After sentence", "Question", "Right answer"],
+    )
     changed = {f"EntNet, {experiment.description}": marked(experiment.intervention)} if experiment.description else {}
     return table.assign(EntNet=marked(Intervention()), **changed)
 
@@ -79,4 +85,7 @@ except InputError as error:
     st.error(plain(str(error)))
 with st.expander("Test error on all 20 tasks"):
     st.dataframe(results_table(), hide_index=True, height="content")
-    st.caption("Ours is the best of so many runs on validation questions; Henaff's is the best of 10. Task 3 also learned from generated stories.")
+    st.caption(
+        "Ours is the best of so many runs on validation questions; Henaff's is the best of 10. Task 3 also "
+        "learned from generated stories."
+    )

@@ -48,7 +48,9 @@ def run_bench(model: Model, scenes: Sequence[Scene]) -> Json:
     ]
     with torch.inference_mode(), enough_memory():
         queries = {id(s): network.to_query(network.encoder([s]))[0] for work in workloads for s in work.scenes}
-        runners: dict[str, Runner] = {"reference": lambda some: [reference_gates(network, queries[id(s)]) for s in some]}
+        runners: dict[str, Runner] = {
+            "reference": lambda some: [reference_gates(network, queries[id(s)]) for s in some]
+        }
         runners |= {name: partial(_fast, network, path, queries) for name, path in available_paths(device).items()}
         rows = [row for work in workloads for row in _measure(work, runners, device)]
         peak = _matrix_peak(device)
@@ -137,7 +139,7 @@ def _peak_mb(job: Callable[[], object], device: torch.device) -> float | None:
         return None
     with profile(activities=[ProfilerActivity.CPU], profile_memory=True) as profiled:
         job()
-    events = profiled.profiler.kineto_results.events()  # type: ignore[union-attr]
+    events = profiled.profiler.kineto_results.events()
     changes = sorted((event.start_ns(), event.nbytes()) for event in events if event.name() == "[memory]")
     return float(max(accumulate(size for _, size in changes), default=0)) / 1e6
 

@@ -9,11 +9,11 @@ from numpy.typing import ArrayLike
 
 from entityscope.engine.analysis import statistics
 from entityscope.engine.analysis.mentions import describe_mentions
-from entityscope.engine.errors import InputError
 from entityscope.engine.analysis.scoring import name_of
 from entityscope.engine.analysis.statistics import Estimate, Measure, Numbers
 from entityscope.engine.dialogue.cast import LEADS, friends
 from entityscope.engine.dialogue.scene import Scene
+from entityscope.engine.errors import InputError
 from entityscope.engine.models.trace import Trace
 
 BANDS = ("over 1000", "20 to 1000", "under 20")
@@ -36,7 +36,9 @@ def band(name: str) -> str:
 
 
 def predictions_by_id(traces: Iterable[Trace]) -> dict[str, str]:
-    return {t.scene.mention_id(m): name for t in traces for m, name in zip(t.scene.mentions, t.predictions, strict=True)}
+    return {
+        t.scene.mention_id(m): name for t in traces for m, name in zip(t.scene.mentions, t.predictions, strict=True)
+    }
 
 
 def answers_by_id(ids: Sequence[int], scenes: Sequence[Scene], source: str) -> dict[str, str]:
@@ -90,7 +92,10 @@ class Comparison:
         return self.where(keep)
 
     def agreeing(self, kind: str, systems: Sequence[str]) -> "Comparison":
-        answers, right = self.predicted[list(systems)].to_numpy(), self.right[list(systems)].sum(axis="columns")
+        answers, right = (
+            self.predicted[list(systems)].to_numpy(),
+            self.right[list(systems)].sum(axis="columns"),
+        )
         same = (answers == answers[:, :1]).all(axis=1)
         return self.where((same, ~same, right == len(systems), right == 0, right == 1)[AGREEMENTS.index(kind)])
 
@@ -135,4 +140,8 @@ class Comparison:
         answers = self.predicted[self.mentions["gold"] == name]
         counts = pd.DataFrame({system: answers[system].value_counts() for system in self.systems}).fillna(0).astype(int)
         counts = counts.drop(index=name, errors="ignore")
-        return counts.loc[counts.sum(axis="columns").sort_values(ascending=False).index].rename_axis("Taken for").reset_index()
+        return (
+            counts.loc[counts.sum(axis="columns").sort_values(ascending=False).index]
+            .rename_axis("Taken for")
+            .reset_index()
+        )

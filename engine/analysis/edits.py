@@ -9,7 +9,9 @@ from entityscope.engine.models.trace import Trace
 def changed_predictions(before: Trace, after: Trace) -> dict[int, str]:
     """For each mention of the edited scene that now has another answer, the one it had."""
     moved = align(before.scene, after.scene)
-    was = {moved[head]: name for head, name in zip(before.scene.heads, before.predictions, strict=True) if head in moved}
+    was = {
+        moved[head]: name for head, name in zip(before.scene.heads, before.predictions, strict=True) if head in moved
+    }
     now = enumerate(zip(after.scene.heads, after.predictions, strict=True))
     return {index: was[head] for index, (head, name) in now if was.get(head, name) != name}
 

@@ -12,7 +12,19 @@ from entityscope.engine.dialogue.words import MENTION_TYPES
 from entityscope.engine.models.trace import Trace
 
 EVERY_TYPE = "all mentions"
-_COLUMNS = ["id", "scene", "token", "speaker", "mention", "type", "answer", "before", "after", "flipped", "lead_lost"]
+_COLUMNS = [
+    "id",
+    "scene",
+    "token",
+    "speaker",
+    "mention",
+    "type",
+    "answer",
+    "before",
+    "after",
+    "flipped",
+    "lead_lost",
+]
 
 
 def compare_runs(pairs: Iterable[tuple[Trace, Trace]]) -> pd.DataFrame:
@@ -24,7 +36,13 @@ def _compare(before: Trace, after: Trace) -> Iterator[dict[str, Any]]:
     for index, (mention, row) in enumerate(zip(before.scene.mentions, describe_mentions(before.scene), strict=True)):
         was, now = before.predictions[index], after.predictions[index]
         lost = _lead(before, index, was) - _lead(after, index, was)
-        yield row | {"answer": mention.answer, "before": was, "after": now, "flipped": was != now, "lead_lost": lost}
+        yield row | {
+            "answer": mention.answer,
+            "before": was,
+            "after": now,
+            "flipped": was != now,
+            "lead_lost": lost,
+        }
 
 
 def _lead(trace: Trace, row: int, name: str) -> float:

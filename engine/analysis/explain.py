@@ -43,7 +43,7 @@ def _explain(trace: Trace, row: int, order: np.ndarray) -> Explanation:
     order = order[np.isfinite(scores[order])]
     winner, runner_up = order[0], order[min(1, len(order) - 1)]
     answer = trace.scene.mentions[row].answer
-    ranks = np.flatnonzero(order == trace.entities.index(answer)) if answer in trace.entities else []
+    ranks = np.flatnonzero(order == (trace.entities.index(answer) if answer in trace.entities else -1))
     top = [
         Candidate(trace.entities[slot], float(scores[slot]), None if chances is None else float(chances[row, slot]))
         for slot in order[: TOP if trace.reasons is None else 1]
@@ -63,4 +63,8 @@ def _sources(trace: Trace, row: int, slot: int) -> list[tuple[int, float]]:
         return []
     effects = trace.memory.sources(row, slot)
     largest = np.argsort(-np.abs(effects))[:SOURCES]
-    return [(int(trace.memory.steps[step, 0]), float(effects[step])) for step in largest if abs(effects[step]) >= LEAST_EFFECT]
+    return [
+        (int(trace.memory.steps[step, 0]), float(effects[step]))
+        for step in largest
+        if abs(effects[step]) >= LEAST_EFFECT
+    ]

@@ -51,7 +51,9 @@ def rsa(first: ArrayLike, second: ArrayLike) -> Estimate:
     def correlation(points: ArrayLike) -> float:
         left, right = np.asarray(points)[upper[0]], np.asarray(points)[upper[1]]
         ranks = [pd.Series(matrix[left, right][left != right]).rank().to_numpy() for matrix in cosines]
-        return float(np.corrcoef(ranks)[0, 1]) if len(ranks[0]) > 1 and all(r.std() for r in ranks) else np.nan
+        return (
+            float(np.asarray(np.corrcoef(ranks))[0, 1]) if len(ranks[0]) > 1 and all(r.std() for r in ranks) else np.nan
+        )
 
     drawn = (np.repeat(np.arange(size), times.astype(int)) for times in resample_weights(size)[:RSA_RESAMPLES])
     return Estimate(correlation(np.arange(size)), np.array([correlation(points) for points in drawn]), len(upper[0]))

@@ -37,7 +37,9 @@ def mention_table(traces: Iterable[Trace]) -> pd.DataFrame:
     rows = [
         row | {"predicted": predicted, "correct": correct}
         for trace in traces
-        for row, predicted, correct in zip(describe_mentions(trace.scene), trace.predictions, verdicts(trace), strict=True)
+        for row, predicted, correct in zip(
+            describe_mentions(trace.scene), trace.predictions, verdicts(trace), strict=True
+        )
     ]
     return pd.DataFrame(rows, columns=COLUMNS).astype({"correct": "boolean"})
 

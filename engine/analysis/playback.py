@@ -41,7 +41,9 @@ class Playback:
     @property
     def extent(self) -> float:
         """How far from the map's centre anything goes."""
-        return max(float(np.abs(part).max(initial=1e-3)) for part in (self.start_places, self.series["x"], self.series["y"]))
+        return max(
+            float(np.abs(part).max(initial=1e-3)) for part in (self.start_places, self.series["x"], self.series["y"])
+        )
 
     def quantised_drift(self) -> tuple[NDArray[np.int8], float]:
         """Bytes, and what one is worth. The drift is small beside the value, so this keeps its detail."""
@@ -85,7 +87,16 @@ def play_back(memory: Memory, names: Sequence[str], plane: Plane | None = None) 
         "y": places[..., 1],
     }
     keys = None if memory.keys is None else plane.place(memory.keys)
-    return Playback(tuple(names), history.start, drift, series, tuple(history.terms), plane, plane.place(history.start), keys)
+    return Playback(
+        tuple(names),
+        history.start,
+        drift,
+        series,
+        tuple(history.terms),
+        plane,
+        plane.place(history.start),
+        keys,
+    )
 
 
 def _principal_plane(vectors: Floats) -> Plane:

@@ -83,7 +83,12 @@ def genders(scenes: Sequence[Scene]) -> dict[str, bool]:
 
 def speaker_settings() -> dict[str, tuple[str, ...]]:
     """Several speakers are summed, as in Eq. 1."""
-    return {"all": friends().names, "main": LEADS, "random": (random.Random(0).choice(friends().names),), "none": ()}
+    return {
+        "all": friends().names,
+        "main": LEADS,
+        "random": (random.Random(0).choice(friends().names),),
+        "none": (),
+    }
 
 
 def cue_queries(model: Model, cues: Sequence[str], speakers: tuple[str, ...]) -> Floats | None:
@@ -115,7 +120,9 @@ def chance_reciprocal_rank(candidates: int, right: int, behind: int = 0) -> floa
     return sum(ways) / comb(candidates, right)
 
 
-def relation_similarities(vectors: Mapping[str, Floats], relations: Mapping[str, list[Pair]]) -> tuple[Numbers, list[int]]:
+def relation_similarities(
+    vectors: Mapping[str, Floats], relations: Mapping[str, list[Pair]]
+) -> tuple[Numbers, list[int]]:
     """Eq. 14, as (pair, relation), with each pair's own relation. A pair is never its own exemplar."""
     usable = [kept for pairs in relations.values() if len(kept := [p for p in pairs if set(p) <= vectors.keys()]) > 1]
     pairs = [(pair, column) for column, some in enumerate(usable) for pair in some]

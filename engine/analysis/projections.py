@@ -57,7 +57,8 @@ def spaces(model: Model, traces: Sequence[Trace]) -> dict[str, Space]:
     """The layers that this model has."""
     rows = [row for trace in traces for row in describe_mentions(trace.scene)]
     points = pd.DataFrame(
-        [(row["id"], " + ".join(row["gold"] or ()), row["type"]) for row in rows], columns=["id", "character", "type"]
+        [(row["id"], " + ".join(row["gold"] or ()), row["type"]) for row in rows],
+        columns=["id", "character", "type"],
     )
     layers = {"query": [trace.queries for trace in traces], "hidden": [trace.hidden for trace in traces]}
     found = {
@@ -138,7 +139,9 @@ def place(new: Space, known: Space, projection: Projection) -> pd.DataFrame:
 def standard_bytes(model: Model, scenes: Sequence[Scene]) -> bytes | None:
     """Every layer by every method, for shipping beside the weights."""
     layers = spaces(model, list(model.run_all(scenes)))
-    done = {f"{layer}/{method}": project(space, Settings(method)) for layer, space in layers.items() for method in METHODS}
+    done = {
+        f"{layer}/{method}": project(space, Settings(method)) for layer, space in layers.items() for method in METHODS
+    }
     tables = {
         "key": {"weights": model.card["weights_sha256"], "data": fingerprint(scenes)},
         "points": {_kind(layer): space.points.to_dict("list") for layer, space in layers.items()},

@@ -28,7 +28,7 @@ class Estimate:
 
     @property
     def margin(self) -> float:
-        """Half a 95% interval: 1.96 standard errors. Percentiles would drift, as rare classes drop out of resamples."""
+        """Half a 95% interval: 1.96 standard errors. Percentiles drift, as resamples lose rare classes."""
         finite = self.samples[np.isfinite(self.samples)]
         return 1.96 * float(finite.std(ddof=1)) if len(finite) > 1 else 0.0
 
@@ -61,7 +61,11 @@ def mean(values: ArrayLike, units: ArrayLike | None = None, keep: ArrayLike | No
 
 
 def tally(
-    scenes: ArrayLike, gold: ArrayLike, predicted: ArrayLike, classes: Collection[str], keep: ArrayLike | None = None
+    scenes: ArrayLike,
+    gold: ArrayLike,
+    predicted: ArrayLike,
+    classes: Collection[str],
+    keep: ArrayLike | None = None,
 ) -> Numbers:
     """(scene, 3, class): hits, gold answers and predictions, among the kept mentions, for the gold classes."""
     rows = pd.factorize(np.asarray(scenes))[0]

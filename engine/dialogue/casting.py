@@ -27,7 +27,9 @@ def written_speakers(labels: Iterable[str], cast: Cast) -> dict[str, list[str]]:
     spelling: dict[str, str] = {}
     for part in sorted((part for some in parts.values() for part in some), key=lambda p: p.isupper() or p.islower()):
         plain = part.isupper() or (part.islower() and part.replace(" ", "").isalpha())
-        spelling.setdefault(part.casefold(), " ".join(map(_capitalised, part.split())) if plain and len(part) > 2 else part)
+        spelling.setdefault(
+            part.casefold(), " ".join(map(_capitalised, part.split())) if plain and len(part) > 2 else part
+        )
     return {label: [spelling[part.casefold()] for part in some] for label, some in parts.items()}
 
 
@@ -42,15 +44,21 @@ def _speakers(labels: Iterable[str], cast: Cast, matches: Matches) -> dict[str, 
     }
 
 
-def scenes_of(draft: Draft, cast: Cast | None, matches: Matches | None = None, progress: Progress | None = None) -> list[Scene]:
+def scenes_of(
+    draft: Draft, cast: Cast | None, matches: Matches | None = None, progress: Progress | None = None
+) -> list[Scene]:
     """With no cast given, the one that fits. Scenes where nobody speaks are left out."""
-    said = [(title, [(s.label, text) for s in speeches if (text := draft.spoken(s))]) for title, speeches in draft.scenes]
+    said = [
+        (title, [(s.label, text) for s in speeches if (text := draft.spoken(s))]) for title, speeches in draft.scenes
+    ]
     said = [(title, turns) for title, turns in said if turns]
     if not said:
         raise InputError("no speakers were found; write each turn as `Name: line`")
     for number, (_, turns) in enumerate(said, start=1):  # Before the slow part.
         if sum(len(text.split(maxsplit=MAX_TOKENS)) for _, text in turns) > MAX_TOKENS:
-            raise InputError(f"scene {number} is over the limit of {MAX_TOKENS:,} tokens; divide it with [Scene: ...] lines")
+            raise InputError(
+                f"scene {number} is over the limit of {MAX_TOKENS:,} tokens; divide it with [Scene: ...] lines"
+            )
         if len({label.casefold() for label, _ in turns}) > 10 * MAX_SPEAKERS:
             raise InputError(f"scene {number} is over the limit of {MAX_SPEAKERS} speakers")
     labels = [label for _, turns in said for label, _ in turns]
@@ -74,6 +82,8 @@ def recast(scenes: Sequence[Scene], cast: Cast, matches: Matches | None = None) 
         turns = tuple(replace(t, speakers=speakers[t.shown_label], label=t.shown_label) for t in scene.turns)
         pairs = [(old.speakers, new.speakers) for old, new in zip(scene.turns, turns, strict=True)]
         moved = {was: now for old, new in pairs if len(old) == len(new) for was, now in zip(old, new, strict=True)}
-        mentions = tuple(replace(m, gold=m.gold and tuple(moved.get(name, name) for name in m.gold)) for m in scene.mentions)
+        mentions = tuple(
+            replace(m, gold=m.gold and tuple(moved.get(name, name) for name in m.gold)) for m in scene.mentions
+        )
         result.append(replace(scene, turns=turns, mentions=mentions, cast=cast))
     return result

@@ -118,7 +118,9 @@ def parse_conll(text: str, split: str, cast: Cast) -> list[Scene]:
 
 def is_conll(text: str) -> bool:
     lines = [line.strip() for line in text[:20_000].splitlines()]
-    return any(_BEGIN.match(line) or (_starts_data(line) and len(line.split()) == COLUMNS and line[0] == "/") for line in lines)
+    return any(
+        _BEGIN.match(line) or (_starts_data(line) and len(line.split()) == COLUMNS and line[0] == "/") for line in lines
+    )
 
 
 def to_conll(scenes: Iterable[Scene]) -> str:

@@ -38,7 +38,7 @@ class Draft:
 
     def spoken(self, speech: Speech) -> str:
         """Its words, without the stage directions, which the corpus leaves out too."""
-        text = " ".join(part.strip() for part in speech.parts)
+        text = " ".join(part.strip() for part in speech.parts if part.strip())
         for direction in DIRECTION.findall(text):
             self.skip(speech.line, direction, "stage direction")
         kept = " ".join(part.strip() for part in DIRECTION.split(text) if part.strip())

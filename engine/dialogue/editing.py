@@ -19,10 +19,17 @@ def align(before: Scene, after: Scene) -> dict[int, int]:
     moved: dict[int, int] = {}
     turns = SequenceMatcher(None, list(map(words, before.turns)), list(map(words, after.turns)), autojunk=False)
     for kind, i, i_end, j, j_end in turns.get_opcodes():
-        blocks = [(i, i_end, j, j_end)] if kind != "equal" else [(i + n, i + n + 1, j + n, j + n + 1) for n in range(i_end - i)]
+        blocks = (
+            [(i, i_end, j, j_end)]
+            if kind != "equal"
+            else [(i + n, i + n + 1, j + n, j + n + 1) for n in range(i_end - i)]
+        )
         for first, last, new_first, new_last in blocks:
             old, new = before.turn_starts[first], after.turn_starts[new_first]
-            was, now = before.tokens[old : before.turn_starts[last]], after.tokens[new : after.turn_starts[new_last]]
+            was, now = (
+                before.tokens[old : before.turn_starts[last]],
+                after.tokens[new : after.turn_starts[new_last]],
+            )
             for step, a, a_end, b, b_end in SequenceMatcher(None, was, now, autojunk=len(now) > 2000).get_opcodes():
                 if step == "equal" or a_end - a == b_end - b == 1:
                     moved |= {old + a + n: new + b + n for n in range(a_end - a)}

@@ -45,7 +45,9 @@ def opening_scene(scenes: Sequence[Scene]) -> Scene:
     """A short test scene, or failing that any short scene, rich in "he" and "she"."""
 
     def interest(scene: Scene) -> tuple[bool, bool, int]:
-        third = {(m.answer, scene.turn_of[m.head]) for m in scene.mentions if scene.tokens[m.head].lower() in THIRD_PERSON}
+        third = {
+            (m.answer, scene.turn_of[m.head]) for m in scene.mentions if scene.tokens[m.head].lower() in THIRD_PERSON
+        }
         return scene.split == "test", len(scene.tokens) <= 300, len(third)
 
     return max(scenes, key=interest)

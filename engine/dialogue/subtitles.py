@@ -42,7 +42,7 @@ def _cue_lines(text: str, draft: Draft) -> list[tuple[int, str]]:
     """Each cue goes to the parser alone, so that one it cannot read is reported with its line."""
     lines = [line.strip() for line in text.splitlines()]
     timings = [index for index, line in enumerate(lines) if "-->" in line and line[:1].isdecimal()]
-    used, found = set(), []
+    used, found = set[int](), []
     for start, stop in zip(timings, [*timings[1:], len(lines)], strict=True):
         end = next((index for index in range(start + 1, stop) if not lines[index]), stop)
         end -= end == stop < len(lines) and lines[end - 1].isdecimal()

@@ -13,7 +13,18 @@ from entityscope.engine.errors import InputError
 from entityscope.engine.files import MAX_FILE_BYTES
 
 _SPEAKER = {"speaker", "speakers", "character", "name", "who", "author", "person", "role", "speakername"}
-_TEXT = {"text", "utterance", "line", "dialogue", "dialog", "speech", "sentence", "transcript", "content", "message"}
+_TEXT = {
+    "text",
+    "utterance",
+    "line",
+    "dialogue",
+    "dialog",
+    "speech",
+    "sentence",
+    "transcript",
+    "content",
+    "message",
+}
 _SCENE = {"season", "episode", "act", "scene", "sceneid", "dialogueid", "conversation", "conversationid"}
 _NOBODY = {"", "na", "n/a", "nan", "null", "none"}
 _DIRECTIONS = {"scene directions", "stage directions", "stage direction"}
@@ -41,15 +52,17 @@ def _key(name: str) -> str:
     return re.sub(r"[\W_]", "", name.casefold())
 
 
-def _rows(text: str, delimiter: str) -> Iterator[Row]:
+def _rows(text: str, delimiter: str, above: int) -> Iterator[Row]:
     csv.field_size_limit(MAX_FILE_BYTES)
-    reader = csv.reader(io.StringIO(text, newline=None), delimiter=delimiter, skipinitialspace=True, strict=delimiter != "\t")
-    line = 1
+    reader = csv.reader(
+        io.StringIO(text, newline=None), delimiter=delimiter, skipinitialspace=True, strict=delimiter != "\t"
+    )
+    line = above + 1
     try:
         for row in reader:
             if any(cell.strip() for cell in row):
                 yield line, row
-            line = reader.line_num + 1
+            line = above + reader.line_num + 1
     except csv.Error as error:
         raise InputError(f"line {line}: a quotation mark is not closed where its cell ends ({error})") from error
 
@@ -59,7 +72,9 @@ def _layout(text: str, wanted: set[str]) -> tuple[int, str, Row | None]:
     lines = list(islice(filter(lambda pair: pair[1].strip(), enumerate(text[:100_000].splitlines(), 1)), _HEAD_ROWS))
     options: list[tuple[tuple[int, int, int], str, Row | None]] = [((0, 0, 0), ",", None)]
     for delimiter in "\t;,|":
-        rows = [(number, next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))) for number, line in lines]
+        rows = [
+            (number, next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))) for number, line in lines
+        ]
         wide = [row for row in rows if sum(bool(cell.strip()) for cell in row[1]) > 1]
         options += [((len(wanted & set(map(_key, row[1]))), len(wide), -row[0]), delimiter, row) for row in wide]
     (known, _, _), delimiter, header = max(options, key=lambda option: option[0])
@@ -83,7 +98,7 @@ def parse_table(text: str, columns: Columns) -> Draft:
     for number, line in enumerate(lines[: header[0] - 1], start=1):
         if line.strip().strip(delimiter):
             draft.skip(number, line, "above the header")
-    rows = [(number + first, row) for number, row in _rows("".join(lines[first:]), delimiter)]
+    rows = list(_rows("".join(lines[first:]), delimiter, first))
     speaker = _find("speakers", columns.speaker, _SPEAKER, names, rows)
     said = _find("text", columns.text, _TEXT, names, rows)
     places = [index for index, name in enumerate(names) if _key(name) in _SCENE]
@@ -125,7 +140,7 @@ def _find(what: str, asked: str | None, usual: set[str], names: Sequence[str], r
         return not cells or 2 * sum(any(map(str.isalpha, cell)) for cell in cells) >= len(cells)
 
     found = [index for index, key in enumerate(keys) if key in usual]
-    found = found if len(found) == 1 and what == "speakers" else list(filter(has_words, found))
+    found = found if len(found) == 1 and keys[found[0]] not in ("utterance", "line") else list(filter(has_words, found))
     if len(found) != 1:
         raise AmbiguousColumns(f"it is not clear which column holds the {what}", names)
     return found[0]

@@ -68,7 +68,7 @@ def _is_title(lines: list[tuple[int, str]], place: int) -> bool:
 def _wraps(speech: Speech, label: str) -> bool:
     """Whether "the thing is: ..." goes on from the line above, though it looks like a speaker."""
     above = speech.parts[-1]
-    unfinished = len(above) + len(speech.label) >= _WRAPS_FROM and above[-1:] not in ".!?)]\"\u201d\u2026"
+    unfinished = len(above) + len(speech.label) >= _WRAPS_FROM and above[-1:] not in '.!?)]"\u201d\u2026'
     return not _is_name(label) and (unfinished or (label[0].islower() and " " in label and speech.label[0].isupper()))
 
 

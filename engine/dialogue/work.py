@@ -39,7 +39,12 @@ def parse_work(stored: dict[str, Any]) -> list[Scene]:
 
 def _scene(stored: dict[str, Any]) -> Scene:
     turns = tuple(
-        Turn(_texts(turn["speakers"]), _texts(turn["tokens"]), _typed(turn["label"], str), _texts(turn["written"]))
+        Turn(
+            _texts(turn["speakers"]),
+            _texts(turn["tokens"]),
+            _typed(turn["label"], str),
+            _texts(turn["written"]),
+        )
         for turn in stored["turns"]
     )
     if any(len(turn.written) not in (0, len(turn.tokens)) for turn in turns):

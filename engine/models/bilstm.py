@@ -16,7 +16,11 @@ class BiLSTM(PaperNetwork):
     label = "BiLSTM"
     summary = "The paper's baseline: an LSTM reads words and speakers, and one linear layer picks a character."
     score_name = "logit"
-    diagram = (*PAPER_ENCODER, (Part("gate", "linear", "One row of weights for each of the 401 characters."),), (ANSWER,))
+    diagram = (
+        *PAPER_ENCODER,
+        (Part("gate", "linear", "One row of weights for each of the 401 characters."),),
+        (ANSWER,),
+    )
 
     def __init__(self, config: PaperConfig, vocabulary: Sequence[str], frozen: WordVectors) -> None:
         super().__init__(config, vocabulary, frozen)

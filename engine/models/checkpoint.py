@@ -1,10 +1,10 @@
 """A checkpoint is a folder: `card.json`, and `weights.safetensors` or the folders of an ensemble's members."""
 
 import hashlib
+from collections.abc import Collection
 from os import PathLike
 from pathlib import Path
 from typing import TypeVar
-from collections.abc import Collection
 
 from entityscope.engine.dialogue.cast import friends
 from entityscope.engine.errors import InputError

@@ -1,6 +1,6 @@
 """Where the models run, and what to say when they cannot."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 import torch
@@ -13,7 +13,11 @@ DEVICES = ("auto", "cpu", "cuda", "mps")
 def pick_device(name: str = "auto") -> torch.device:
     if name not in DEVICES:
         raise InputError(f"there is no device {name!r}; choose from {', '.join(DEVICES)}")
-    present = {"cuda": torch.cuda.is_available, "mps": torch.backends.mps.is_available, "cpu": lambda: True}
+    present: dict[str, Callable[[], bool]] = {
+        "cuda": torch.cuda.is_available,
+        "mps": torch.backends.mps.is_available,
+        "cpu": lambda: True,
+    }
     if name == "auto":
         name = next(kind for kind, is_there in present.items() if is_there())
     if not present[name]():

@@ -41,8 +41,8 @@ class BothWays(nn.Module):
         ends, positions = torch.tensor(lengths)[:, None], torch.arange(inputs.shape[1])
         mirror = torch.where(positions < ends, ends - 1 - positions, positions).to(inputs.device)
         scene = torch.arange(len(lengths), device=inputs.device)[:, None]
-        left, _ = self.forwards(inputs)                    # Eq. 2
-        right, _ = self.backwards(inputs[scene, mirror])   # Eq. 3
+        left, _ = self.forwards(inputs)  # Eq. 2
+        right, _ = self.backwards(inputs[scene, mirror])  # Eq. 3
         return torch.cat([left, right[scene, mirror]], dim=-1)  # Eq. 4
 
 

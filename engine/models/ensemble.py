@@ -42,4 +42,5 @@ def _average(traces: Sequence[Trace]) -> Trace:
     for trace in traces:
         weights = np.exp(trace.scores - trace.scores.max(axis=1, keepdims=True))
         mean[:, [index[name] for name in trace.entities]] += weights / weights.sum(axis=1, keepdims=True)
-    return Trace(traces[0].scene, names, mean / len(traces), "mean softmax")
+    mean /= len(traces)
+    return Trace(traces[0].scene, names, mean, "mean softmax")

@@ -32,10 +32,21 @@ class EntNet(EntLib):
         (QUERY,),
         (KEY, Part("value", "value", "The cosine between the query and the slot's changing value, V.")),
         (
-            Part("gate", "gate", "Both cosines added, and cut off at zero. It is the score, and it opens the slot."),
+            Part(
+                "gate",
+                "gate",
+                "Both cosines added, and cut off at zero. It is the score, and it opens the slot.",
+            ),
             Part("candidate", "candidate", "What would be written: a mix of the key, the value and the query."),
         ),
-        (ANSWER, Part("step", "update ↺", "The gated candidate is added to the value, which is scaled back to length 1.")),
+        (
+            ANSWER,
+            Part(
+                "step",
+                "update ↺",
+                "The gated candidate is added to the value, which is scaled back to length 1.",
+            ),
+        ),
     )
     equations = (
         Equation("gate", "g = ReLU(cos(Wₑ, q) + cos(V, q))", "ReLU({key} key + {value} value) = {gate}"),
@@ -118,9 +129,7 @@ class EntNet(EntLib):
         )
 
     @torch.inference_mode()
-    def _replay(
-        self, queries: Tensor, writes: Tensor, intervention: Intervention, slots: Sequence[int]
-    ) -> SlotHistory:
+    def _replay(self, queries: Tensor, writes: Tensor, intervention: Intervention, slots: Sequence[int]) -> SlotHistory:
         """No slot depends on another, so those asked for can be run alone, with any that they swap with."""
         ids = friends().ids
         needed = [*dict.fromkeys([*slots, *(ids[name] for name in intervention.slots if name in ids)])]

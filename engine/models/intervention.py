@@ -36,7 +36,7 @@ class Intervention:
     @property
     def slots(self) -> tuple[str, ...]:
         frozen = () if self.freeze_slot is None else (self.freeze_slot,)
-        return (*frozen, *(self.wipe or ())[:1], *(self.swap or ())[:2])  # type: ignore[arg-type]
+        return (*frozen, *(self.wipe or ())[:1], *(self.swap or ())[:2])
 
     @property
     def edit_tokens(self) -> list[int]:

@@ -28,7 +28,11 @@ def mention_cues(scene: Scene, mention: Mention) -> tuple[str, str, str]:
     if "your" in (token.lower() for token in scene.tokens[max(mention.head - 2, 0) : mention.head]):
         run = run - 1 if run else min(1, len(scene.runs) - 1)  # "Your father" is the other speaker's "my father".
     speakers = "+".join(scene.runs[run].speakers)
-    return f"word {word}", f"said {speakers} {word}", f"pair {scene.tokens[max(mention.head - 1, 0)].lower()} {word}"
+    return (
+        f"word {word}",
+        f"said {speakers} {word}",
+        f"pair {scene.tokens[max(mention.head - 1, 0)].lower()} {word}",
+    )
 
 
 def topic_cues(scene: Scene) -> list[str]:

@@ -28,7 +28,9 @@ NO_RULE = "No rule finds anyone."
 
 class Rules(StoredNetwork):
     label = "Rules (ours)"
-    summary = "Four rules, not from the paper: I is the speaker, you the last other speaker, he or she the last one named."
+    summary = (
+        "Four rules, not from the paper: I is the speaker, you the last other speaker, he or she the last one named."
+    )
     diagram = (
         (Part("words", "word", "The mention's last word."), Part("speaker", "speakers", "Who speaks when.")),
         (Part("reason", "rule", "One rule for each person of pronoun, and one for every other word."),),
@@ -88,7 +90,10 @@ class _Reading:
 
     def _addressee(self, mention: Mention) -> tuple[str, str]:
         runs, now = self.scene.runs, self.scene.run_of[mention.head]
-        for others, reason in ((range(now - 1, -1, -1), LAST_SPEAKER), (range(now + 1, len(runs)), NEXT_SPEAKER)):
+        for others, reason in (
+            (range(now - 1, -1, -1), LAST_SPEAKER),
+            (range(now + 1, len(runs)), NEXT_SPEAKER),
+        ):
             names = (name for index in others for name in runs[index].speakers if name not in runs[now].speakers)
             if name := next(names, None):
                 return name, reason

@@ -75,11 +75,19 @@ class _Stretch(torch.autograd.Function):
     @staticmethod
     def backward(ctx: Any, *outer: Tensor) -> tuple[Tensor | None, ...]:
         final, probes, recurrent, slope, writes = ctx.saved_tensors
-        lanes, slots, dim = final.shape
+        _, slots, dim = final.shape
         values, d_values = final.clone(), outer[1].clone(memory_format=torch.contiguous_format)
         rows, d_rows, leak = values.view(-1, dim), d_values.view(-1, dim), slope.item()
-        d_gates, d_probes, d_query = torch.zeros_like(writes), torch.empty_like(probes), torch.zeros_like(probes)
-        d_keys, d_recurrent, d_slope = final.new_zeros(slots, dim), torch.zeros_like(recurrent), torch.zeros_like(slope)
+        d_gates, d_probes, d_query = (
+            torch.zeros_like(writes),
+            torch.empty_like(probes),
+            torch.zeros_like(probes),
+        )
+        d_keys, d_recurrent, d_slope = (
+            final.new_zeros(slots, dim),
+            torch.zeros_like(recurrent),
+            torch.zeros_like(slope),
+        )
         for step, (opened, gate, old, mixed, shrink) in reversed(list(enumerate(ctx.tape))):
             new, d_sum = rows.index_select(0, opened), d_rows.index_select(0, opened)
             d_sum.addcmul_(new, torch.linalg.vecdot(new, d_sum)[:, None], value=-1).mul_(shrink)  # Eq. 12

@@ -82,7 +82,14 @@ def scan_kernel(
 def kernel_sizes(dim: int, relu: bool) -> dict[str, int]:
     wide = max(TILE, triton.next_power_of_2(dim) // 2)
     narrow = max(TILE, triton.next_power_of_2(max(dim - wide, 1)))
-    return {"DIM": wide + narrow, "WIDE": wide, "NARROW": narrow, "BLOCK": BLOCK_SLOTS, "TILE": TILE, "RELU": relu}
+    return {
+        "DIM": wide + narrow,
+        "WIDE": wide,
+        "NARROW": narrow,
+        "BLOCK": BLOCK_SLOTS,
+        "TILE": TILE,
+        "RELU": relu,
+    }
 
 
 def triton_scan(scan: Scan) -> tuple[Tensor, Tensor]:

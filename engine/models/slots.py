@@ -12,7 +12,14 @@ from functools import cache, lru_cache
 import numpy as np
 
 from entityscope.engine.dialogue.cast import LEADS, SOMEONE_ELSE, Cast
-from entityscope.engine.dialogue.names import bearers, first_word, index_by_word, name_words, newcomers, spoken_name
+from entityscope.engine.dialogue.names import (
+    bearers,
+    first_word,
+    index_by_word,
+    name_words,
+    newcomers,
+    spoken_name,
+)
 from entityscope.engine.dialogue.scene import MAX_SPEAKERS, Mention, Scene
 from entityscope.engine.dialogue.words import COMMON, PROPER, mention_type
 from entityscope.engine.models.lexicon import SCENES, SIZES, Lexicon, head_word, mention_cues, topic_cues
@@ -53,7 +60,8 @@ def strangers(scene: Scene, lexicon: Lexicon) -> list[str]:
     """Those whom the scene names, where neither the cast nor training knows the name."""
     index = cast_index(scene.cast)
     return newcomers(
-        scene, lambda name: bool(bearers(name, index) or (" " not in name and lexicon[f"word {name.lower()}"]))
+        scene,
+        lambda name: bool(bearers(name, index) or (" " not in name and lexicon[f"word {name.lower()}"])),
     )[:MAX_SPEAKERS]
 
 
@@ -68,7 +76,7 @@ def describe_slots(scene: Scene, lexicon: Lexicon, femininity: Callable[[str], f
     identity = [
         _knowledge(scene, names, lexicon, topics, voices.values()),
         _gender(scene, names, lexicon, femininity),
-        np.broadcast_to(_counts(storyline, names)[:, None] ** np.float32([0.5, 1]), (*fit.shape, 2)),
+        np.broadcast_to(_counts(storyline, names)[:, None] ** np.array([0.5, 1], np.float32), (*fit.shape, 2)),
     ]
     return Slots(names, role, name, np.concatenate(identity, axis=-1), fit)
 
@@ -97,7 +105,9 @@ def _storyline(scene: Scene, lexicon: Lexicon) -> Counter[str]:
     expected = STORYLINE_PRIOR * _shares(sizes, episodes)
     for cue in topic_cues(scene):
         if 0 < sum((counts := lexicon[f"in {cue}"]).values()) <= TELLING_SCENES:
-            evidence += np.log1p(_counts(counts, episodes) / expected) - np.log1p(sum(counts.values()) / STORYLINE_PRIOR)
+            evidence += np.log1p(_counts(counts, episodes) / expected) - np.log1p(
+                sum(counts.values()) / STORYLINE_PRIOR
+            )
     chances = np.exp(evidence - evidence.max(initial=-np.inf))
     for episode, chance in zip(episodes, chances / chances.sum(), strict=True):
         for name, scenes in lexicon[f"story {episode}"].items():
@@ -105,7 +115,13 @@ def _storyline(scene: Scene, lexicon: Lexicon) -> Counter[str]:
     return found
 
 
-def _choose(scene: Scene, lexicon: Lexicon, topics: Mapping[str, list[float]], storyline: Counter[str], speakers: Iterable[str]) -> tuple[str, ...]:
+def _choose(
+    scene: Scene,
+    lexicon: Lexicon,
+    topics: Mapping[str, list[float]],
+    storyline: Counter[str],
+    speakers: Iterable[str],
+) -> tuple[str, ...]:
     names = [*speakers, *strangers(scene, lexicon)]
     if scene.cast.names:
         names += LEADS
@@ -181,10 +197,13 @@ def _role_features(scene: Scene, names: tuple[str, ...], fit: Floats, voices: Ma
 
     everywhere = np.ones_like(fit)
     features = [speaks[at + offset] for offset in range(2 * NEAR_TURNS + 1)]
-    features += [(1 + turn - last)[at] ** -0.5, (1 + following - turn)[at] ** -0.5]
+    features += [gap[at].astype(np.float32) ** -0.5 for gap in (1 + turn - last, 1 + following - turn)]
     features += [called_in[at], called_next, named_in[at + 1]]
     features += [everywhere * within.mean(axis=0), everywhere * within.max(axis=0)]
-    features += [everywhere * [name == SOMEONE_ELSE for name in names], everywhere / max(len(scene.speakers), 1)]
+    features += [
+        everywhere * [name == SOMEONE_ELSE for name in names],
+        everywhere / max(len(scene.speakers), 1),
+    ]
     features += [everywhere * [name not in scene.cast.ids for name in names]]
     return np.stack(features, axis=-1, dtype=np.float32)
 
@@ -198,7 +217,11 @@ def _counts(counts: Mapping[str, float], names: tuple[str, ...]) -> Floats:
 
 
 def _knowledge(
-    scene: Scene, names: tuple[str, ...], lexicon: Lexicon, topics: Mapping[str, list[float]], speakers: Collection[str]
+    scene: Scene,
+    names: tuple[str, ...],
+    lexicon: Lexicon,
+    topics: Mapping[str, list[float]],
+    speakers: Collection[str],
 ) -> Floats:
     @cache
     def evidence(cue: str) -> Floats:

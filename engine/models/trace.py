@@ -72,7 +72,14 @@ class Trace:
 
     def __post_init__(self) -> None:
         gates = self.memory.gates if self.memory else None
-        for array in (self.scores, self.probabilities, self.hidden, self.queries, gates, *self.terms.values()):
+        for array in (
+            self.scores,
+            self.probabilities,
+            self.hidden,
+            self.queries,
+            gates,
+            *self.terms.values(),
+        ):
             if array is not None:
                 array.flags.writeable = False
 

@@ -42,7 +42,7 @@ class TrackerConfig:
 
 class Tracker(StoredNetwork):
     label = "Tracker (ours)"
-    summary = "Not from the paper: each person has a slot, scored by role, name, identity and what it remembers."
+    summary = "Each person has a slot, scored by role, name, identity and what it remembers. It is not from the paper."
     diagram = (
         (WORDS,),
         (LSTM,),
@@ -57,10 +57,17 @@ class Tracker(StoredNetwork):
             Part("gate", "gate", "The softmax of the four terms' sum: how likely the mention is to be theirs."),
             Part("candidate", "candidate", "What this mention offers to write, the same for every slot."),
         ),
-        (ANSWER, Part("step", "update ↺", "Every value fades a little; a mention writes in proportion to the gate.")),
+        (
+            ANSWER,
+            Part("step", "update ↺", "Every value fades a little; a mention writes in proportion to the gate."),
+        ),
     )
     equations = (
-        Equation("memory", "s = role + name + identity + memory", "{role} + {name} + {identity} + {memory} = {score}"),
+        Equation(
+            "memory",
+            "s = role + name + identity + memory",
+            "{role} + {name} + {identity} + {memory} = {score}",
+        ),
         Equation("gate", "g = softmax(s) at a mention, else 0", "g = {gate}"),
         Equation("candidate", "c = tanh(C h)", "[{c1}, {c2}, …] of length {candidate}"),
         Equation("step", "v ← k v, then v ← v + g z (c - v)", "v moves by {step}, and is {moved} from its start"),
@@ -95,7 +102,8 @@ class Tracker(StoredNetwork):
 
     def recall(self, query: Tensor, context: Tensor, values: Tensor) -> Tensor:
         """Eq. T4. An empty slot scores exactly 0."""
-        return (query * ((context + self.read(values)).relu() - context.relu())).sum(dim=-1)
+        remembered: Tensor = (context + self.read(values)).relu() - context.relu()
+        return (query * remembered).sum(dim=-1)
 
     def forward(self, batch: Inputs, intervention: Intervention = UNTOUCHED) -> Pass:
         config, device = self.config, batch.words.device
@@ -157,7 +165,9 @@ class Tracker(StoredNetwork):
                     probabilities=array(chances[own]),
                     hidden=array(done.hidden[own[:2]]),
                     queries=array(done.queries[own[:2]]),
-                    memory=done.record and done.record.memory(index, scene, slots, terms, intervention, self.recall),
+                    memory=done.record.memory(index, scene, slots, terms, intervention, self.recall)
+                    if done.record
+                    else None,
                 )
             )
         return traces

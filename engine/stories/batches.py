@@ -61,7 +61,9 @@ def redeal(network: StoryNet, stories: Sequence[Encoded], groups: Sequence[str],
     return dealt
 
 
-def logits(network: StoryNet, batch: Sequence[Encoded], intervention: Intervention = UNTOUCHED) -> tuple[Tensor, Tensor]:
+def logits(
+    network: StoryNet, batch: Sequence[Encoded], intervention: Intervention = UNTOUCHED
+) -> tuple[Tensor, Tensor]:
     """For each question of the batch, the answers' logits and the right answer's row."""
     device = network.gate_bias.device
     padded = np.zeros((len(batch), max(len(story.sentences) for story in batch), network.config.longest), np.int64)
@@ -77,7 +79,9 @@ def logits(network: StoryNet, batch: Sequence[Encoded], intervention: Interventi
 
 
 @torch.inference_mode()
-def predict(network: StoryNet, stories: Sequence[Encoded], intervention: Intervention = UNTOUCHED) -> tuple[Tensor, Tensor]:
+def predict(
+    network: StoryNet, stories: Sequence[Encoded], intervention: Intervention = UNTOUCHED
+) -> tuple[Tensor, Tensor]:
     """`logits`, for any number of stories."""
     parts = [logits(network, batch, intervention) for batch in _batches(stories)]
     return torch.cat([scores for scores, _ in parts]), torch.cat([rows for _, rows in parts])

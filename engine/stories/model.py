@@ -36,7 +36,13 @@ DIAGRAM: Diagram = (
         Part("candidate", "candidate", "What would be written: a mix of the value, the key and the sentence."),
     ),
     (Part("step", "update ↺", "The gated candidate is added to the value, which is scaled back to length 1."),),
-    (Part("attention", "attention", "A question attends to the slots whose values match it, and the answer is read from those."),),
+    (
+        Part(
+            "attention",
+            "attention",
+            "A question attends to the slots whose values match it, and the answer is read from those.",
+        ),
+    ),
 )
 EQUATIONS = (
     Equation("gate", "g = sigmoid(s·w + s·h)", "sigmoid({key} key + {value} value) = {gate}"),
@@ -67,13 +73,19 @@ class StoryModel:
         if not (encoded := encode_stories(self.network, stories)):
             raise InputError("there is no question; end one with a question mark")
         with enough_memory():
-            return [self.network.answers[row] for row in predict(self.network, encoded, intervention)[0].argmax(dim=1).tolist()]
+            return [
+                self.network.answers[row]
+                for row in predict(self.network, encoded, intervention)[0].argmax(dim=1).tolist()
+            ]
 
     def mistakes(self, stories: Sequence[Story], intervention: Intervention = UNTOUCHED) -> list[bool]:
         gold = [question.answer for story in stories for question in story.questions]
         if None in gold:
             raise InputError("every question needs its answer to be scored")
-        return [given.lower() != str(right).lower() for given, right in zip(self.answer(stories, intervention), gold, strict=True)]
+        return [
+            given.lower() != str(right).lower()
+            for given, right in zip(self.answer(stories, intervention), gold, strict=True)
+        ]
 
     @torch.inference_mode()
     def trace(self, story: Story, question: Sentence, intervention: Intervention = UNTOUCHED) -> StoryTrace:
@@ -83,7 +95,10 @@ class StoryModel:
         values, gates, candidates, befores = (torch.cat(column) for column in zip(*steps, strict=True))
         logits, attention = network.ask(self._encode([question], network.question_mask), values)
         chances, rows = logits.softmax(dim=-1).max(dim=-1)
-        terms = {"key": array(sentences @ keys.T + network.gate_bias), "value": array((sentences[:, None] * befores).sum(-1))}
+        terms = {
+            "key": array(sentences @ keys.T + network.gate_bias),
+            "value": array((sentences[:, None] * befores).sum(-1)),
+        }
         whole = (array(values), array(candidates), array((values - befores).norm(dim=-1)))
         start = array(normalize(keys, dim=-1))
 
@@ -111,7 +126,9 @@ class StoryModel:
         """
         network, words = self.network, self.task.reading_words
         if not words or network.config.keys != "tied":
-            return np.array(network.answers)[network.nearest_answers(values).cpu().numpy()]
+            return np.array(
+                [[network.answers[row] for row in rows] for rows in network.nearest_answers(values).tolist()]
+            )
         columns = []
         for slot, name in enumerate(network.slots):
             asked = [Sentence(self.task.reading.format(slot=name, word=word)) for word in words]
@@ -132,4 +149,6 @@ def load_story_model(number: int, folder: str | PathLike[str] | None = None, dev
     card = read_card(path, [ARCHITECTURE])
     if card.get("task") != number:
         raise InputError(f"{path}: this model was trained on task {card.get('task')}, not {number}")
-    return StoryModel(wanted, load_weights(path, card, StoryNet).to(pick_device(device)).eval().requires_grad_(False), card)
+    return StoryModel(
+        wanted, load_weights(path, card, StoryNet).to(pick_device(device)).eval().requires_grad_(False), card
+    )

@@ -41,7 +41,9 @@ class Step(NamedTuple):
 
 
 class StoryNet(Storable):
-    def __init__(self, config: StoryConfig, words: Sequence[str], answers: Sequence[str], entities: Sequence[str]) -> None:
+    def __init__(
+        self, config: StoryConfig, words: Sequence[str], answers: Sequence[str], entities: Sequence[str]
+    ) -> None:
         super().__init__()
         self.config, self.answers, self.entities = config, tuple(answers), tuple(entities)
         self.index = {word: row for row, word in enumerate(words, start=1)}
@@ -54,7 +56,9 @@ class StoryNet(Storable):
         for weights in self.parameters():
             nn.init.normal_(weights, std=0.1)
         nn.init.zeros_(self.embedding.weight[0])
-        self.story_mask, self.question_mask = (nn.Parameter(1 + config.mask_noise * torch.randn(config.longest, dim)) for _ in range(2))
+        self.story_mask, self.question_mask = (
+            nn.Parameter(1 + config.mask_noise * torch.randn(config.longest, dim)) for _ in range(2)
+        )
         self.write_slope, self.read_slope = (nn.Parameter(torch.full([dim], config.slope)) for _ in range(2))
         self.gate_bias = nn.Parameter(torch.zeros(len(self.slots)))
         self.register_buffer("tied_rows", torch.tensor([self.index[word] for word in entities]), persistent=False)
@@ -78,7 +82,8 @@ class StoryNet(Storable):
         table = (mask[:, None] * self.embedding.weight).flatten(0, 1)
         rows = (ids + torch.arange(len(mask), device=ids.device) * len(self.embedding.weight)).flatten(0, -2)
         weights = (ids > 0).flatten(0, -2).to(table)
-        return nn.functional.embedding_bag(rows, table, mode="sum", per_sample_weights=weights).unflatten(0, ids.shape[:-1])
+        sums = nn.functional.embedding_bag(rows, table, mode="sum", per_sample_weights=weights)
+        return sums.view(*ids.shape[:-1], -1)
 
     def remember(self, sentences: Tensor, intervention: Intervention = UNTOUCHED) -> Iterator[Step]:
         """`sentences` is s, (story, sentence, dim). An intervention counts sentences where it says tokens."""
@@ -107,7 +112,11 @@ class StoryNet(Storable):
         return (_phi(self.H(values), self.read_slope) @ normalize(self.R.weight, dim=-1).T).argmax(dim=-1)
 
     def describe(self) -> tuple[Json, Json]:
-        return asdict(self.config), {"words": list(self.index), "answers": self.answers, "entities": self.entities}
+        return asdict(self.config), {
+            "words": list(self.index),
+            "answers": self.answers,
+            "entities": self.entities,
+        }
 
     @classmethod
     def restore(cls, config: Json, tables: Json, tensors: dict[str, Tensor]) -> Self:

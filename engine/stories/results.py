@@ -38,7 +38,10 @@ def compute_results(data: Path, device: str = "auto") -> Json:
     results = {}
     for number, task in tasks().items():
         model, stories = load_story_model(number, device=device), task.load("test", data)
-        runs = {"shipped": run(model, stories), "frozen": run(model, stories, Intervention(freeze_memory=True))}
+        runs = {
+            "shipped": run(model, stories),
+            "frozen": run(model, stories, Intervention(freeze_memory=True)),
+        }
         if number in COMPARED_TASKS:
             runs["random"] = run(load_story_model(number, random_keys_folder(number), device), stories)
         results[str(number)] = runs
@@ -53,7 +56,9 @@ def recorded() -> Json:
 def recorded_mistakes(number: int, run: str) -> NDArray[np.float64]:
     """1 for each test question answered wrongly."""
     stored = recorded()[str(number)][run]
-    return np.unpackbits(np.frombuffer(bytes.fromhex(stored["wrong"]), np.uint8), count=stored["questions"]).astype(float)
+    return np.unpackbits(np.frombuffer(bytes.fromhex(stored["wrong"]), np.uint8), count=stored["questions"]).astype(
+        float
+    )
 
 
 def results_table() -> pd.DataFrame:

@@ -52,7 +52,15 @@ class Task:
 def tasks() -> dict[int, Task]:
     rows = json.loads((ASSETS / "stories" / "tasks.json").read_bytes())
     return {
-        number: Task(number, row["name"], tuple(row["entities"].split()), row["published"], row.get("recipe", {}), row.get("reading", ""), tuple(row.get("words", "").split()))
+        number: Task(
+            number,
+            row["name"],
+            tuple(row["entities"].split()),
+            row["published"],
+            row.get("recipe", {}),
+            row.get("reading", ""),
+            tuple(row.get("words", "").split()),
+        )
         for number, row in enumerate(rows, start=1)
     }
 

@@ -6,6 +6,7 @@ import random
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, fields, replace
 from pathlib import Path
+from typing import Any
 
 import torch
 from torch.nn.functional import cross_entropy
@@ -29,7 +30,7 @@ SETTLED_LOSS = 0.003
 
 @dataclass(frozen=True)
 class StoryRecipe:
-    runs: int = 3
+    runs: int = 2
     epochs: int = 30
     good_enough: float = 0.3
     """No further run is made once one has this validation error, in percent."""
@@ -43,7 +44,7 @@ class StoryRecipe:
     """Groups of words, such as the places. In each epoch, each story has every group's words dealt out anew."""
 
 
-def settings(task: Task, **chosen: object) -> tuple[StoryConfig, StoryRecipe]:
+def settings(task: Task, **chosen: Any) -> tuple[StoryConfig, StoryRecipe]:
     values = task.recipe | {name: value for name, value in chosen.items() if value is not None}
     for name in ("runs", "epochs"):
         if values.get(name, 1) < 1:
@@ -53,14 +54,25 @@ def settings(task: Task, **chosen: object) -> tuple[StoryConfig, StoryRecipe]:
 
 
 def train_task(
-    task: Task, data: Path, out: Path, config: StoryConfig, recipe: StoryRecipe, seed: int = 0, device: str = "auto"
+    task: Task,
+    data: Path,
+    out: Path,
+    config: StoryConfig,
+    recipe: StoryRecipe,
+    seed: int = 0,
+    device: str = "auto",
 ) -> None:
     check_vacant(out)
     place, stories = pick_device(device), list(dict.fromkeys(map(_without_lines, task.load("train", data))))
     cut = len(stories) - math.ceil(len(stories) * VALIDATION_SHARE)
     if not cut or not all(story.questions and all(q.answer for q in story.questions) for story in stories):
         raise InputError(f"{data}: training needs two or more stories, each with questions and their answers")
-    words = sorted({*task.entities, *(word for s in stories for part in (*s.sentences, *s.questions) for word in part.words)})
+    words = sorted(
+        {
+            *task.entities,
+            *(word for s in stories for part in (*s.sentences, *s.questions) for word in part.words),
+        }
+    )
     answers = sorted({question.answer or "" for story in stories for question in story.questions})
     runs: list[tuple[StoryNet, list[Json]]] = []
     while len(runs) < recipe.runs and all(_best(curve)["validation_error"] > recipe.good_enough for _, curve in runs):
@@ -111,13 +123,21 @@ def _best(curve: Sequence[Json]) -> Json:
 
 
 def _run(
-    network: StoryNet, stories: Sequence[Story], held_out: Sequence[Story], recipe: StoryRecipe, chance: random.Random, title: str
+    network: StoryNet,
+    stories: Sequence[Story],
+    held_out: Sequence[Story],
+    recipe: StoryRecipe,
+    chance: random.Random,
+    title: str,
 ) -> list[Json]:
     """Leaves the network with the weights of its best epoch."""
     given, validation = encode_stories(network, stories), encode_stories(network, held_out)
     matrices = [weights for name, weights in network.named_parameters() if name.endswith(".weight")]
     others = [weights for name, weights in network.named_parameters() if not name.endswith(".weight")]
-    groups = [{"params": matrices, "weight_decay": recipe.weight_decay}, {"params": others, "weight_decay": 0.0}]
+    groups = [
+        {"params": matrices, "weight_decay": recipe.weight_decay},
+        {"params": others, "weight_decay": 0.0},
+    ]
     optimiser, curve = torch.optim.AdamW(groups, betas=(0.9, 0.98), fused=True), []
     with tqdm(range(recipe.epochs), title, unit="epoch") as bar:
         for epoch in bar:
@@ -134,7 +154,10 @@ def _run(
                 torch.nn.utils.clip_grad_norm_(network.parameters(), recipe.clip, foreach=True)
                 optimiser.step()
             scores, rows = predict(network, validation)
-            error, loss = 100 * (scores.argmax(dim=1) != rows).float().mean().item(), cross_entropy(scores, rows).item()
+            error, loss = (
+                100 * (scores.argmax(dim=1) != rows).float().mean().item(),
+                cross_entropy(scores, rows).item(),
+            )
             curve.append({"epoch": epoch + 1, "validation_error": round(error, 2), "validation_loss": round(loss, 5)})
             bar.set_postfix(error=f"{error:.1f}%", refresh=False)
             if _best(curve) is curve[-1]:

@@ -32,11 +32,20 @@ class Progress:
 
 class Loop:
     def __init__(
-        self, course: Course, scenes: Sequence[Scene], held_out: Sequence[Scene], seed: int, device: torch.device
+        self,
+        course: Course,
+        scenes: Sequence[Scene],
+        held_out: Sequence[Scene],
+        seed: int,
+        device: torch.device,
     ) -> None:
         self.course, self.recipe, self.network = course, course.recipe, course.network.to(device)
         self.scenes, self.held_out, self.seed, self.device = scenes, held_out, seed, device
-        self.optimiser = torch.optim.Adam(self.network.parameters(), weight_decay=self.recipe.weight_decay, decoupled_weight_decay=self.recipe.decoupled)
+        self.optimiser = torch.optim.Adam(
+            self.network.parameters(),
+            weight_decay=self.recipe.weight_decay,
+            decoupled_weight_decay=self.recipe.decoupled,
+        )
         self.progress = Progress(self.recipe.epochs)
         self.best: dict[str, Tensor] = {}
 

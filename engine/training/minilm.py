@@ -36,7 +36,10 @@ def vocabulary() -> list[str]:
 
 @torch.inference_mode()
 def embed(words: Sequence[str]) -> Tensor:
-    tokenizer, encoder = AutoTokenizer.from_pretrained(SHARED_SOURCE), AutoModel.from_pretrained(SHARED_SOURCE)
+    tokenizer, encoder = (
+        AutoTokenizer.from_pretrained(SHARED_SOURCE),
+        AutoModel.from_pretrained(SHARED_SOURCE),
+    )
     pooled = []
     for first in range(0, len(words), 256):
         batch = tokenizer(list(words[first : first + 256]), padding=True, return_tensors="pt")

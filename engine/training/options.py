@@ -9,11 +9,11 @@ from entityscope.engine.dialogue.scene import Scene
 from entityscope.engine.errors import InputError
 from entityscope.engine.models.paper import PaperNetwork
 from entityscope.engine.models.registry import ARCHITECTURES
+from entityscope.engine.models.tracker import TrackerConfig
 from entityscope.engine.models.vectors import WordVectors
 from entityscope.engine.training.course import Course
 from entityscope.engine.training.paper_course import PAPER_RECIPES, PaperCourse
 from entityscope.engine.training.tracker_course import TRACKER_RECIPE, RulesCourse, TrackerCourse
-from entityscope.engine.models.tracker import TrackerConfig
 
 _APPLIES_TO = {
     "separate_matrices": ("entlib", "entnet"),

@@ -19,8 +19,14 @@ from entityscope.engine.training.course import Course, Recipe
 
 PAPER_RECIPES = {
     "bilstm": (PaperConfig(dropout_in=0.2), Recipe(20, 0.008, 1.8e-6)),
-    "entlib": (PaperConfig(dropout_in=0.2, dropout_out=0.02), Recipe(36, 0.0011, 4.3e-6, 20, penalise_frequent=True)),
-    "entnet": (PaperConfig(dropout_out=0.08), Recipe(36, 0.0014, 1e-5, 20, penalise_frequent=True, final_epochs=4)),
+    "entlib": (
+        PaperConfig(dropout_in=0.2, dropout_out=0.02),
+        Recipe(36, 0.0011, 4.3e-6, 20, penalise_frequent=True),
+    ),
+    "entnet": (
+        PaperConfig(dropout_out=0.08),
+        Recipe(36, 0.0014, 1e-5, 20, penalise_frequent=True, final_epochs=4),
+    ),
 }
 _PART_TOKENS = {"cpu": 1_500, "mps": 1_500, "cuda": 25_000}
 _EVERY_TOKEN_CUDA_BYTES = 2_000_000

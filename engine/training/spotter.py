@@ -62,5 +62,7 @@ def head_f1(spotter: Spotter, scenes: Sequence[Scene]) -> float:
 
 
 def spotter_bytes(spotter: Spotter) -> bytes:
-    kinds = {kind: " ".join(w for w, its in spotter.kinds.items() if its == kind) for kind in ("name", "person", "word")}
+    kinds = {
+        kind: " ".join(w for w, its in spotter.kinds.items() if its == kind) for kind in ("name", "person", "word")
+    }
     return json.dumps({"kinds": kinds, "weights": spotter.weights}, indent=0).encode()

@@ -103,7 +103,10 @@ def report_on_test(work: Path, data: Path) -> Json:
     """Means of the seeds, each as [value, half a 95% interval over scenes]."""
     test, rules = load_split("test", data), load_model("rules", device="cpu")
     models, twins = ([trained(work, data, seed, twin) for seed in SEEDS] for twin in (False, True))
-    runs = {"Tracker": [list(model.run_all(test)) for model in models], "twin": [list(t.run_all(test)) for t in twins]}
+    runs = {
+        "Tracker": [list(model.run_all(test)) for model in models],
+        "twin": [list(t.run_all(test)) for t in twins],
+    }
     runs |= {name: [list(model.run_all(test, change)) for model in models] for name, change in ABLATIONS.items()}
     runs["rules"] = [list(rules.run_all(test))]
     each = {
@@ -111,14 +114,18 @@ def report_on_test(work: Path, data: Path) -> Json:
         for name, seeds in runs.items()
     }
     means = {name: {key: mean_of(f[key] for f in seeds) for key in seeds[0]} for name, seeds in each.items()}
-    renamed = {"Tracker": mean_of(renamed_accuracy(model, test) for model in models), "rules": renamed_accuracy(rules, test)}
+    renamed = {
+        "Tracker": mean_of(renamed_accuracy(model, test) for model in models),
+        "rules": renamed_accuracy(rules, test),
+    }
     return {
         "key": {"test": fingerprint(test), "weights": [model.card["weights_sha256"] for model in models]},
         "means": {name: {key: _json(value) for key, value in figures.items()} for name, figures in means.items()},
         "seeds": [{key: round(value.value, 2) for key, value in figures.items()} for figures in each["Tracker"]],
         "third_person_lead": {name: _json(means["Tracker"][THIRD] - means[name][THIRD]) for name in list(means)[1:]},
         "calibration_error": [round(_calibration(traces), 2) for traces in runs["Tracker"]],
-        "renamed": {name: _json(value) for name, value in renamed.items()} | {"lead": _json(renamed["Tracker"] - renamed["rules"])},
+        "renamed": {name: _json(value) for name, value in renamed.items()}
+        | {"lead": _json(renamed["Tracker"] - renamed["rules"])},
     }
 
 

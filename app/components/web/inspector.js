@@ -38,7 +38,7 @@ function mountInspector(root, data, host) {
       el("h3", {}, `“${mention.mention}”`, el("span.quiet", {}, ` ${mention.type}, said by ${mention.speaker || "nobody"}`)),
       data.edit ? drawAnswerMenu(data, index, host) : el("p.gold", {}, `${data.goldLabel}: `, gold, mention.gold?.length > 1 && el("span.quiet", {}, "plural, so not scored")),
       el(".cards", {}, models.map((each) => drawCard(script, each, index, each === model))),
-      el("p.quiet", {}, "Gates and logits rank the candidates; they are not confidence. Only a probability is."),
+      el("p.quiet", {}, "Gates and logits rank the candidates; they are not confidence."),
       drawWhy(script, model, index, (token) => reveal(drawn.pane, drawn.tokens[token])),
       data.watch === false ? "" : el("button.action", { type: "button", onclick: () => host.send("memory", mention.end - 1) }, "Watch the memory at this word"),
     );

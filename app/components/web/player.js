@@ -97,11 +97,14 @@ async function mountPlayer(root, data, host) {
   root.replaceChildren(controls, ...flips.filter(Boolean), stage);
   document.addEventListener("keydown", onKey);
   show(stepOf(data.opening));
+  const resized = new ResizeObserver(() => show(state.step));
+  resized.observe(drawn.pane);
   return {
     seek: (token) => seek(stepOf(token - script.offset)),
     close() {
       cancelAnimationFrame(state.frame);
       document.removeEventListener("keydown", onKey);
+      resized.disconnect();
     },
   };
 }

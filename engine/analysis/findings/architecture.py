@@ -6,7 +6,12 @@ from collections.abc import Iterator
 from entityscope.engine.analysis.findings.evidence import BASELINE, ENTITY_CENTRIC, VARIANTS, Evidence
 from entityscope.engine.analysis.findings.finding import Finding, above, by_system, every, within
 from entityscope.engine.analysis.findings.performance import ACCURACY, F1
-from entityscope.engine.analysis.geometry import NEIGHBOURS, neighbour_agreement, rsa, same_referent_similarity
+from entityscope.engine.analysis.geometry import (
+    NEIGHBOURS,
+    neighbour_agreement,
+    rsa,
+    same_referent_similarity,
+)
 from entityscope.engine.analysis.projections import scene_of, spaces
 from entityscope.engine.analysis.statistics import mean
 from entityscope.engine.dialogue.cast import LEADS
@@ -34,7 +39,8 @@ def table_2(evidence: Evidence) -> Iterator[Finding]:
         id="table-2",
         title="Vectors follow names",
         source="Table 2",
-        claim="EntLib and EntNet arrange the characters' vectors as they arrange their names, more than the BiLSTM does.",
+        claim="EntLib and EntNet arrange the characters' vectors as they arrange their names, more than the "
+        "BiLSTM does.",
         criterion="Over all named characters, the RSA correlation of each is above the BiLSTM's.",
         verdict=every(above(figures[label, "all"] - figures[BASELINE, "all"]) for label in ENTITY_CENTRIC),
         measure="Spearman correlation of pairwise cosines",
@@ -59,14 +65,17 @@ def layers(evidence: Evidence) -> Iterator[Finding]:
                     scenes = scene_of(points["id"])[keep]
                     shares = neighbour_agreement(space.vectors[keep], points["character"][keep], scenes)
                     clusters[label, f"{group}, {layer} layer"] = mean(shares, scenes)
-    gains = {g: clusters["EntLib", f"{g}, query layer"] - clusters["EntLib", f"{g}, hidden layer"] for g in (FIRST, REST)}
+    gains = {
+        g: clusters["EntLib", f"{g}, query layer"] - clusters["EntLib", f"{g}, hidden layer"] for g in (FIRST, REST)
+    }
     yield Finding(
         id="figures-7-8",
         title="Hidden against query",
         source="Figures 7 and 8",
         claim="In EntLib, first-person mentions group by character already in the hidden layer; the rest do so more "
         "clearly in the query layer.",
-        criterion="From hidden to query layer, agreement changes by under 5 points for the first person, and rises for the rest.",
+        criterion="From hidden to query layer, agreement changes by under 5 points for the first person, and "
+        "rises for the rest.",
         verdict=every([within(gains[FIRST], 5), above(gains[REST])]),
         measure=f"Of a mention's {NEIGHBOURS} nearest in other scenes, those that mean the same character (%)",
         figures=dict(sorted(clusters.items(), key=lambda item: item[0][1])),
@@ -80,16 +89,21 @@ def layers(evidence: Evidence) -> Iterator[Finding]:
         source="Table 3, Eq. 13",
         claim="Mentions of one character are more alike in the query layer than in the BiLSTM's hidden layer, "
         "and less alike in the hidden layer under that query.",
-        criterion="For EntLib and EntNet, the query layer's similarity is above the BiLSTM's and the hidden layer's is below it.",
+        criterion="For EntLib and EntNet, the query layer's similarity is above the BiLSTM's and the hidden "
+        "layer's is below it.",
         verdict=every(
             above(gap)
             for label in ENTITY_CENTRIC
-            for gap in (similarity[label, "query layer"] - baseline, baseline - similarity[label, "hidden layer"])
+            for gap in (
+                similarity[label, "query layer"] - baseline,
+                baseline - similarity[label, "hidden layer"],
+            )
         ),
         measure="Mean cosine of two mentions of one character",
         figures=similarity,
         published=by_system(
-            ("hidden layer", "query layer"), {"BiLSTM": (0.34, None), "EntLib": (0.24, 0.48), "EntNet": (0.27, 0.60)}
+            ("hidden layer", "query layer"),
+            {"BiLSTM": (0.34, None), "EntLib": (0.24, 0.48), "EntNet": (0.27, 0.60)},
         ),
         notes=["Cases are the characters with two or more test mentions."],
         link="projections?layer=both&models=entlib|entnet",
@@ -99,15 +113,22 @@ def layers(evidence: Evidence) -> Iterator[Finding]:
 def variants(evidence: Evidence) -> Iterator[Finding]:
     both, (separate, dot) = evidence.comparison, VARIANTS.values()
     first = both.mentions["type"] == FIRST
-    groups = {f"{FIRST}, macro F1": (F1, first), f"{REST}, macro F1": (F1, ~first), f"{REST}, accuracy": (ACCURACY, ~first)}
-    scores = {(s, group): both.estimate(s, *how) for group, how in groups.items() for s in (BASELINE, "EntLib", separate)}
+    groups = {
+        f"{FIRST}, macro F1": (F1, first),
+        f"{REST}, macro F1": (F1, ~first),
+        f"{REST}, accuracy": (ACCURACY, ~first),
+    }
+    scores = {
+        (s, group): both.estimate(s, *how) for group, how in groups.items() for s in (BASELINE, "EntLib", separate)
+    }
     gains = [scores["EntLib", group] - scores[separate, group] for group in groups]
     yield Finding(
         id="separate-matrices",
         title="One shared matrix",
         source="Section 5",
         claim="One matrix for speakers and referents helps with the first person, and hardly elsewhere.",
-        criterion="With separate matrices, first-person macro F1 falls, and accuracy on other mentions moves by under 3 points.",
+        criterion="With separate matrices, first-person macro F1 falls, and accuracy on other mentions moves by "
+        "under 3 points.",
         verdict=every([above(gains[0]), within(gains[2], 3)]),
         measure="Score (%)",
         figures=scores,

@@ -27,7 +27,11 @@ def variant_folder(name: str) -> Path:
 class Evidence:
     def __init__(self, data: Path, device: str = "auto") -> None:
         self.data, self.device = data, device
-        self.test, self.train, self.probes = load_split("test", data), load_split("train", data), load_probes(data)
+        self.test, self.train, self.probes = (
+            load_split("test", data),
+            load_split("train", data),
+            load_probes(data),
+        )
         self.models = {model.label: model for model in (load_model(name, device=device) for name in ARCHITECTURES)}
 
     @cached_property
@@ -40,7 +44,9 @@ class Evidence:
         systems = {label: predictions_by_id(traces) for label, traces in self.traces.items()}
         for label, model in self.models.items():
             if model.has_memory:
-                systems[f"{label}, frozen"] = predictions_by_id(model.run_all(self.test, Intervention(freeze_memory=True)))
+                systems[f"{label}, frozen"] = predictions_by_id(
+                    model.run_all(self.test, Intervention(freeze_memory=True))
+                )
         for name, label in VARIANTS.items():
             stored = read_json(variant_folder(name) / PREDICTIONS)
             if stored["key"]["data"] != fingerprint(self.test):

@@ -53,8 +53,19 @@ class Finding:
         printed = {} if isinstance(self.published, str) else self.published
         ours = {key: estimate for key, estimate in self.figures.items() if isfinite(estimate.value)}
         rows = [
-            {"system": key[0], "group": key[1], "ours": None, "margin": None, "count": None, "published": printed.get(key)}
-            | ({"ours": round(e.value, 3), "margin": round(e.margin, 3), "count": e.count} if (e := ours.get(key)) else {})
+            {
+                "system": key[0],
+                "group": key[1],
+                "ours": None,
+                "margin": None,
+                "count": None,
+                "published": printed.get(key),
+            }
+            | (
+                {"ours": round(e.value, 3), "margin": round(e.margin, 3), "count": e.count}
+                if (e := ours.get(key))
+                else {}
+            )
             for key in dict.fromkeys([*ours, *printed])
         ]
 

@@ -21,7 +21,8 @@ def _coverage(evidence: Evidence, texts: Sequence[str], what: str) -> str:
     words = [{token.lower() for token in tokenise(text)[0] if token.isalpha()} for text in texts]
     known = evidence.models["EntLib"].network.word_vectors(sorted(set().union(*words)))
     return (
-        f"Of the {len(texts)} {what}, {sum(some <= trained for some in words)} use only words from the training scenes, "
+        f"Of the {len(texts)} {what}, {sum(some <= trained for some in words)} use only words from the training "
+        "scenes, "
         f"and {sum(some <= known.keys() for some in words)} only words that have a vector."
     )
 
@@ -30,7 +31,10 @@ def table_4(evidence: Evidence) -> Iterator[Finding]:
     names, texts = zip(*evidence.probes.descriptions, strict=True)
     scenes, group = list(map(probes.description_scene, texts, names)), "descriptions"
     figures = {
-        (label, group): mean([100 * (t.predictions[0] == name) for t, name in zip(model.run_all(scenes), names, strict=True)], names)
+        (label, group): mean(
+            [100 * (t.predictions[0] == name) for t, name in zip(model.run_all(scenes), names, strict=True)],
+            names,
+        )
         for label, model in evidence.models.items()
     }
     yield Finding(
@@ -43,7 +47,10 @@ def table_4(evidence: Evidence) -> Iterator[Finding]:
         measure="Accuracy (%)",
         figures=figures | {(CHANCE, group): mean([100 / len(set(names))] * len(names))},
         published=by_system([group], {CHANCE: [1.5], "BiLSTM": [0.4], "EntLib": [2.2], "EntNet": [1.3]}),
-        notes=[f"Chance is one in the {len(set(names))} characters described.", _coverage(evidence, texts, group)],
+        notes=[
+            f"Chance is one in the {len(set(names))} characters described.",
+            _coverage(evidence, texts, group),
+        ],
     )
 
 
@@ -87,10 +94,14 @@ def table_5(evidence: Evidence) -> Iterator[Finding]:
         verdict=_near_chance(nouns | pronouns),
         measure="Mean reciprocal rank",
         figures=nouns | pronouns,
-        published=by_system(("man or woman", "he or she"), {CHANCE: (0.5, 0.5), "EntLib": (0.55, 0.58), "EntNet": (0.61, 0.56)}),
+        published=by_system(
+            ("man or woman", "he or she"),
+            {CHANCE: (0.5, 0.5), "EntLib": (0.55, 0.58), "EntNet": (0.61, 0.56)},
+        ),
         notes=[
             f"Gender is taken from gold he and she mentions in training: {len(she)} characters, "
-            f"{sum(columns[0] for columns in she.values())} of them she. With two values chance is 0.75 in reciprocal rank "
+            f"{sum(columns[0] for columns in she.values())} of them she. With two values chance is 0.75 in "
+            "reciprocal rank "
             "and 50% in accuracy, so the published figures read as accuracies.",
             *noun_notes,
             *pronoun_notes,
@@ -112,7 +123,8 @@ def table_5(evidence: Evidence) -> Iterator[Finding]:
         figures=figures,
         published=by_system(["job"], {CHANCE: [0.20], "EntLib": [0.27], "EntNet": [0.24]}),
         notes=[
-            f"The descriptions give {len(jobs)} jobs for {len(held)} characters; the paper has 17 for 24, so its chance is higher.",
+            f"The descriptions give {len(jobs)} jobs for {len(held)} characters; the paper has 17 for 24, so its "
+            "chance is higher.",
             _coverage(evidence, jobs, "jobs"),
             *notes,
         ],
@@ -126,7 +138,9 @@ def table_5(evidence: Evidence) -> Iterator[Finding]:
             figures[label, "relation"] = mean(probes.reciprocal_ranks(similarities, [[column] for column in columns]))
             chance = probes.chance_reciprocal_rank(similarities.shape[1], 1)
             figures.setdefault((CHANCE, "relation"), mean([chance] * len(columns)))
-            notes.append(f"{label}: {len(columns)} pairs in {similarities.shape[1]} relations, so chance is {chance:.2f}.")
+            notes.append(
+                f"{label}: {len(columns)} pairs in {similarities.shape[1]} relations, so chance is {chance:.2f}."
+            )
     yield Finding(
         id="table-5-relation",
         title="Little of relations",
@@ -137,6 +151,9 @@ def table_5(evidence: Evidence) -> Iterator[Finding]:
         measure="Mean reciprocal rank",
         figures=figures,
         published=by_system(["relation"], {CHANCE: [0.16], "EntLib": [0.22], "EntNet": [0.26]}),
-        notes=["The paper has 56 pairs in 24 relations. Pairs that share a character are alike even in random vectors.", *notes],
+        notes=[
+            "The paper has 56 pairs in 24 relations. Pairs that share a character are alike even in random vectors.",
+            *notes,
+        ],
         link=LINK,
     )

@@ -32,7 +32,10 @@ def _steps(traces: list[Trace]) -> dict[str, Estimate]:
 
 
 def idle_memory(evidence: Evidence) -> Iterator[Finding]:
-    both, labels = evidence.comparison, [label for label, model in evidence.models.items() if model.has_memory]
+    both, labels = (
+        evidence.comparison,
+        [label for label, model in evidence.models.items() if model.has_memory],
+    )
     steps = {(label, group): size for label in labels for group, size in _steps(evidence.traces[label]).items()}
     yield Finding(
         id="step-sizes",
@@ -47,7 +50,11 @@ def idle_memory(evidence: Evidence) -> Iterator[Finding]:
         notes=[f"Any slot: {SAMPLED_SLOTS} evenly spaced slots in each scene."],
         link="memory?together=1",
     )
-    groups = {F1: (F1, None), ACCURACY: (ACCURACY, None), "Third person, accuracy": (ACCURACY, both.mentions["type"] == THIRD)}
+    groups = {
+        F1: (F1, None),
+        ACCURACY: (ACCURACY, None),
+        "Third person, accuracy": (ACCURACY, both.mentions["type"] == THIRD),
+    }
     systems = [system for label in labels for system in (label, f"{label}, frozen")]
     scores = {(system, group): both.estimate(system, *how) for group, how in groups.items() for system in systems}
     yield Finding(
@@ -68,13 +75,19 @@ def stories(evidence: Evidence) -> Iterator[Finding]:
     errors = {
         (system, f"task {number}"): mean(100 * recorded_mistakes(number, run))
         for number in COMPARED_TASKS
-        for system, run in (("Tied keys", "shipped"), ("Fixed random keys", "random"), ("Tied keys, frozen", "frozen"))
+        for system, run in (
+            ("Tied keys", "shipped"),
+            ("Fixed random keys", "random"),
+            ("Tied keys, frozen", "frozen"),
+        )
     }
 
     def gaps(worse: str) -> list[Estimate]:
         return [errors[worse, f"task {number}"] - errors["Tied keys", f"task {number}"] for number in COMPARED_TASKS]
 
-    recorded = "From the recorded test answers of shipped weights; each kind of key had the same recipe and number of tries."
+    recorded = (
+        "From the recorded test answers of shipped weights; each kind of key had the same recipe and number of tries."
+    )
     yield Finding(
         id="tied-keys",
         title="bAbI: tied keys",

@@ -4,13 +4,25 @@ from collections.abc import Iterator
 
 from entityscope.engine.analysis.comparison import BANDS, MEASURES
 from entityscope.engine.analysis.findings.evidence import BASELINE, ENTITY_CENTRIC, PAPER, Evidence
-from entityscope.engine.analysis.findings.finding import FAILS, HOLDS, Finding, above, by_system, every, within
+from entityscope.engine.analysis.findings.finding import (
+    FAILS,
+    HOLDS,
+    Finding,
+    above,
+    by_system,
+    every,
+    within,
+)
 from entityscope.engine.dialogue.words import COMMON, FIRST, MENTION_TYPES, PROPER, SECOND, THIRD
 
 F1, ACCURACY, MAIN_F1, MAIN_ACCURACY = MEASURES
 TABLE_1 = by_system(
     MEASURES,
-    {"BiLSTM": (34.4, 74.6, 85.0, 83.5), "EntLib": (49.6, 77.6, 84.9, 84.2), "EntNet": (52.5, 77.5, 84.8, 83.9)},
+    {
+        "BiLSTM": (34.4, 74.6, 85.0, 83.5),
+        "EntLib": (49.6, 77.6, 84.9, 84.2),
+        "EntNet": (52.5, 77.5, 84.8, 83.9),
+    },
 )
 PUBLISHED_MILLIONS = {"BiLSTM": 3.4, "EntLib": 3.3, "EntNet": 3.4}
 
@@ -18,16 +30,25 @@ PUBLISHED_MILLIONS = {"BiLSTM": 3.4, "EntLib": 3.3, "EntNet": 3.4}
 def table_1(evidence: Evidence) -> Iterator[Finding]:
     both = evidence.comparison
     scores = {(label, measure): both.estimate(label, measure) for measure in MEASURES for label in evidence.models}
-    pairs = [*((label, BASELINE) for label in ENTITY_CENTRIC), ("EntNet", "EntLib"), ("Tracker (ours)", "EntNet")]
+    pairs = [
+        *((label, BASELINE) for label in ENTITY_CENTRIC),
+        ("EntNet", "EntLib"),
+        ("Tracker (ours)", "EntNet"),
+    ]
     chance = {(*pair, measure): both.p_value(*pair, measure) for pair in pairs for measure in (F1, ACCURACY)}
     sizes = [
         f"{label} {model.card['parameters'] / 1e6:.2f}"
         + (f" (published: {PUBLISHED_MILLIONS[label]})" if label in PUBLISHED_MILLIONS else "")
         for label, model in evidence.models.items()
     ]
-    tests = [f"{a} against {b}: p = {chance[a, b, F1]:.4f} on F1, {chance[a, b, ACCURACY]:.4f} on accuracy." for a, b in pairs]
+    tests = [
+        f"{a} against {b}: p = {chance[a, b, F1]:.4f} on F1, {chance[a, b, ACCURACY]:.4f} on accuracy."
+        for a, b in pairs
+    ]
     everyone = {key: score for key, score in scores.items() if key[1] in (F1, ACCURACY)}
-    leads = [scores[label, measure] - scores[BASELINE, measure] for label in ENTITY_CENTRIC for measure in (F1, ACCURACY)]
+    leads = [
+        scores[label, measure] - scores[BASELINE, measure] for label in ENTITY_CENTRIC for measure in (F1, ACCURACY)
+    ]
     yield Finding(
         id="table-1",
         title="Entities beat the baseline",
@@ -38,7 +59,11 @@ def table_1(evidence: Evidence) -> Iterator[Finding]:
         measure="Score (%)",
         figures=everyone,
         published={key: value for key, value in TABLE_1.items() if key in everyone},
-        notes=[f"Millions of parameters: {', '.join(sizes)}.", "Approximate randomisation, by scene:", *tests],
+        notes=[
+            f"Millions of parameters: {', '.join(sizes)}.",
+            "Approximate randomisation, by scene:",
+            *tests,
+        ],
         link="errors",
     )
     yield Finding(
@@ -70,7 +95,9 @@ def table_1(evidence: Evidence) -> Iterator[Finding]:
 
 def figure_5(evidence: Evidence) -> Iterator[Finding]:
     both = evidence.comparison
-    scores = {(m, band): both.estimate(m, ACCURACY, both.mentions["band"] == band) for band in BANDS for m in evidence.models}
+    scores = {
+        (m, band): both.estimate(m, ACCURACY, both.mentions["band"] == band) for band in BANDS for m in evidence.models
+    }
     falls = {label: scores[label, BANDS[0]] - scores[label, BANDS[2]] for label in PAPER}
     yield Finding(
         id="figure-5",
@@ -88,8 +115,16 @@ def figure_5(evidence: Evidence) -> Iterator[Finding]:
 
 def figure_6(evidence: Evidence) -> Iterator[Finding]:
     both = evidence.comparison
-    scores = {(m, kind): both.estimate(m, F1, both.mentions["type"] == kind) for kind in MENTION_TYPES for m in evidence.models}
-    order = [(FIRST, SECOND), (FIRST, PROPER), *((high, low) for high in (SECOND, PROPER) for low in (THIRD, COMMON))]
+    scores = {
+        (m, kind): both.estimate(m, F1, both.mentions["type"] == kind)
+        for kind in MENTION_TYPES
+        for m in evidence.models
+    }
+    order = [
+        (FIRST, SECOND),
+        (FIRST, PROPER),
+        *((high, low) for high in (SECOND, PROPER) for low in (THIRD, COMMON)),
+    ]
     yield Finding(
         id="figure-6",
         title="Mention types",

@@ -64,10 +64,16 @@ def test_shipped_weights_equal_the_reference_on_the_longest_test_scenes(device, 
 def test_paths_agree_on_frozen_slots_skipped_steps_and_final_values(device, path, relu):
     network = tiny("entnet", device, relu=relu).network
     scan = hoisted(network, [torch.randn(length, 12).to(device) for length in (9, 20, 3)])
-    scan = replace(scan, writes=scan.writes * (torch.rand_like(scan.writes) > 0.3), writable=torch.rand_like(scan.writable).round())
+    scan = replace(
+        scan,
+        writes=scan.writes * (torch.rand_like(scan.writes) > 0.3),
+        writable=torch.rand_like(scan.writable).round(),
+    )
     scores, finals = available_paths(torch.device(device))[path](scan)
     for index, length in enumerate(scan.lengths):
-        alone = {name: getattr(scan, name)[[index], :length] for name in ("key_scores", "probes", "from_query", "writes")}
+        alone = {
+            name: getattr(scan, name)[[index], :length] for name in ("key_scores", "probes", "from_query", "writes")
+        }
         expected, final = batched_scan(replace(scan, values=scan.values[[index]], lengths=[length], **alone))
         torch.testing.assert_close(scores[index, :length], expected[0], atol=TOLERANCE, rtol=0)
         torch.testing.assert_close(finals[index], final[0], atol=TOLERANCE, rtol=0)
@@ -79,7 +85,14 @@ def test_paths_agree_on_frozen_slots_skipped_steps_and_final_values(device, path
 def test_the_written_out_backward_pass_equals_autograd(relu):
     network = tiny("entnet", relu=relu).network.double().requires_grad_()
     queries = [torch.randn(length, 12, dtype=torch.float64, requires_grad=True) for length in (7, 2, *range(1, 12))]
-    leaves = [*queries, network.entities, network.Q.weight, network.R.weight, network.S.weight, network.prelu.weight]
+    leaves = [
+        *queries,
+        network.entities,
+        network.Q.weight,
+        network.R.weight,
+        network.S.weight,
+        network.prelu.weight,
+    ]
     gradients = []
     for path in available_paths(torch.device("cpu")).values():
         scan = hoisted(network, queries)
@@ -155,7 +168,9 @@ def test_the_gpu_gives_what_the_cpu_gives(name, ours, shipped):
         for first, second in zip(on_gpu.run_all(ours, intervention), on_cpu.run_all(ours, intervention), strict=True):
             np.testing.assert_allclose(first.scores, second.scores, atol=1e-3)
         if first.memory:
-            np.testing.assert_allclose(first.memory.replay([0, 2]).values, second.memory.replay([0, 2]).values, atol=1e-3)
+            np.testing.assert_allclose(
+                first.memory.replay([0, 2]).values, second.memory.replay([0, 2]).values, atol=1e-3
+            )
 
 
 @pytest.mark.gpu

@@ -1,0 +1,132 @@
+"""The real command serving on loopback, and a real Chromium visiting it."""
+
+import os
+import shutil
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import contextmanager
+from urllib.parse import parse_qsl, urlsplit
+
+from playwright.sync_api import sync_playwright
+
+COMMAND = (sys.executable, "-m", "entityscope.app.cli")
+CHROMIUM = os.environ.get("CHROMIUM") or next(
+    filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
+)
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+PAGES = ("", "memory", "projections", "errors", "findings", "stories", "playground", "lesson")
+
+
+@contextmanager
+def serve(data, *flags, command=COMMAND, **popen):
+    """Gives the address and the process."""
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = probe.getsockname()[1]
+    arguments = [*command, "--no-browser", "--port", str(port), "--data", str(data), *map(str, flags)]
+    with (
+        tempfile.TemporaryFile() as log,
+        subprocess.Popen(arguments, stdout=log, stderr=log, **popen) as process,
+    ):
+        try:
+            while process.poll() is None and not _listening(port):
+                time.sleep(0.02)
+            log.seek(0)
+            assert process.poll() is None, log.read().decode()
+            yield f"http://127.0.0.1:{port}", process
+        finally:
+            process.terminate()
+            process.wait(30)
+        log.seek(0)
+        assert b"Traceback" not in (said := log.read()), said.decode()
+
+
+def _listening(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
+@contextmanager
+def chromium():
+    with (
+        sync_playwright() as playwright,
+        playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET) as browser,
+    ):
+        yield browser
+
+
+class Visitor:
+    """Keeps every console error, uncaught exception and request that leaves the server."""
+
+    def __init__(self, browser, address, width=1280, height=720, scheme="light"):
+        self.address, self.problems = address, []
+        self.page = browser.new_page(viewport={"width": width, "height": height}, color_scheme=scheme)
+        self.page.set_default_timeout(60_000)
+        self.page.on("pageerror", lambda error: self.problems.append(str(error)))
+        self.page.on("console", self._logged)
+        self.page.on("request", self._requested)
+
+    def _logged(self, message):
+        # On a page such as /memory, Streamlit first looks for its server under that path.
+        if message.type == "error" and not message.location["url"].endswith(
+            ("/_stcore/health", "/_stcore/host-config")
+        ):
+            self.problems.append(f"{message.text} {message.location['url']}")
+
+    def _requested(self, request):
+        if not request.url.startswith((self.address, "data:", "blob:")):
+            self.problems.append(f"outside request: {request.url}")
+
+    def open(self, path=""):
+        self.page.goto(f"{self.address}/{path}")
+        self.page.wait_for_selector('[data-testid="stMain"] :is(.entityscope > *, [data-testid="stAlert"], button)')
+        return self.settle()
+
+    def settle(self):
+        """Waits until the script has been still for a moment."""
+        self.page.evaluate("window.stillSince = null")
+        self.page.wait_for_function(
+            """() => {
+              const busy = document.querySelector('[data-testid="stApp"]').dataset.testScriptState !== "notRunning";
+              if (busy || document.querySelector('[data-testid="stSkeleton"]')) window.stillSince = null;
+              else return performance.now() - (window.stillSince ??= performance.now()) > 350;
+            }""",
+            polling=30,
+            timeout=240_000,
+        )
+        assert not self.page.get_by_test_id("stException").all_inner_texts()
+        assert not self.problems, self.problems
+        return self
+
+    def click(self, text):
+        self.page.get_by_text(text, exact=True).locator("visible=true").first.click()
+        return self.settle()
+
+    def choose(self, label, text):
+        box = self.page.get_by_role("combobox", name=label).first
+        box.click()
+        box.fill(text)
+        self.page.get_by_role("option", name=text).first.click()
+        return self.settle()
+
+    def upload(self, name, data):
+        self.page.locator("input[type=file]").set_input_files({"name": name, "mimeType": "text/plain", "buffer": data})
+        self.page.wait_for_timeout(400)
+        return self.settle()
+
+    def download(self, label):
+        with self.page.expect_download() as saved:
+            self.page.get_by_role("button", name=label).first.click()
+        return saved.value.path().read_bytes()
+
+    def text(self, selector='[data-testid="stMain"]'):
+        return "\n".join(self.page.locator(selector).all_inner_texts())
+
+    def count(self, selector):
+        return self.page.locator(selector).count()
+
+    @property
+    def query(self):
+        return dict(parse_qsl(urlsplit(self.page.url).query))
