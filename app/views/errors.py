@@ -69,20 +69,17 @@ def main() -> None:
         return
     scores = shown.scores()
     st.dataframe(scores, hide_index=True)
-    with st.container(horizontal=True, vertical_alignment="center"):
-        st.caption(
-            f"Official scores on {len(shown.mentions):,} of {len(every.mentions):,} mentions, in "
-            f"{shown.mentions['scene'].nunique()} "
-            "scenes, with 95% bootstrap intervals. The scorer counts everyone outside its 372 characters as one. "
-            "Mentions without a single right answer are left out."
-        )
-        download("Save the scores", "entityscope-scores.csv", lambda: to_csv(scores))
+    st.caption(
+        f"Official scores with 95% intervals, on {len(shown.mentions):,} of the {len(every.mentions):,} mentions that "
+        "have one right answer. The scorer counts all but its 372 characters as one."
+    )
     if part == "character":
         show_character(shown)
     elif part == "test" and len(shown.systems) > 1:
         show_test(shown, system)
     else:
         show_table(show_matrices(shown, system))
+    download("Save the scores", "entityscope-scores.csv", lambda: to_csv(scores))
 
 
 main()

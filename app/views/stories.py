@@ -39,7 +39,8 @@ def write_story(model: StoryModel) -> Story:
 def pick_question(model: StoryModel, story: Story) -> Question:
     example = replace(parse_stories(model.task.sample)[0].questions[0], after=len(story.sentences))
     asked = {question.text: question for question in story.questions or [example]}
-    text = st.selectbox("Question: pick one, or type your own", asked, len(asked) - 1, accept_new_options=True)
+    last = list(asked).index((story.questions or [example])[-1].text)
+    text = st.selectbox("Question: pick one, or type your own", asked, last, accept_new_options=True)
     return asked.get(text or "") or Question(text or "", 0, len(story.sentences))
 
 

@@ -3,6 +3,9 @@
 import re
 from dataclasses import dataclass, field
 
+from entityscope.engine.errors import InputError
+
+LONGEST_LABEL = 200
 DIRECTION = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
 
 
@@ -30,6 +33,8 @@ class Draft:
         self.scenes.append((title, []))
 
     def say(self, line: int, label: str, text: str) -> Speech:
+        if len(label) > LONGEST_LABEL:
+            raise InputError(f"line {line}: the speaker's name is over the limit of {LONGEST_LABEL} characters")
         self.scenes[-1][1].append(speech := Speech(line, " ".join(label.split()), [text]))
         return speech
 

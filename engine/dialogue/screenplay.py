@@ -6,7 +6,7 @@ from itertools import pairwise
 from entityscope.engine.dialogue.draft import Draft, Speech
 from entityscope.engine.dialogue.transcript import HEADING, label_of
 
-_CUE = re.compile(r"([^\W\d_][^:!?()]{0,50}?)\s*(?:\([^()]{0,40}\)\s*){0,3}")
+_CUE = re.compile(r"([^\W\d_][^:!?()]{0,50}?)\s*+(?:\([^()]{0,40}\)\s*+){0,3}")
 _SCENE_NUMBER = re.compile(r"^\d+[A-Z]?[.\s]\s*")
 _TRANSITION = re.compile(r"(?:FADE|CUT|DISSOLVE|END OF|THE END|ACT|CONTINUED)\b")
 

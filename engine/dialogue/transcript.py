@@ -8,7 +8,7 @@ from entityscope.engine.dialogue.draft import DIRECTION, Draft, Speech
 
 HEADING = re.compile(r"(?i:scene\b\s*(?:\d+|[:.-]|$)|(?:int|ext|int\./ext|i/e)\.\s)|(?:INT|EXT)\s|[-=*_]{3,}$")
 _BRACKETED_HEADING = re.compile(r"(\[\s*scene\b[^\[\]]*\]?|\(\s*scene\b\s*[:\d][^()]*\)?)", re.IGNORECASE)
-_LABELLED = re.compile(r"([^:!?()\[\]\"\u201c]{1,80}?)\s*([(\[][^:]{0,200}[)\]])?\s*:(?!//|\d\d)\s*(.*)")
+_LABELLED = re.compile(r"([^:!?()\[\]\"\u201c]{1,80}?)\s*+([(\[][^:]{0,200}[)\]])?\s*+:(?!//|\d\d)\s*(.*)")
 _CREDIT = re.compile(
     r".*\b(?:by|notes?)|(?:transcri|teleplay|copyright|originally|aired|air date|episode|season|title|source)\b.*"
     r"|transcri\w+|date|cast|(?:cut|fade|dissolve) (?:to|in|out)",
@@ -45,7 +45,7 @@ def parse_transcript(text: str) -> Draft:
         if not line:
             speech = speech if speech and not any(speech.parts) else None
         elif _BRACKETED_HEADING.match(line) or HEADING.match(line):
-            draft.begin_scene(re.sub(r"^\W*(?:scene\s*:)?\s*|[\])\s]*$", "", line, flags=re.IGNORECASE))
+            draft.begin_scene(re.sub(r"^\W*(?:scene\s*:)?\s*|[\])\s]*$", "", line[:300], flags=re.IGNORECASE))
             speech = None
         elif match and (_CREDIT.fullmatch(match[1]) or (once and place < first_heading and _is_title(lines, place))):
             draft.skip(number, line, "credit or note")

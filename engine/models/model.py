@@ -15,7 +15,7 @@ from entityscope.engine.models.intervention import UNTOUCHED, Intervention
 from entityscope.engine.models.network import Network
 from entityscope.engine.models.trace import SlotHistory, Trace
 
-BATCH_TOKENS = {"cpu": 4_000, "mps": 16_000, "cuda": 80_000}
+BATCH_TOKENS = {"cpu": 12_000, "mps": 16_000, "cuda": 80_000}
 """Tokens to a batch, padding included."""
 
 

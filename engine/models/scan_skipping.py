@@ -8,7 +8,7 @@ from torch.nn.functional import embedding_bag, leaky_relu
 
 from entityscope.engine.models.scan import Scan
 
-LANES = 8
+LANES = 6
 """Scenes stepped together: enough open slots to keep the matrix product busy, few enough to stay in the cache."""
 
 

@@ -28,9 +28,9 @@ from entityscope.engine.models.vectors import WordVectors
 @dataclass(frozen=True)
 class TrackerConfig:
     word_dim: int = 300
-    word_width: int = 64
-    hidden_dim: int = 96
-    width: int = 48
+    word_width: int = 32
+    hidden_dim: int = 48
+    width: int = 24
     value_dim: int = 32
     key_dim: int = 8
     dropout: float = 0.3
@@ -38,6 +38,7 @@ class TrackerConfig:
     key_dropout: float = 0.3
     memory: bool = True
     temperature: float = 1.0
+    """Divides the scores for the probabilities that are shown; fitted on held-out training scenes."""
 
 
 class Tracker(StoredNetwork):

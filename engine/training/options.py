@@ -13,7 +13,13 @@ from entityscope.engine.models.tracker import TrackerConfig
 from entityscope.engine.models.vectors import WordVectors
 from entityscope.engine.training.course import Course
 from entityscope.engine.training.paper_course import PAPER_RECIPES, PaperCourse
-from entityscope.engine.training.tracker_course import TRACKER_RECIPE, RulesCourse, TrackerCourse
+from entityscope.engine.training.tracker_course import (
+    TRACKER_RECIPE,
+    TWIN_EPOCHS,
+    TWIN_WIDTH,
+    RulesCourse,
+    TrackerCourse,
+)
 
 _APPLIES_TO = {
     "separate_matrices": ("entlib", "entnet"),
@@ -63,8 +69,9 @@ class Options:
     def course(self, scenes: Sequence[Scene], vectors: WordVectors) -> Course:
         architecture = ARCHITECTURES[self.architecture]
         if self.architecture == "tracker":
-            tracker = TrackerConfig(word_dim=vectors.codes.shape[1], memory=not self.no_memory)
-            epochs = self.epochs or TRACKER_RECIPE.epochs
+            tracker = TrackerConfig(word_dim=vectors.codes.shape[1])
+            tracker = replace(tracker, memory=False, width=TWIN_WIDTH) if self.no_memory else tracker
+            epochs = self.epochs or (TWIN_EPOCHS if self.no_memory else TRACKER_RECIPE.epochs)
             return TrackerCourse(tracker, replace(TRACKER_RECIPE, epochs=epochs), scenes, vectors)
         if not issubclass(architecture, PaperNetwork):
             return RulesCourse(scenes)

@@ -20,14 +20,15 @@ from entityscope.engine.models.tracker_inputs import Inputs, read_scene, stack
 from entityscope.engine.models.vectors import WordVectors
 from entityscope.engine.training.course import Course, Recipe
 
-TRACKER_RECIPE = Recipe(8, 4e-3, 0.05, scenes_per_step=8, anneal=True, clip=1.0, decoupled=True)
+TRACKER_RECIPE = Recipe(12, 4e-3, 0.05, scenes_per_step=4, anneal=True, clip=1.0, decoupled=True)
+TWIN_WIDTH, TWIN_EPOCHS = 32, 20
+"""Of the settings tried on both, those under which the twin without memory did best on the third person."""
 DISGUISED = 0.25
 """The share of scenes shown with a cast of their own, or renamed, or both."""
 KEYED_SCENES = 3
 """A character gets a learned key if training mentions them in this many scenes."""
 _BUCKET_STEPS = 8
-SKIP = True
-THIRD_WEIGHT = 1.0
+THIRD_WEIGHT = 2.0
 
 
 class TrackerCourse(Course):
@@ -65,7 +66,7 @@ class TrackerCourse(Course):
             network = self.network
             inputs = read_scene(shown, network.lexicon.without(scene), network.vectors, network.keyed)
             slots = inputs.slots[0]
-            known = network.lexicon.without(scene)[SCENES] if shown.cast.names and SKIP else {}
+            known = network.lexicon.without(scene)[SCENES] if shown.cast.names else {}
             targets = [  # A known character who got no slot is not "someone else".
                 -1 if name is None or (name == SOMEONE_ELSE and mention.answer in known) else slots.index(name)
                 for name, mention in zip(gold_among(shown, slots), shown.mentions, strict=True)

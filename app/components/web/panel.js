@@ -37,7 +37,7 @@ function drawPanel(run, script, seek) {
     map.update(step, zoom);
     if (run.story) setText(reply, `${run.story.replies[step][0]} (${Math.round(100 * run.story.replies[step][1])}%)`);
     if (focus < 0) return;
-    setText(subject, `This step for ${run.slots[focus]}${chosen === null ? " (the widest gate shown)" : ""}`);
+    setText(subject, `${run.slots[focus]}${chosen === null ? " (widest gate)" : ""}`);
     run.equations.forEach(({ numbers }, index) =>
       setText(equations[index].lastChild, numbers.replace(/\{(\w+)\}/g, (_, name) => fixed(run.at(name, focus, step), name === "step" ? 3 : 2))),
     );
@@ -123,7 +123,7 @@ function drawHeatmap(run, script, seek) {
     el(".rows", {}, run.slots.map((name) => el("span", {}, script.people[name].label))),
     el(".cells", { onclick }, canvas, cursor),
     el("span"),
-    el("span.quiet", {}, "Gates from start to end; a stronger colour is a wider gate. Click to jump."),
+    el("span.quiet", {}, "Gates over time: stronger is wider. Click to jump."),
   );
   return { node, update: (step) => (cursor.style.left = `${(100 * (step + 0.5)) / run.steps}%`) };
 }

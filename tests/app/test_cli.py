@@ -1,0 +1,99 @@
+import json
+import socket
+
+import pytest
+
+from entityscope.app.cli import main
+from entityscope.engine import api
+from entityscope.engine.stories.tasks import task
+
+DIALOGUE = "Ross: I owe you $5. (He pays.)\nJoey: Thanks, Ross.\n"
+
+
+@pytest.fixture
+def run(capsys, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("entityscope.app.settings.SETTINGS.lesson", None)
+    (tmp_path / "scene.txt").write_text(DIALOGUE)
+    (tmp_path / "two.out").write_text("335\n59")
+    (tmp_path / "three.out").write_text("ids\r\n335\r\n\r\n183.0\r\n59,\r\n")
+    return lambda line: (main(line.split()), *capsys.readouterr())
+
+
+def test_predict_writes_results_to_stdout_and_skipped_lines_to_stderr(run):
+    code, out, err = run("predict scene.txt --model rules --format jsonl")
+    rows = [json.loads(line) for line in out.splitlines()]
+    assert [(row["turn"], row["speaker"], row["mention"], row["predicted"], row["gold"]) for row in rows] == [
+        (0, "Ross Geller", "I", "Ross Geller", None),
+        (0, "Ross Geller", "you", "Joey Tribbiani", None),
+        (1, "Joey Tribbiani", "Ross", "Ross Geller", None),
+    ]
+    assert (code, err) == (0, "skipped line 1 (stage direction): '(He pays.)'\n")
+    assert run("predict scene.txt --model tracker --format ids")[1] == "335\n183\n335\n"
+    assert "Geller" not in run("predict scene.txt --model tracker --cast own")[1]
+
+
+def test_the_command_and_the_library_give_the_same_numbers(run, ours):
+    scores = api.evaluate(api.load_model("tracker"), ours, api.Intervention(freeze_memory=True))
+    assert json.loads(run("evaluate --model tracker --split ours --freeze-memory --json")[1]) == pytest.approx(
+        vars(scores), abs=0.006
+    )
+
+
+def test_predicted_ids_score_as_evaluate_does(run, data, test_scenes, tmp_path):
+    (tmp_path / "gold").write_text("\n".join(str(s.cast.ids[m.answer]) for s in test_scenes for m in s.mentions))
+    (tmp_path / "ours").write_text(
+        run(f"predict {data}/semeval/friends.test.scene_delim.conll --model rules --format ids")[1]
+    )
+    assert run("score gold ours --json")[1] == run(f"evaluate --model rules --json --data {data}")[1]
+
+
+def test_stories_answer_and_export(run, tmp_path):
+    (tmp_path / "story.txt").write_text(task(1).sample)
+    assert run("stories answer story.txt --task 1")[1] == "kitchen\nbathroom\nbedroom\n"
+    assert run("export scene.txt --out page.html")[0] == 0
+    assert '"owe"' in (tmp_path / "page.html").read_text(encoding="utf-8")
+
+
+@pytest.mark.slow
+def test_bench_runs_every_path_against_the_reference(run):
+    report = json.loads(run("bench --json --data empty --device cpu")[1])
+    assert {(row["workload"], row["path"]) for row in report["runs"]} == {
+        (work, path)
+        for work in ("all scenes", "usual length", "ten times")
+        for path in ("reference", "skipping", "batched")
+    }
+    assert max(row["max_error"] for row in report["runs"]) < 1e-4
+    assert report["scan_speedup"] == report["runs"][1]["speedup"]
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("predict nothing.txt --model rules", "nothing.txt: No such file"),
+        ("predict scene.txt --model gpt", "neither a checkpoint folder"),
+        ("predict scene.txt", "--model"),
+        ("predict scene.txt --model bilstm --freeze-memory", "no memory"),
+        ("predict scene.txt --model entnet --cast own", "only the 401"),
+        ("evaluate --model rules --data empty", "entityscope fetch"),
+        ("findings --data empty", "entityscope fetch"),
+        ("score two.out three.out", "two.out has 2 ids, but three.out has 3"),
+        ("score scene.txt two.out", "no entity ids"),
+        ("train bilstm --dot-product", "applies to entlib and entnet only"),
+        ("stories answer scene.txt --task 21", "no task 21"),
+        ("stories answer scene.txt --task 1", "scene.txt: line 1"),
+        ("stories evaluate --task 1 --data empty", "tasks_1-20_v1-2"),
+        ("export ours-nothing-99", "no such scene"),
+        ("serve --lesson scene.txt", "a lesson has 1 to"),
+    ],
+)
+def test_bad_input_exits_2_with_one_line(run, line, cause):
+    code, out, err = run(line)
+    (said,) = [line for line in err.splitlines() if not line.startswith("skipped")]
+    assert (code, out) == (2, "")
+    assert cause in said
+
+
+def test_a_port_in_use_is_named(run):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        assert "cannot serve" in run(f"--port {taken.getsockname()[1]}")[2]

@@ -1,0 +1,97 @@
+"""Stories, Findings and the lesson, and then every page at once."""
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+
+from browser.harness import PAGES
+from entityscope.app.lesson_file import read_lesson
+from entityscope.engine.analysis.findings.report import shipped_findings
+from entityscope.engine.models.registry import ARCHITECTURES
+
+
+def test_a_story_is_read_in_words_and_breaks_without_its_memory(visit, without_corpus):
+    user = visit(without_corpus, "stories")
+    assert user.text('.slot[data-slot="Mary"] .reading') == "bedroom"
+    user.page.locator(".token", has_text="kitchen").click()
+    assert user.text(".reply").startswith("kitchen")
+    user.choose("Question", "Where is John?")
+    assert user.text(".reply").startswith("bathroom")
+    user.choose("Wipe a slot", "John")
+    assert user.text('.slot[data-slot="John"] .reading') == "bathroom\n\u2013"
+    user.page.locator("textarea").fill("Mary flew to the garden.")
+    user.page.keyboard.press("Control+Enter")
+    assert "lacks 'flew'" in user.page.get_by_test_id("stAlert").inner_text()
+
+
+def test_findings_open_without_the_corpus_and_take_a_description(visit, without_corpus):
+    user = visit(without_corpus, "findings")
+    assert (
+        f"{shipped_findings()['table-1']['ours']['EntNet: All entities, macro F1']:.1f}"
+        in user.page.locator("svg.marks").text_content()
+    )
+    user.page.get_by_text("Descriptions fail").click()
+    user.page.get_by_label("Describe a character").fill("a waitress")
+    user.page.keyboard.press("Enter")
+    assert "Tracker (ours)" in user.settle().page.get_by_test_id("stDataFrame").last.text_content()
+    user.page.get_by_text("Rare characters").click()
+    user.settle().page.get_by_text("See the cases").click()
+    user.page.wait_for_url("**/errors?**band=under*")
+
+
+def test_the_lesson_moves_by_key_reveals_presents_and_can_be_replaced(visit, without_corpus):
+    user = visit(without_corpus, "lesson")
+    user.page.keyboard.press("ArrowRight")
+    user.page.wait_for_url("**step=2*")
+    assert user.settle().count(".told") == 0
+    assert user.click("Reveal").count(".told") == 1
+    user.page.locator(".defined").first.hover()
+    assert user.page.locator(".definition").first.is_visible()
+    user.click("Your own lesson").upload("mine.md", b"## <b>Hi</b> $1 $2\r\nVIEW: story task = 6\r\nQuestion: Yes?")
+    assert (user.text(".lesson h2"), user.count(".reading")) == ("1. <b>Hi</b> $1 $2", 4)
+    user.page.keyboard.press("Escape")
+    small = user.page.locator(".lesson h2").bounding_box()["height"]
+    user.click("Present")
+    assert user.page.locator(".lesson h2").bounding_box()["height"] > small
+    assert not user.page.get_by_role("link", name="Scenes").is_visible()
+
+
+def paths():
+    yield from PAGES
+    for name in ARCHITECTURES:
+        yield from (f"{page}?model={name}" for page in ("", "memory", "playground"))
+        yield f"projections?models={name}&layer=both&method=pca&colour=type"
+    yield from (
+        "projections?layer=entities",
+        "errors?part=test&system=Rules (ours)",
+        "errors?part=character&system=BiLSTM",
+    )
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("server", ["with_corpus", "without_corpus"])
+def test_every_page_with_every_model(visit, server, request):
+    user = visit(request.getfixturevalue(server))
+    more = ["?scene=emory-s03e20-01", "memory?scene=train-s01e01-00&together=1", "errors?variants=1"]
+    if server == "without_corpus":
+        more = [f"findings?finding={name}" for name in (*shipped_findings(), "curves")]
+        more += [f"lesson?step={n + 1}&reveal={shown}" for n in range(len(read_lesson().steps)) for shown in (0, 1)]
+        more += [f"stories?task={number}&frozen=1" for number in (2, 8, 10, 17, 19)]
+    for path in (*paths(), *more):
+        text = user.open(path).text()
+        assert "There is no scene" not in user.text("body"), path
+        assert "{" not in text or "scene=" in path, path
+        assert not user.count('[data-testid="stAlertContentError"]') or "finding=" in path, path
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("scheme", "width"), [("light", 1280), ("dark", 390)])
+def test_our_components_are_accessible_and_fit_the_window(visit, without_corpus, scheme, width):
+    user = visit(without_corpus, scheme=scheme, width=width)
+    for path in ("", "?show=quiz", "memory?frozen=1", "stories", "playground", "lesson?step=3&reveal=1"):
+        found = (
+            Axe().run(user.open(path).page, context='[data-testid="stBidiComponentIsolated"]').response["violations"]
+        )
+        assert not [(v["id"], v["nodes"][0]["html"]) for v in found if v["impact"] in ("serious", "critical")], path
+        assert user.page.locator(".entityscope").evaluate_all(
+            "all => all.every(e => e.scrollWidth <= e.clientWidth + 1)"
+        ), path
