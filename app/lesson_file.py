@@ -14,7 +14,7 @@ VIEWS = {
     "story": {"task", "frozen", "wipe"},
     "finding": {"id"},
     "projections": {"model", "layer", "method"},
-    "playground": set(),
+    "playground": {"model"},
 }
 MOST_STEPS = 100
 _FIELD = re.compile(r"(view|reveal|question|answer)\s*:\s*(.*)", re.IGNORECASE)

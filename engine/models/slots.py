@@ -202,7 +202,7 @@ def _role_features(scene: Scene, names: tuple[str, ...], fit: Floats, voices: Ma
     features += [everywhere * within.mean(axis=0), everywhere * within.max(axis=0)]
     features += [
         everywhere * [name == SOMEONE_ELSE for name in names],
-        everywhere / max(len(scene.speakers), 1),
+        everywhere / np.float32(max(len(scene.speakers), 1)),
     ]
     features += [everywhere * [name not in scene.cast.ids for name in names]]
     return np.stack(features, axis=-1, dtype=np.float32)

@@ -60,7 +60,9 @@ def parse_stories(text: str) -> list[Story]:
             ended = ended or (not numbered and bool(drafts[-1][1]) and drafts[-1][1][-1].after == len(drafts[-1][0]))
             continue
         if numbered and (not number or int(number) not in (1, expected)):
-            raise InputError(f"line {line}: it should begin with {expected}" + ", or 1 for a new story" * (expected > 1))
+            raise InputError(
+                f"line {line}: it should begin with {expected}" + ", or 1 for a new story" * (expected > 1)
+            )
         if ended or (numbered and int(number) == 1):
             drafts.append(([], []))
         expected, ended = int(number or 0) + 1, False
