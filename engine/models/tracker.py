@@ -37,7 +37,7 @@ class TrackerConfig:
     word_dropout: float = 0.1
     key_dropout: float = 0.3
     memory: bool = True
-    temperature: float = 1.0
+    temperature: float = 1.15
     """Divides the scores for the probabilities that are shown; fitted on held-out training scenes."""
 
 
