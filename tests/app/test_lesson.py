@@ -101,7 +101,7 @@ def test_tracker_needs_its_memory():
     assert untouched > frozen + 15
 
 
-@pytest.mark.parametrize("name", ["quoted-speech-09", "phone-call-14", "name-comes-late-10"])
+@pytest.mark.parametrize("name", ["quoted-speech-09", "phone-call-14", "descriptions-11"])
 def test_the_last_steps_hints_do_trip_tracker(name):
     scene = library.corpus().scenes[f"ours-{name}"]
     assert (
