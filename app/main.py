@@ -14,6 +14,7 @@ PAGES = ("scenes", "memory", "projections", "errors", "findings", "stories", "pl
 STYLE = """<style>
 [data-testid="stMainBlockContainer"] { padding: 4.2rem min(2rem, 4vw) 2rem; }
 [data-testid="stCaptionContainer"] { opacity: 0.85; }
+.st-key-clicks { display: none; }
 [data-testid="stSidebarHeader"] { height: 2.5rem; margin-bottom: 0; }
 </style>"""
 

@@ -27,14 +27,14 @@ def figures_chart(rows: pd.DataFrame, measure: str, title: str) -> alt.LayerChar
     table = table.assign(
         row=[f"{place}|{system}" for place, system in enumerate(table["system"].fillna(""))],
         low=table["ours"] - table["margin"],
-        high=(table["ours"] + table["margin"]).clip(upper=100),
+        high=(table["ours"] + table["margin"]).clip(upper=1 if digits == 2 else 100),
     )
-    table["end"] = table[["high", "published"]].max(axis="columns").clip(lower=0)
+    end = table[["high", "published"]].max(axis="columns").max()
     table["low"] = table["low"].where(table["ours"] < 0, table["low"].clip(lower=0))
     axis = alt.Axis(labelExpr="split(datum.value, '|')[1]", labelLimit=220, labelFontSize=13, title=None)
     base = alt.Chart(table).encode(y=alt.Y("row:N", scale=alt.Scale(domain=list(table["row"])), axis=axis))
     ours = base.transform_filter("isValid(datum.ours)")
-    scale = alt.Scale(domainMax=1.1 * table["end"].max(), nice=False)
+    scale = alt.Scale(domainMax=1.1 * end, nice=False)
     layers = [
         ours.mark_bar().encode(
             x=alt.X("ours:Q", title=measure, scale=scale, axis=alt.Axis(tickCount=6, titleLimit=700)),
@@ -42,8 +42,8 @@ def figures_chart(rows: pd.DataFrame, measure: str, title: str) -> alt.LayerChar
             tooltip=["system:N", "group:N", "ours:Q", "margin:Q", "count:Q", "published:Q"],
         ),
         ours.mark_rule(color=ink(), strokeWidth=1.5).encode(x="low:Q", x2="high:Q"),
-        ours.mark_text(align="left", dx=9, color=ink(), fontSize=13).encode(
-            x="end:Q", text=alt.Text("ours:Q", format=f".{digits}f")
+        ours.mark_text(align="right", color=ink(), fontSize=13).encode(
+            x=alt.value("width"), text=alt.Text("ours:Q", format=f".{digits}f")
         ),
         base.transform_filter("isValid(datum.published)")
         .mark_point(shape="diamond", size=110, fill="white", stroke="black", opacity=1)

@@ -31,33 +31,40 @@ def scatter_figure(
     names = names.where(names.isin(list(groups)), OTHERS).where(
         ~points["character"].isin(highlighted), points["character"]
     )
+    groups = {name: shade for name, shade in groups.items() if name not in highlighted}
     dimmed = {"opacity": 0.15 if highlighted else 0.75, "size": 5}
+    # The groups share a trace, since with one each the last would be drawn over the rest wherever they mix.
+    mixed = names.map({name: place for place, name in enumerate(groups)}).dropna()
+    scale = [[place / (len(groups) + 1), shade] for place, shade in enumerate([*groups.values(), GREY, GREY])]
+    shades = {"color": mixed.tolist(), "colorscale": scale, "cmin": 0, "cmax": len(groups) + 1}
     traces = [
-        _trace(
-            points[names == name],
-            name,
-            {"color": shade} | dimmed | ({"size": 9} if entities and name != OTHERS else {}),
-            selected,
-        )
-        for name, shade in ({OTHERS: GREY} | groups).items()
-        if name not in highlighted
+        _trace(points[names == OTHERS], OTHERS, {"color": GREY} | dimmed, selected) | {"legendrank": 2000},
+        _trace(points.loc[mixed.index], "", shades | dimmed | {"size": 9 if entities else 5}, selected)
+        | {"showlegend": False},
+        *(_legend_entry(name, shade) for name, shade in groups.items() if (names == name).any()),
     ]
     for name, symbol in zip(highlighted, _SYMBOLS, strict=False):
         marker = {"color": colour(name), "symbol": symbol, "size": 10, "line": {"width": 1, "color": ink()}}
         traces.append(_trace(points[names == name], name, marker, selected))
     if placed is not None:
         traces.append(_trace(placed, "Yours", {"color": ink(), "symbol": "star", "size": 13}, selected))
-    axis = {"showticklabels": False, "showgrid": False, "zeroline": False, "showline": True, "mirror": True}
+    axis = {"showticklabels": False, "showgrid": False, "zeroline": False}
     layout = {
         "title": {"text": html.escape(title), "font": {"size": 15}, "y": 0.98},
-        "xaxis": axis | {"title": {"text": f"{method} 1", "standoff": 2}},
-        "yaxis": axis | {"title": {"text": f"{method} 2", "standoff": 2}, "scaleanchor": "x"},
-        "legend": {"orientation": "h", "y": -0.08, "itemsizing": "constant", "font": {"size": 12}},
-        "margin": {"l": 24, "r": 4, "t": 52, "b": 4},
+        "xaxis": axis | {"title": {"text": f"{method} 1", "standoff": 10}},
+        "yaxis": axis | {"title": {"text": f"{method} 2", "standoff": 10}, "scaleanchor": "x"},
+        "legend": {"orientation": "h", "y": -0.1, "itemsizing": "constant", "font": {"size": 12}}
+        | {"itemclick": False, "itemdoubleclick": False},
+        "margin": {"l": 30, "r": 8, "t": 52, "b": 4},
+        "plot_bgcolor": "rgba(128, 128, 128, 0.07)",
         "dragmode": "lasso",
         "height": 440,
     }
     return {"data": [trace for trace in traces if trace["x"]], "layout": layout}
+
+
+def _legend_entry(name: str, shade: str) -> dict[str, Any]:
+    return {"mode": "markers", "name": short_name(name), "x": [None], "y": [None], "marker": {"color": shade}}
 
 
 def _trace(points: pd.DataFrame, name: str, marker: dict[str, Any], selected: Collection[str]) -> dict[str, Any]:

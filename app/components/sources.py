@@ -10,6 +10,7 @@ VIEWS = {
     "mountQuiz": ("dom.js", "script.js", "quiz.js"),
     "mountExcerpt": ("dom.js", "script.js", "excerpt.js"),
     "mountStep": ("dom.js", "step.js"),
+    "mountClicks": ("dom.js", "clicks.js"),
     "mountSaver": ("dom.js", "saver.js"),
 }
 

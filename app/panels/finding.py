@@ -15,7 +15,7 @@ from entityscope.engine.analysis.probes import description_scene
 from entityscope.engine.models.network import Json
 
 MARKS = {HOLDS: "✓", FAILS: "✗", UNCLEAR: "?"}
-GUIDE = "Bars are ours, with 95% intervals; a white diamond is the published figure."
+GUIDE = "Bars and numbers are ours, with 95% intervals; a white diamond is the published figure."
 
 
 def show_figures(finding: Json, title: str) -> None:
@@ -27,7 +27,8 @@ def show_finding(finding: Json) -> None:
     verdict = finding["verdict"]
     st.markdown(f"#### {plain(finding['claim'])}")
     box = {HOLDS: st.success, FAILS: st.error, UNCLEAR: st.info}[verdict]
-    box(f"**{MARKS[verdict]} {verdict.capitalize()}.** Criterion: {plain(finding['criterion'])}")
+    why = " At least one comparison is too close to call on this many cases." * (verdict == UNCLEAR)
+    box(f"**{MARKS[verdict]} {verdict.capitalize()}.**{why} Criterion: {plain(finding['criterion'])}")
     if isinstance(finding["published"], str):
         st.markdown(f"**Published.** {plain(finding['published'])}")
     show_figures(finding, f"{finding['source']}, recomputed: the claim {'is ' * (verdict == UNCLEAR)}{verdict}")
@@ -68,6 +69,5 @@ def show_curves() -> None:
             show_chart(curve_chart(curve, f"{model.label}: {len(curve)} epochs"), f"curve-{model.name}")
     st.caption(
         "From each checkpoint's card. Losses cannot be compared between models: EntLib's and EntNet's scores "
-        "are bounded, "
-        "so their softmax stays nearly flat and their loss high, even when the answer is right."
+        "are bounded, so their softmax stays nearly flat and their loss high, even when the answer is right."
     )

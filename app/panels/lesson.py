@@ -79,7 +79,7 @@ def show_view(view: View) -> None:
             show_story(model, story, story.questions[-1], experiment, takesKeys=False)
         case "finding":
             finding = _one("finding", options.get("id", ""), shipped_findings())
-            show_figures(finding, finding["title"])
+            show_figures(finding, f"{finding['title']}: {finding['source']}, recomputed")
         case "projections":
             layers, method = options.get("layer", "query").split("+"), options.get("method", "tsne")
             panels = [
@@ -100,7 +100,7 @@ def fill(text: str, step: Step) -> str:
 
 
 def _fact(fact: str, step: Step) -> str:
-    view = step.views.get("reveal") or step.views.get("view") or View("", {})
+    view = next((view for view in reversed(step.views.values()) if "scene" in view.options), View("", {}))
     if fact.count("|") == 2:
         name, system, group = map(str.strip, fact.split("|"))
         value = _one("figure", f"{system}: {group}", _one("finding", name, shipped_findings())["ours"])

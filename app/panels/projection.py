@@ -79,6 +79,8 @@ def layers_of(name: str) -> set[str]:
 
 def show_projections(panels: Sequence[tuple[str, str]], looks: Looks) -> None:
     """A panel is a model's name and a layer."""
+    if clicked := mount("mountClicks", {"selector": ".st-key-chart-projections .js-plotly-plot"}, None, "clicks"):
+        st.session_state["lassoed"] = {str(clicked[1])}
     selected: set[str] = st.session_state.setdefault("lassoed", set())
     aligned = align([_projection(name, layer, looks) for name, layer in panels])
     selected &= {id for each in aligned for id in each.points["id"]} | {id for id in selected if id.startswith("file-")}
@@ -117,7 +119,7 @@ def _measures(projection: Projection) -> str:
     if projection.trustworthiness is None:
         return "Too few points to measure; this is their PCA."
     clustering = "" if projection.agreement is None else f"; clustering **{projection.agreement:.0f}%**"
-    return f"Trustworthiness **{projection.trustworthiness:.2f}**{clustering}, over {len(projection.points):,} points."
+    return f"Trustworthiness **{projection.trustworthiness:.2f}**{clustering}; {len(projection.points):,} points"
 
 
 def neighbours_table(character: str, names: Sequence[str]) -> pd.DataFrame:

@@ -89,8 +89,7 @@ def _score(model: Model, experiment: Experiment, table: pd.DataFrame) -> None:
 def _where(model: Model, changes: pd.DataFrame) -> None:
     st.markdown(
         f"Freezing the memory of {plain(model.label)} changes **{changes['flipped'].sum()} of {len(changes):,}** "
-        "answers. "
-        "Pick a row to play it, frozen beside untouched."
+        "answers. Pick a row to play it, frozen beside untouched."
     )
     scenes = library.corpus().scenes
     by_mention, by_scene = st.tabs(["Mentions", "Scenes"])

@@ -20,9 +20,8 @@ def show_story(model: StoryModel, story: Story, question: Question, experiment: 
     traces = {"EntNet, untouched" if experiment.description else "EntNet": model.trace(story, question)}
     if experiment.description:
         traces[f"EntNet, {experiment.description}"] = model.trace(story, question, experiment.intervention)
-    mount(
-        "mountPlayer",
-        story_data(story, question, traces) | more,
-        Link(f"story {hash((story, question))}"),
-        "player",
-    )
+    # The cursor goes on to a wipe that comes after the question, or its effect would be out of sight.
+    late = [step for step in experiment.intervention.edit_tokens if step >= question.after]
+    token = sum(len(sentence.text.split()) for sentence in story.sentences[: late[0]]) if late else None
+    link = Link(f"story {hash((story, question))}", token)
+    mount("mountPlayer", story_data(story, question, traces) | more, link, "player")

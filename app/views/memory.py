@@ -15,9 +15,8 @@ from entityscope.engine.models.model import Model
 
 GUIDE = (
     "Space plays; the arrow keys step, and with Shift jump between mentions. In a strip, orange is a positive "
-    "number and blue "
-    "a negative one. Scales are fixed, so a memory that hardly moves looks still: magnify the change to see it. "
-    "**The encoder has also read the words ahead of the cursor**; only the memory goes a token at a time."
+    "number and blue a negative one. Scales are fixed, so a memory that hardly moves looks still: magnify the change "
+    "to see it. **The encoder has also read the words ahead of the cursor**; only the memory goes a token at a time."
 )
 
 

@@ -9,6 +9,12 @@ from entityscope.engine.analysis.projections import LAYERS, METHODS, Settings
 from entityscope.engine.dialogue.cast import friends
 from entityscope.engine.dialogue.words import MENTION_TYPES
 
+ABOUT_MENTIONS = (
+    "The points are the test set's mentions and our own scenes', coloured by the right answer. The BiLSTM has no "
+    "query layer. Tracker's query asks for a part in the scene, such as the speaker, and not for a character: its "
+    "mentions group by type, as **By mention type** shows."
+)
+
 models = {name: model.label for name, model in library.models().items.items() if model.network.entity_vectors()}
 by_count = sorted(zip(friends().counts, friends().names, strict=True), key=lambda pair: -pair[0])
 people = {name: name for _, name in by_count}
@@ -64,9 +70,7 @@ panels = [(name, each) for name in names for each in layers if each in layers_of
 if panels:
     settings = Settings(method) if method == "pca" else Settings(method, neighbours, seed)
     show_projections(panels, Looks(settings, by, highlighted, only, only_ours, fit_only_those, own))
-    st.caption(
-        "The points are the test set's mentions and our own scenes', coloured by the right answer. The BiLSTM "
-        "has no query layer." * of_mentions
-    )
+    if of_mentions:
+        st.caption(ABOUT_MENTIONS)
 else:
     st.info("Choose a model that has this layer. The BiLSTM has no query layer.")

@@ -18,9 +18,9 @@ from entityscope.engine.stories.tasks import tasks
 
 GUIDE = (
     "The arrow keys step a sentence at a time, and the question is asked again at each. What a slot holds is "
-    "decoded from "
-    "the weights: the answer nearest to its value or, in a yes-or-no task, what that slot alone says yes to. "
-    "The model has no way to say that it does not know."
+    "decoded from the weights: the answer nearest to its value or, in a yes-or-no task, what that slot alone says "
+    "yes to. A slot keeps what the task's questions need, which is not always where its owner is now. The model has "
+    "no way to say that it does not know."
 )
 
 

@@ -97,6 +97,7 @@ def _fit(vectors: Floats, settings: Settings) -> Floats:
         from umap import UMAP
 
         fitted = UMAP(neighbours, min_dist=0.3, metric="cosine", init="pca", random_state=settings.seed, n_jobs=1)
+        fitted.set_params(compatibility_layout=True)
     elif settings.method == "tsne":
         from sklearn.manifold import TSNE
 

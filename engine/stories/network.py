@@ -29,6 +29,11 @@ class StoryConfig:
     """How far the masks start from 1. With none, word order is invisible at first."""
     slope: float = 1.0
     """Where the PReLUs start. At 1 they are linear."""
+    matching_start: bool = False
+    """Begin by copying sentences into slots, behind gates that open only for a shared word.
+
+    From the usual start, task 16 settles on counting colours and never learns to find a slot by what it holds.
+    """
 
 
 class Step(NamedTuple):
@@ -61,7 +66,17 @@ class StoryNet(Storable):
         )
         self.write_slope, self.read_slope = (nn.Parameter(torch.full([dim], config.slope)) for _ in range(2))
         self.gate_bias = nn.Parameter(torch.zeros(len(self.slots)))
+        if config.matching_start:
+            self._start_matching()
         self.register_buffer("tied_rows", torch.tensor([self.index[word] for word in entities]), persistent=False)
+
+    @torch.no_grad()
+    def _start_matching(self) -> None:
+        nn.init.eye_(self.W.weight)
+        self.U.weight *= 0.1
+        self.V.weight *= 0.1
+        self.embedding.weight *= 3
+        self.gate_bias -= 3
 
     @property
     def keys(self) -> Tensor:

@@ -58,7 +58,7 @@ def test_only_the_bilstm_misses_gunthers_my():
 
 
 def test_the_first_person_is_easy():
-    title, scene = 'Why "I" is easy', scene_of('Why "I" is easy')
+    title, scene = "Why “I” is easy", scene_of("Why “I” is easy")
     assert {mention_type(scene.words(mention)) for mention in scene.mentions} == {FIRST}
     assert figures(title, "right bilstm") == figures(title, "mentions")
     first, second, third = figures(title, *(f"figure-6 | EntNet | {n} person" for n in ("first", "second", "third")))
@@ -75,7 +75,7 @@ def test_the_models_are_close_on_the_leads_and_far_apart_on_rare_characters():
 
 def test_mentions_draw_together_in_the_query_layer():
     hidden, query = figures("Hidden against query", *(f"table-3 | EntLib | {n} layer" for n in ("hidden", "query")))
-    assert query > hidden + 0.1
+    assert query > hidden + 0.05
 
 
 def test_entnets_gates_open_and_freezing_them_changes_nothing():

@@ -10,6 +10,7 @@ import pandas as pd
 import pytest
 
 from browser.harness import serve
+from entityscope.engine.analysis.comparison import EVERYONE_ELSE
 from entityscope.engine.files import CHECKPOINTS
 from entityscope.engine.models.intervention import Intervention
 
@@ -54,7 +55,7 @@ def test_a_new_user_reads_predictions_plays_the_memory_and_compares_projections(
     lasso(user.settle())
     chosen = user.page.evaluate(
         "[...document.querySelectorAll('.js-plotly-plot')]"
-        ".map(plot => plot.data.flatMap(trace => trace.selectedpoints.map(point => trace.customdata[point])).sort())"
+        ".map(plot => plot.data.flatMap(t => (t.selectedpoints ?? []).map(point => t.customdata[point])).sort())"
     )
     assert chosen[0] == chosen[1] == chosen[2] != []
     assert user.count(".script .mention") == 1
@@ -72,7 +73,7 @@ def test_a_link_restores_the_scene_model_and_mention(visit, without_corpus):
 
 
 def test_the_player_steps_without_the_server_and_shows_the_engines_numbers(visit, without_corpus, shipped, ours):
-    user, sent = visit(without_corpus, f"memory?scene={SCENE}&model=entnet&token=20&pin=Ben"), []
+    user, sent = visit(without_corpus, f"memory?scene={SCENE}&model=entnet&token=20&pin=Ben|Mr. Heckles"), []
     session = user.page.context.new_cdp_session(user.page)
     session.send("Network.enable")
     session.on("Network.webSocketFrameSent", sent.append)
@@ -167,7 +168,9 @@ def test_errors_follow_the_filters_and_open_their_scene(visit, without_corpus):
     table = pd.DataFrame(json.loads(user.download("Save as JSON")))
     assert set(table["type"]) == {"third person"}
     assert (table.iloc[:, -5:].nunique(axis="columns") > 1).all()
-    user.page.locator(".st-key-chart-confusion .mark-rect path").first.click(force=True)
+    user.page.locator(f'.st-key-chart-confusion .mark-rect path:not([aria-label*="{EVERYONE_ELSE}"])').first.click(
+        force=True
+    )
     user.page.get_by_text(f"{len(table)} mentions. Pick").wait_for(state="hidden")
     cell = pd.read_csv(io.BytesIO(user.settle().download("Save as CSV")))
     assert 0 < len(cell) < len(table)

@@ -32,7 +32,7 @@ def test_marking_answering_saving_and_opening_again(visit, without_corpus):
     for word in ("duck", "You"):
         user.page.locator(".token", has_text=word).click()
         user.settle()
-    assert "gets 1 of 1 right" in user.text(".tally")
+    assert "1 of 1 right" in user.text(".tally")
     work = user.download("Save your work")
     assert read_dialogue(user.download("Export CoNLL").decode()).scenes[0].heads == [0, 3]
     other = visit(without_corpus, "playground")

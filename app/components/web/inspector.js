@@ -64,7 +64,7 @@ function mountInspector(root, data, host) {
     {},
     el("button.action", { type: "button", "aria-label": "Previous mention", onclick: () => move(-1) }, "←"),
     el("button.action", { type: "button", "aria-label": "Next mention", onclick: () => move(1) }, "→"),
-    el("span.tally", {}, scored.length ? `${model.label} gets ${right} of ${scored.length} right.` : `${counted(model.answers.length, "mention")}.`),
+    el("span.tally", {}, scored.length ? `${model.label}: ${right} of ${scored.length} right.` : `${counted(model.answers.length, "mention")}.`),
     data.show !== "all" && el("strong", {}, `Showing ${counted(shown.length, data.show.slice(0, -1))}.`),
     el("span.quiet", {}, marking ? "Click a word to make it a mention, or a mention to remove it." : "Under each mention is its prediction. Click one to compare the models."),
   );
@@ -125,7 +125,7 @@ function drawWhy(script, model, index, showToken) {
   return el(
     "section.why",
     {},
-    el("h4", {}, terms.length && rival ? `Why ${model.label} puts ${winner} ahead of ${rival}` : `How ${model.label} answers`),
+    el("h4", {}, terms.length && rival ? `Why ${model.label} puts ${winner} ahead of ${rival}` : `${model.label}, step by step`),
     rival && bars,
     writers.length > 0 && el("p.quiet", {}, `Words that wrote ${winner}’s memory (boxed in the script), and the score lost without each:`),
     el(".chips", {}, writers),

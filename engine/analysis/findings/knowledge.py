@@ -1,5 +1,6 @@
 """Do the character vectors hold knowledge of the characters? Tables 4 and 5."""
 
+from collections import Counter
 from collections.abc import Collection, Iterator, Mapping, Sequence
 
 import numpy as np
@@ -22,21 +23,16 @@ def _coverage(evidence: Evidence, texts: Sequence[str], what: str) -> str:
     known = evidence.models["EntLib"].network.word_vectors(sorted(set().union(*words)))
     return (
         f"Of the {len(texts)} {what}, {sum(some <= trained for some in words)} use only words from the training "
-        "scenes, "
-        f"and {sum(some <= known.keys() for some in words)} only words that have a vector."
+        f"scenes, and {sum(some <= known.keys() for some in words)} only words that have a vector."
     )
 
 
 def table_4(evidence: Evidence) -> Iterator[Finding]:
     names, texts = zip(*evidence.probes.descriptions, strict=True)
     scenes, group = list(map(probes.description_scene, texts, names)), "descriptions"
-    figures = {
-        (label, group): mean(
-            [100 * (t.predictions[0] == name) for t, name in zip(model.run_all(scenes), names, strict=True)],
-            names,
-        )
-        for label, model in evidence.models.items()
-    }
+    said = {label: [t.predictions[0] for t in model.run_all(scenes)] for label, model in evidence.models.items()}
+    figures = {(label, group): mean(100 * np.equal(answers, names), names) for label, answers in said.items()}
+    habits = ["{}: {}, {} times".format(label, *Counter(answers).most_common(1)[0]) for label, answers in said.items()]
     yield Finding(
         id="table-4",
         title="Descriptions fail",
@@ -49,6 +45,7 @@ def table_4(evidence: Evidence) -> Iterator[Finding]:
         published=by_system([group], {CHANCE: [1.5], "BiLSTM": [0.4], "EntLib": [2.2], "EntNet": [1.3]}),
         notes=[
             f"Chance is one in the {len(set(names))} characters described.",
+            f"A model can score by giving one answer to everything. The commonest answers are {'; '.join(habits)}.",
             _coverage(evidence, texts, group),
         ],
     )
@@ -101,8 +98,7 @@ def table_5(evidence: Evidence) -> Iterator[Finding]:
         notes=[
             f"Gender is taken from gold he and she mentions in training: {len(she)} characters, "
             f"{sum(columns[0] for columns in she.values())} of them she. With two values chance is 0.75 in "
-            "reciprocal rank "
-            "and 50% in accuracy, so the published figures read as accuracies.",
+            "reciprocal rank and 50% in accuracy, so the published figures read as accuracies.",
             *noun_notes,
             *pronoun_notes,
         ],

@@ -86,7 +86,7 @@ def stories(evidence: Evidence) -> Iterator[Finding]:
         return [errors[worse, f"task {number}"] - errors["Tied keys", f"task {number}"] for number in COMPARED_TASKS]
 
     recorded = (
-        "From the recorded test answers of shipped weights; each kind of key had the same recipe and number of tries."
+        "From the recorded test answers of shipped weights; each kind of key had the same recipe and limit on tries."
     )
     yield Finding(
         id="tied-keys",
