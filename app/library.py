@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import cache, cached_property
-from threading import Lock
+from functools import cache, cached_property, partial
+from threading import Lock, Thread
 from typing import TYPE_CHECKING, Generic, TypeVar
 
 from entityscope.app.cache import shared
@@ -93,13 +94,24 @@ def warm_up() -> None:
 
 
 def trace(model: str, scene: Scene, intervention: Intervention = UNTOUCHED) -> Trace:
-    return shared(
-        ("trace", model, scene.key, intervention),
-        size_of([scene]),
-        lambda: models().items[model].run(scene, intervention),
-    )
+    loaded = models().items[model]
+    return _keep(loaded, scene, intervention, lambda: loaded.run(scene, intervention))
 
 
-def size_of(scenes: Iterable[Scene]) -> int:
-    """Roughly the bytes in a model's traces of them."""
-    return sum(2_500 * len(scene.tokens) + 8_000 * len(scene.mentions) for scene in scenes)
+def _keep(model: Model, scene: Scene, intervention: Intervention, run: Callable[[], Trace]) -> Trace:
+    size = 2_500 * len(scene.tokens) * model.has_memory + 8_000 * len(scene.mentions)
+    return shared(("trace", model.name, scene.key, intervention), size, run)
+
+
+@cache
+def run_ahead() -> None:
+    """Once, in the background: the scenes that a class opens first, in batches, which is far cheaper than singly."""
+
+    def work() -> None:
+        scenes = [scene for split in ("ours", "test") for scene in corpus().items.get(split, ())]
+        with suppress(InputError):  # The visitor who opens that scene is told.
+            for model in models().items.values():
+                for done in model.run_all(scenes):
+                    _keep(model, done.scene, UNTOUCHED, partial(replace, done))
+
+    Thread(target=work, daemon=True).start()

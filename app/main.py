@@ -57,6 +57,7 @@ def main() -> None:
         except InputError as error:
             st.error(plain(without_folders(str(error))))
     address.remember()
+    library.run_ahead()
 
 
 main()

@@ -2,6 +2,7 @@
 
 import os
 import socket
+import sys
 from pathlib import Path
 from threading import Thread
 
@@ -23,6 +24,8 @@ def serve(host: str, port: int | None, open_browser: bool, data: Path | None) ->
 
     from entityscope.app import library
 
+    # A model gives up the interpreter at each of its many small steps, and by default waits 5 ms to get it back.
+    sys.setswitchinterval(0.0005)
     Thread(target=library.warm_up, daemon=True).start()
     options = {
         "server.address": host,

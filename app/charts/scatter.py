@@ -5,6 +5,7 @@ from collections.abc import Collection, Sequence
 from typing import Any
 
 import pandas as pd
+from plotly.graph_objects import Figure
 
 from entityscope.app.charts.show import ink
 from entityscope.app.look import GREY, TYPE_COLOURS, colour, short_name
@@ -15,6 +16,17 @@ _SYMBOLS = ("diamond", "square", "triangle-up", "cross", "x", "pentagon")
 MOST_HIGHLIGHTS = len(_SYMBOLS)
 
 
+class Scatter(Figure):  # type: ignore[misc]
+    """Plotly checks and copies every point of an ordinary figure at each draw, which is too slow for a class."""
+
+    def __init__(self, traces: list[dict[str, Any]], layout: dict[str, Any]) -> None:
+        super().__init__(layout=layout)
+        self._whole = super().to_dict() | {"data": traces}
+
+    def to_dict(self) -> dict[str, Any]:
+        return dict(self._whole)
+
+
 def scatter_figure(
     points: pd.DataFrame,
     title: str,
@@ -23,8 +35,8 @@ def scatter_figure(
     highlighted: Sequence[str] = (),
     selected: Collection[str] = (),
     placed: pd.DataFrame | None = None,
-) -> dict[str, Any]:
-    """Plotly's JSON. A point's `customdata` is its id. SVG, since browsers allow only a few WebGL charts."""
+) -> Scatter:
+    """A point's `customdata` is its id. SVG, since browsers allow only a few WebGL charts."""
     entities = (points["type"] == "character").all()
     groups = TYPE_COLOURS if by == "type" and not entities else {name: colour(name) for name in LEADS}
     names = points["type" if groups is TYPE_COLOURS else "character"]
@@ -60,7 +72,7 @@ def scatter_figure(
         "dragmode": "lasso",
         "height": 440,
     }
-    return {"data": [trace for trace in traces if trace["x"]], "layout": layout}
+    return Scatter([trace for trace in traces if trace["x"]], layout)
 
 
 def _legend_entry(name: str, shade: str) -> dict[str, Any]:
@@ -76,7 +88,7 @@ def _trace(points: pd.DataFrame, name: str, marker: dict[str, Any], selected: Co
         "x": points["x"].astype(float).round(3).tolist(),
         "y": points["y"].astype(float).round(3).tolist(),
         "customdata": ids,
-        "text": [html.escape(text) for text in points["character"]],
+        "text": [html.escape(text) for text in points["character"].tolist()],
         "hoverinfo": "text",
         "marker": marker,
         "selected": {"marker": {"opacity": 1, "size": 11}},

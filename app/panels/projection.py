@@ -7,8 +7,9 @@ import pandas as pd
 import streamlit as st
 
 from entityscope.app import library, projector, workbench
-from entityscope.app.charts.scatter import scatter_figure
-from entityscope.app.charts.show import offer_saving
+from entityscope.app.cache import shared
+from entityscope.app.charts.scatter import Scatter, scatter_figure
+from entityscope.app.charts.show import ink, offer_saving
 from entityscope.app.components.mount import mount
 from entityscope.app.components.script import script_data
 from entityscope.app.controls import open_mention
@@ -73,6 +74,32 @@ def _placed(name: str, layer: str, projection: Projection, scene: Scene | None) 
     )
 
 
+@dataclass(frozen=True)
+class _Picture:
+    title: str
+    fit: Projection
+    figure: Scatter | None
+
+
+def _draw(
+    panels: Sequence[tuple[str, str]], fits: Sequence[Projection], looks: Looks, selected: set[str]
+) -> tuple[list[_Picture], set[str]]:
+    """Also returns those of the selected points that these panels have."""
+    ids = {each for fit in fits for each in fit.points["id"].tolist()}
+    selected, pictures = {each for each in selected if each in ids or each.startswith("file-")}, []
+    for (name, layer), fit, aligned in zip(panels, fits, align(fits), strict=True):
+        title = f"{library.models().items[name].label}, {LAYERS[layer].lower()}"
+        points, placed = _kept(aligned.points, looks), _placed(name, layer, aligned, looks.own)
+        method = METHODS[looks.settings.method]
+        figure = (
+            scatter_figure(points, title, method, looks.by, looks.highlighted, selected, placed)
+            if len(points)
+            else None
+        )
+        pictures.append(_Picture(title, fit, figure))
+    return pictures, selected
+
+
 def layers_of(name: str) -> set[str]:
     return {layer for layer, _ in projector.standard(name)} or set(projector.model_spaces(name))
 
@@ -82,36 +109,35 @@ def show_projections(panels: Sequence[tuple[str, str]], looks: Looks) -> None:
     if clicked := mount("mountClicks", {"selector": ".st-key-chart-projections .js-plotly-plot"}, None, "clicks"):
         st.session_state["lassoed"] = {str(clicked[1])}
     selected: set[str] = st.session_state.setdefault("lassoed", set())
-    aligned = align([_projection(name, layer, looks) for name, layer in panels])
-    selected &= {id for each in aligned for id in each.points["id"]} | {id for id in selected if id.startswith("file-")}
+    fits = [_projection(name, layer, looks) for name, layer in panels]
+    # Fits are cached too, and the pictures keep them alive, so their ids cannot be taken by others.
+    key = ("pictures", *panels, *map(id, fits), repr(replace(looks, own=None)), looks.own and looks.own.key)
+    pictures, known = shared(
+        (*key, ink(), frozenset(selected)), 700_000 * len(panels), lambda: _draw(panels, fits, looks, set(selected))
+    )
+    selected &= known
     across = 2 if len(panels) == 4 else min(len(panels), 3)
     with st.container(key="chart-projections", gap=None):
         columns = [column for _ in range(0, len(panels), across) for column in st.columns(across, gap="xsmall")]
-        for column, (name, layer), projection in zip(columns, panels, aligned, strict=False):
-            title, key = (
-                f"{library.models().items[name].label}, {LAYERS[layer].lower()}",
-                f"panel {name} {layer}",
-            )
-            points, placed = _kept(projection.points, looks), _placed(name, layer, projection, looks.own)
-            if points.empty:
-                column.info(f"{plain(title)}: no point passes the filters.")
+        for column, picture in zip(columns, pictures, strict=False):
+            if picture.figure is None:
+                column.info(f"{plain(picture.title)}: no point passes the filters.")
                 continue
 
-            def remember(key: str = key) -> None:
+            def remember(key: str = f"panel {picture.title}") -> None:
                 st.session_state["lassoed"] = {point["customdata"] for point in st.session_state[key].selection.points}
 
-            figure = scatter_figure(
-                points, title, METHODS[looks.settings.method], looks.by, looks.highlighted, selected, placed
+            column.plotly_chart(
+                picture.figure, key=f"panel {picture.title}", on_select=remember, config={"displaylogo": False}
             )
-            column.plotly_chart(figure, key=key, on_select=remember, config={"displaylogo": False})
-            column.caption(_measures(projection))
+            column.caption(_measures(picture.fit))
         offer_saving("projections")
     if selected:
         st.button("Clear the selection", on_click=selected.clear)
         if panels[0][1] == "entities":
             _show_characters(sorted(selected), [name for name, _ in panels])
         else:
-            _show_mentions(sorted(selected), aligned[0].points)
+            _show_mentions(sorted(selected), fits[0].points)
     st.caption(GUIDE)
 
 

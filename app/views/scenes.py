@@ -32,5 +32,6 @@ else:
                 workbench().open(Reading("scene", [scene]))
             st.switch_page("views/playground.py")
         offer_page(scene, model)
-        trace = library.trace(model.name, scene)
-        download("Save the trace (NPZ)", f"entityscope-{model.name}.npz", lambda: to_npz(trace))
+        download(
+            "Save the trace (NPZ)", f"entityscope-{model.name}.npz", lambda: to_npz(library.trace(model.name, scene))
+        )

@@ -10,6 +10,7 @@ import time
 from contextlib import contextmanager
 from urllib.parse import parse_qsl, urlsplit
 
+import psutil
 from playwright.sync_api import sync_playwright
 
 COMMAND = (sys.executable, "-m", "entityscope.app.cli")
@@ -41,6 +42,12 @@ def serve(data, *flags, command=COMMAND, **popen):
             process.wait(30)
         log.seek(0)
         assert b"Traceback" not in (said := log.read()), said.decode()
+
+
+def wait_until_idle(process):
+    """After its first page, the server spends some seconds running the test scenes ahead of need."""
+    while psutil.Process(process.pid).cpu_percent(1) > 10:
+        pass
 
 
 def _listening(port):

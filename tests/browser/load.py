@@ -16,7 +16,7 @@ import websockets
 from streamlit.proto.BackMsg_pb2 import BackMsg
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 
-from browser.harness import serve
+from browser.harness import serve, wait_until_idle
 from entityscope.engine.dialogue.corpus import data_folder, load_split
 
 PAUSE = 5
@@ -106,6 +106,7 @@ def main(visitors=30, seconds=120):
             server,
         ):  # A new one each time, so that neither gains from the other's caches.
             asyncio.run(attend(1000, address, len(ROUND), 0, ["ours-he-chain-03"]))
+            wait_until_idle(server)
             print(f"{visitors} at once:" if together else "One at a time:", end=" ")
             results.append(
                 asyncio.run(measure(address, psutil.Process(server.pid), numbers, seconds // PAUSE, pause, together))

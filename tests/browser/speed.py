@@ -5,7 +5,7 @@ import subprocess
 import sys
 import time
 
-from browser.harness import Visitor, chromium, serve
+from browser.harness import Visitor, chromium, serve, wait_until_idle
 from entityscope.engine import api
 from entityscope.engine.dialogue.corpus import data_folder
 from entityscope.engine.models.registry import ARCHITECTURES
@@ -50,8 +50,9 @@ def main():
         pairs = [(start_up(browser), seconds(lambda: subprocess.run(imports, check=True))) for _ in range(3)]
         ours, bare = map(statistics.median, zip(*pairs, strict=True))
         print(f"First scene: {ours:.1f} s, {ours / bare:.2f} times the bare imports ({bare:.1f} s). Target: 2.")
-        with serve(data_folder()) as (address, _):
-            user, extras = Visitor(browser, address).open(), []
+        with serve(data_folder()) as (address, server):
+            user, extras = Visitor(browser, address).open("?scene=train-s01e01-00"), []  # These are not run ahead.
+            wait_until_idle(server)
             for _ in range(12):
                 name, milliseconds = user.settle().page.evaluate(NEXT_SCENE)
                 user.settle()

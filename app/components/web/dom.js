@@ -2,7 +2,7 @@
 
 function el(tag, attributes = {}, ...children) {
   const [name, ...classes] = tag.split(".");
-  const svg = ["svg", "circle", "polyline", "rect", "text", "title"].includes(name);
+  const svg = ["svg", "circle", "path", "polyline", "rect", "text", "title"].includes(name);
   const node = svg ? document.createElementNS("http://www.w3.org/2000/svg", name) : document.createElement(name || "div");
   node.classList.add(...classes);
   for (const [key, value] of Object.entries(attributes)) {

@@ -125,12 +125,12 @@ function drawHeatmap(run, script, seek) {
     el("span"),
     el("span.quiet", {}, "Gates over time: stronger is wider. Click to jump."),
   );
-  return { node, update: (step) => (cursor.style.left = `${(100 * (step + 0.5)) / run.steps}%`) };
+  return { node, update: (step) => (cursor.style.translate = `${(100 * (step + 0.5)) / run.steps}cqw`) };
 }
 
 function drawMap(run, script) {
   const size = 100 / run.mapExtent;
-  const keys = (run.keyPlaces ?? []).map(([x, y]) => el("circle.key", { cx: x * size, cy: -y * size, r: 1.3 }));
+  const keys = el("path.key", { d: (run.keyPlaces ?? []).map(([x, y]) => `M${x * size} ${-y * size}h0`).join("") });
   const marks = run.slots.map((name, slot) => {
     const { colour, label } = script.people[name];
     const [x, y] = run.startPlaces[slot];
@@ -141,10 +141,13 @@ function drawMap(run, script) {
       label: el("text", { dy: -8 }, label),
     };
   });
-  const svg = el("svg", { viewBox: "-125 -118 250 230", role: "img", "aria-label": "A map of the slots' values" }, keys, marks.map(Object.values));
+  // What never moves is a layer of its own, so that it is not painted again at every step.
+  const viewBox = "-125 -118 250 230";
+  const still = el("svg", { viewBox, "aria-hidden": true }, keys, marks.map(({ home }) => home));
+  const svg = el("svg", { viewBox, role: "img", "aria-label": "A map of the slots' values" }, marks.map(({ trail, dot, label }) => [trail, dot, label]));
   const guide = `Values (dots) and their starts (rings)${run.keyPlaces ? " among all keys (grey)" : ""}, on two fixed principal axes.`;
   return {
-    node: el("figure.map", {}, svg, el("figcaption.quiet", {}, guide)),
+    node: el("figure.map", {}, el(".layers", {}, still, svg), el("figcaption.quiet", {}, guide)),
     update(step, zoom) {
       marks.forEach(({ trail, dot, label }, slot) => {
         const [x, y] = run.startPlaces[slot];

@@ -39,8 +39,15 @@ def test_a_killed_run_resumes_to_the_same_weights(tmp_path, scenes, monkeypatch,
     whole, resumed = (api.load_model(tmp_path / folder).card for folder in ("whole", "cut"))
     assert done == [1, 2, 2, 3]
     assert resumed == whole
-    assert whole["curve"][-1]["loss"] < whole["curve"][0]["loss"]
+    assert [point["epoch"] for point in resumed["curve"]] == [1, 2, 3]
     assert sorted(path.name for path in (tmp_path / "cut").iterdir()) == ["card.json", "weights.safetensors"]
+
+
+@pytest.mark.parametrize("name", ["entnet", "tracker"])
+def test_training_lowers_the_loss(tmp_path, scenes, name):
+    train(Options(name, epochs=15), scenes, tmp_path, "cpu")
+    curve = api.load_model(tmp_path).card["curve"]
+    assert curve[-1]["loss"] < curve[0]["loss"] - 0.1
 
 
 def test_folds_stop_early_and_answer_as_an_ensemble(tmp_path, scenes, monkeypatch):
