@@ -3,6 +3,7 @@
 Every figure comes from one run on one device. Only the memory is timed: the queries are made beforehand.
 """
 
+import os
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -137,6 +138,7 @@ def _peak_mb(job: Callable[[], object], device: torch.device) -> float | None:
         return (torch.cuda.max_memory_allocated() - before) / 1e6
     if device.type != "cpu":
         return None
+    os.environ.setdefault("KINETO_LOG_LEVEL", "6")  # Or the profiler logs each start and stop.
     with profile(activities=[ProfilerActivity.CPU], profile_memory=True) as profiled:
         job()
     events = profiled.profiler.kineto_results.events()

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from entityscope.engine.dialogue.scene import Scene
-from entityscope.engine.dialogue.words import THIRD_PERSON, searchable
+from entityscope.engine.dialogue.words import PROPER, THIRD, mention_type, searchable
 
 
 def season_of(episode: str) -> str:
@@ -42,12 +42,16 @@ def find_scenes(
 
 
 def opening_scene(scenes: Sequence[Scene]) -> Scene:
-    """A short test scene, or failing that any short scene, rich in "he" and "she"."""
+    """A short test scene, or failing that any short scene, with many a "he" and "she" for someone it has named."""
 
     def interest(scene: Scene) -> tuple[bool, bool, int]:
-        third = {
-            (m.answer, scene.turn_of[m.head]) for m in scene.mentions if scene.tokens[m.head].lower() in THIRD_PERSON
-        }
+        named, third = set(), set()
+        for mention in scene.mentions:
+            kind = mention_type(scene.words(mention))
+            if kind == PROPER:
+                named.add(mention.answer)
+            elif kind == THIRD and mention.answer in named:
+                third.add((mention.answer, scene.turn_of[mention.head]))
         return scene.split == "test", len(scene.tokens) <= 300, len(third)
 
     return max(scenes, key=interest)

@@ -76,7 +76,7 @@ class StoryNet(Storable):
         self.U.weight *= 0.1
         self.V.weight *= 0.1
         self.embedding.weight *= 3
-        self.gate_bias -= 3
+        nn.init.constant_(self.gate_bias, -3)
 
     @property
     def keys(self) -> Tensor:

@@ -15,7 +15,7 @@ def main():
     with tempfile.TemporaryDirectory() as empty, serve(empty) as (address, _), chromium() as browser:
         user = Visitor(browser, address, 1240, 900).open("memory?scene=ours-he-and-she-12&model=tracker&token=0")
         box, frames = user.page.locator(".entityscope").first.bounding_box() | {"height": 400}, []
-        for _ in range(56):
+        for _ in range(41):
             frames.append(Image.open(io.BytesIO(user.page.screenshot(clip=box))).convert("RGB"))
             user.page.keyboard.press("ArrowRight")
     palette = frames[-1].quantize(128, Image.Quantize.FASTOCTREE)

@@ -48,7 +48,10 @@ def test_a_new_user_reads_predictions_plays_the_memory_and_compares_projections(
 
     user.click("Watch the memory at this word")
     assert user.text(".position") == f"token {scene.heads[3]}"
-    user.click("Play").page.get_by_text(f"token {scene.heads[3] + 3}", exact=True).wait_for()
+    user.click("Play").page.wait_for_function(
+        "([position, start]) => position.textContent.split(' ')[1] > start + 2",
+        arg=[user.page.locator(".position").element_handle(), scene.heads[3]],
+    )
 
     user.page.get_by_role("link", name="Projections").click()
     user.page.locator(".nsewdrag").nth(2).wait_for()

@@ -70,7 +70,10 @@ function mountInspector(root, data, host) {
   );
   root.replaceChildren(bar, el(".inspector", {}, drawn.pane, detail));
 
-  const opening = shown.find((index) => script.mentions[index].type === "third person") ?? shown[0] ?? 0;
+  // Open on the "he" or "she" that owes most to some model's memory.
+  const owed = (index) => Math.max(...models.map((each) => each.answers[index].terms.memory ?? 0));
+  const third = shown.filter((index) => script.mentions[index].type === "third person");
+  const opening = third.sort((a, b) => owed(b) - owed(a))[0] ?? shown[0] ?? 0;
   if (script.mentions.length) select(opening, true);
   else detail.append(el("p", {}, "No mention is marked in this scene."));
   return {

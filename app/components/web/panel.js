@@ -34,7 +34,7 @@ function drawPanel(run, script, seek) {
     const focus = chosen ?? gates.indexOf(Math.max(...gates));
     slots.forEach((each, slot) => each.update(step, zoom, slot === focus, slot === chosen));
     heatmap.update(step);
-    map.update(step, zoom);
+    map.update(step, zoom, focus);
     if (run.story) setText(reply, `${run.story.replies[step][0]} (${Math.round(100 * run.story.replies[step][1])}%)`);
     if (focus < 0) return;
     setText(subject, `${run.slots[focus]}${chosen === null ? " (widest gate)" : ""}`);
@@ -139,6 +139,7 @@ function drawMap(run, script) {
       trail: el("polyline", { fill: "none", stroke: colour, "stroke-opacity": 0.6 }),
       dot: el("circle", { r: 4, fill: colour }),
       label: el("text", { dy: -8 }, label),
+      reach: 3.7 * label.length,
     };
   });
   // What never moves is a layer of its own, so that it is not painted again at every step.
@@ -148,14 +149,22 @@ function drawMap(run, script) {
   const guide = `Values (dots) and their starts (rings)${run.keyPlaces ? " among all keys (grey)" : ""}, on two fixed principal axes.`;
   return {
     node: el("figure.map", {}, el(".layers", {}, still, svg), el("figcaption.quiet", {}, guide)),
-    update(step, zoom) {
-      marks.forEach(({ trail, dot, label }, slot) => {
+    update(step, zoom, focus) {
+      const heads = marks.map(({ trail, dot, label }, slot) => {
         const [x, y] = run.startPlaces[slot];
         const place = (at) => [(x + zoom * (run.at("x", slot, at) - x)) * size, -(y + zoom * (run.at("y", slot, at) - y)) * size];
         const points = Array.from({ length: Math.min(step + 1, 25) }, (_, back) => place(step - back));
         trail.setAttribute("points", points.join(" "));
         for (const node of [dot, label]) node.setAttribute("transform", `translate(${points[0]})`);
+        return points[0];
       });
+      // A name that would print over another is left out, unless its slot is the one in focus.
+      const named = [];
+      for (const slot of [...marks.keys()].sort((a, b) => (b === focus) - (a === focus))) {
+        const clear = named.every((other) => Math.abs(heads[slot][1] - heads[other][1]) > 12 || Math.abs(heads[slot][0] - heads[other][0]) > marks[slot].reach + marks[other].reach);
+        marks[slot].label.style.visibility = clear ? "" : "hidden";
+        if (clear) named.push(slot);
+      }
     },
   };
 }
