@@ -113,9 +113,12 @@ class Visitor:
 
     def choose(self, label, text):
         box = self.page.get_by_role("combobox", name=label).first
+        option = self.page.get_by_role("listbox").get_by_role("option", name=text).first
+        box.scroll_into_view_if_needed()
+        self.settle()  # A scroll closes an open list.
         box.click()
         box.fill(text)
-        self.page.get_by_role("option", name=text).first.click()
+        option.click()
         return self.settle()
 
     def upload(self, name, data):
