@@ -34,11 +34,12 @@ function mountInspector(root, data, host) {
     const sources = model.answers[index].sources.map(([token]) => token);
     drawn.tokens.forEach((token, position) => token.classList.toggle("source", sources.includes(position)));
     const gold = mention.gold === null ? "none given" : mention.gold.map((name) => person(script, name));
+    const showsScores = models.some(({ answers }) => !answers[index].reason && answers[index].top[0].probability === null);
     detail.replaceChildren(
       el("h3", {}, `“${mention.mention}”`, el("span.quiet", {}, ` ${mention.type}, said by ${mention.speaker || "nobody"}`)),
       data.edit ? drawAnswerMenu(data, index, host) : el("p.gold", {}, `${data.goldLabel}: `, gold, mention.gold?.length > 1 && el("span.quiet", {}, "plural, so not scored")),
       el(".cards", {}, models.map((each) => drawCard(script, each, index, each === model))),
-      el("p.quiet", {}, "Gates and logits rank the candidates; they are not confidence."),
+      showsScores ? el("p.quiet", {}, "Gates and logits rank the candidates; they are not confidence.") : "",
       drawWhy(script, model, index, (token) => reveal(drawn.pane, drawn.tokens[token])),
       data.watch === false ? "" : el("button.action", { type: "button", onclick: () => host.send("memory", mention.end - 1) }, "Watch the memory at this word"),
     );
@@ -98,7 +99,7 @@ function drawCard(script, model, index, chosen) {
     {},
     el("h4", {}, model.label, " ", verdict(answer.correct)),
     el("ol", {}, rows),
-    el("p.quiet", {}, answer.reason ?? unit, answer.gold_rank > 1 && `; right answer is no. ${answer.gold_rank}`),
+    el("p.quiet", {}, answer.reason ?? unit, answer.gold_rank > 1 && `; right answer is no.\u00a0${answer.gold_rank}`),
   );
 }
 
