@@ -24,6 +24,8 @@ from entityscope.engine.files import MAX_FILE_BYTES, read_text
 CASTS = ("auto", "friends", "own")
 GUESSED = Columns()
 _MARKUP = r"(?im)^\s*<(?:!doctype html|html|body|p|div)\b[^>]*>(?!\s*:)"
+_FENCED = r"(?s)(\s*)```[\w ]*([\r\n].*)```"
+"""Text copied with its Markdown code fence. The line ends are kept, so that line numbers hold."""
 
 
 @dataclass(frozen=True)
@@ -63,10 +65,12 @@ def read_dialogue(
         raise InputError(f"there is no cast {cast!r}; choose from {', '.join(CASTS)}")
     chosen, suffix = {"auto": None, "friends": friends(), "own": OWN_CAST}[cast], Path(name).suffix.lower()
     try:
-        if not text.strip():
-            raise InputError("there is no text")
         if len(text) > MAX_FILE_BYTES:
             raise InputError(f"the text is over the limit of {MAX_FILE_BYTES / 1e6:g} MB")
+        if fenced := re.fullmatch(_FENCED, text.rstrip()):
+            text = fenced[1] + fenced[2]
+        if not text.strip():
+            raise InputError("there is no text")
         if re.match(r'\s*\{\s*["}]', text) or suffix == ".json":
             return _read_json(text, chosen)
         if suffix == ".conll" or is_conll(text):

@@ -26,7 +26,7 @@ _TEXT = {
     "message",
 }
 _SCENE = {"season", "episode", "act", "scene", "sceneid", "dialogueid", "conversation", "conversationid"}
-_NOBODY = {"", "na", "n/a", "nan", "null", "none"}
+_MISSING = {"", "na", "n/a", "#n/a", "nan", "null", "none"}
 _DIRECTIONS = {"scene directions", "stage directions", "stage direction"}
 _HEAD_ROWS = 40
 Row = tuple[int, list[str]]
@@ -99,11 +99,15 @@ def parse_table(text: str, columns: Columns) -> Draft:
         if line.strip().strip(delimiter):
             draft.skip(number, line, "above the header")
     rows = list(_rows("".join(lines[first:]), delimiter, first))
+    if not rows:
+        raise InputError("the table has a header, and no rows below it")
     speaker = _find("speakers", columns.speaker, _SPEAKER, names, rows)
     said = _find("text", columns.text, _TEXT, names, rows)
+    if not _filled(said, rows):
+        raise AmbiguousColumns(f"the column {names[said][:30]!r} is empty", names)
     places = [index for index, name in enumerate(names) if _key(name) in _SCENE]
     places = [_find("scenes", columns.scene, set(), names, rows)] if columns.scene else places
-    scene = None
+    place: dict[int, str] = {}  # A missing cell leaves the scene as it was.
     for number, row in rows:
         if any(cell.strip() for cell in row[len(names) :]):
             if said != len(names) - 1:
@@ -118,12 +122,17 @@ def parse_table(text: str, columns: Columns) -> Draft:
         elif not cells[said]:
             draft.skip(number, delimiter.join(row), "says nothing")
         else:
-            place = [cells[index] or (scene[at] if scene else "") for at, index in enumerate(places)]
-            if place != scene:
-                draft.begin_scene(", ".join(f"{names[i]} {value}" for i, value in zip(places, place, strict=True)))
-            scene = place
-            draft.say(number, UNKNOWN if label.casefold() in _NOBODY else label, " ".join(cells[said].splitlines()))
+            given = {index: cells[index] for index in places if cells[index].casefold() not in _MISSING}
+            moved = any(place.get(index, value) != value for index, value in given.items())
+            if moved or (given and not place):
+                draft.begin_scene(", ".join(f"{names[i]} {value}" for i, value in sorted((place | given).items())))
+            place |= given
+            draft.say(number, UNKNOWN if label.casefold() in _MISSING else label, " ".join(cells[said].splitlines()))
     return draft
+
+
+def _filled(index: int, rows: Sequence[Row]) -> bool:
+    return any(row[index].strip() for _, row in rows if index < len(row))
 
 
 def _find(what: str, asked: str | None, usual: set[str], names: Sequence[str], rows: Sequence[Row]) -> int:
@@ -136,10 +145,12 @@ def _find(what: str, asked: str | None, usual: set[str], names: Sequence[str], r
         raise AmbiguousColumns(f"there is no column {asked!r}", names)
 
     def has_words(index: int) -> bool:
-        cells = [row[index] for _, row in rows[:200] if index < len(row)]
+        cells = [row[index] for _, row in rows[:200] if index < len(row) and row[index].strip()]
         return not cells or 2 * sum(any(map(str.isalpha, cell)) for cell in cells) >= len(cells)
 
     found = [index for index, key in enumerate(keys) if key in usual]
+    if len(found) > 1:
+        found = [index for index in found if _filled(index, rows)] or found[:1]
     found = found if len(found) == 1 and keys[found[0]] not in ("utterance", "line") else list(filter(has_words, found))
     if len(found) != 1:
         raise AmbiguousColumns(f"it is not clear which column holds the {what}", names)

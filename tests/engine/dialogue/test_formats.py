@@ -123,6 +123,25 @@ def test_mangled_files_read_or_are_refused_plainly(name, data):
         assert str(error).startswith(name)
 
 
+@pytest.mark.parametrize("name", FORMATS)
+@pytest.mark.parametrize("end", ["\n", "\r\n"])
+def test_a_code_fence_around_the_text_makes_no_difference(name, end):
+    fenced = f"\n```text\n{FORMATS[name]}\n```\n".replace("\n", end)
+    assert said(read_dialogue(fenced, name).scenes) == said(read_dialogue(FORMATS[name], name).scenes)
+
+
+@pytest.mark.parametrize("missing", ["", "NA", "#N/A"])
+@pytest.mark.parametrize("row", range(4))
+def test_a_missing_cell_does_not_begin_a_scene(row, missing):
+    rows = [f"{missing if at == row else 1},{at // 2},Ann,Hi." for at in range(4)]
+    scenes = read_dialogue("\n".join(["season,scene,speaker,text", *rows]), "a.csv").scenes
+    assert [len(scene.turns) for scene in scenes] == [2, 2]
+
+
+def test_an_empty_column_is_not_taken_for_the_text():
+    assert said(read_dialogue("speaker,text,content\nAnn,Hi.,\n", "a.csv").scenes) == [("Ann", "Hi.")]
+
+
 def test_unclear_columns_are_asked_for_and_then_used():
     text = "who said it,what,where\nAnn,Hi.,a\nBob,Bye.,b\n"
     with pytest.raises(AmbiguousColumns, match="which column holds the speakers") as raised:
@@ -143,6 +162,8 @@ def test_unclear_columns_are_asked_for_and_then_used():
         ("a.txt", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\1\0" + bytes(range(256)), "not a text file"),
         ("a.txt", b"Just some prose.\nNobody speaks.", "no speakers"),
         ("a.csv", b'speaker,text\nAnn,"Hi\nBob,Bye\n', "line 2: a quotation mark"),
+        ("a.csv", b"speaker,text,utterance\n", "no rows"),
+        ("a.csv", b"speaker,utterance\nAnn,\n", "'utterance' is empty"),
         ("a.csv", b"text,speaker\nHi, there,Ann\n", "line 2: 3 cells"),
         ("a.srt", b"1\n00:00:01,000 --> 00:00:02,000\nAnn: Hi\n\n2\n00:00:0x --> 3\nBob: Bye", "line 6"),
         ("a.json", b'{"episodes": [', "JSON is damaged"),
