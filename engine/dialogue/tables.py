@@ -103,7 +103,7 @@ def parse_table(text: str, columns: Columns) -> Draft:
         raise InputError("the table has a header, and no rows below it")
     speaker = _find("speakers", columns.speaker, _SPEAKER, names, rows)
     said = _find("text", columns.text, _TEXT, names, rows)
-    if not _filled(said, rows):
+    if not any(_filled_cells(said, rows)):
         raise AmbiguousColumns(f"the column {names[said][:30]!r} is empty", names)
     places = [index for index, name in enumerate(names) if _key(name) in _SCENE]
     places = [_find("scenes", columns.scene, set(), names, rows)] if columns.scene else places
@@ -131,8 +131,8 @@ def parse_table(text: str, columns: Columns) -> Draft:
     return draft
 
 
-def _filled(index: int, rows: Sequence[Row]) -> bool:
-    return any(row[index].strip() for _, row in rows if index < len(row))
+def _filled_cells(index: int, rows: Sequence[Row]) -> Iterator[str]:
+    return (row[index] for _, row in rows if index < len(row) and row[index].strip())
 
 
 def _find(what: str, asked: str | None, usual: set[str], names: Sequence[str], rows: Sequence[Row]) -> int:
@@ -145,12 +145,12 @@ def _find(what: str, asked: str | None, usual: set[str], names: Sequence[str], r
         raise AmbiguousColumns(f"there is no column {asked!r}", names)
 
     def has_words(index: int) -> bool:
-        cells = [row[index] for _, row in rows[:200] if index < len(row) and row[index].strip()]
+        cells = list(_filled_cells(index, rows[:200]))
         return not cells or 2 * sum(any(map(str.isalpha, cell)) for cell in cells) >= len(cells)
 
     found = [index for index, key in enumerate(keys) if key in usual]
     if len(found) > 1:
-        found = [index for index in found if _filled(index, rows)] or found[:1]
+        found = [index for index in found if any(_filled_cells(index, rows))] or found[:1]
     found = found if len(found) == 1 and keys[found[0]] not in ("utterance", "line") else list(filter(has_words, found))
     if len(found) != 1:
         raise AmbiguousColumns(f"it is not clear which column holds the {what}", names)
