@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 import streamlit as st
 
-from entityscope.app import address, library
 from entityscope.app.components.mount import Link
 from entityscope.app.look import plain
+from entityscope.app.state import address, library
 from entityscope.engine.dialogue.scene import Scene
 from entityscope.engine.errors import InputError
 from entityscope.engine.models.model import Model
@@ -14,9 +14,7 @@ from entityscope.engine.models.model import Model
 
 def models_for(scene: Scene) -> dict[str, Model]:
     """The paper's models cannot answer for a dialogue with a cast of its own."""
-    return {
-        name: model for name, model in library.models().items.items() if scene.cast.names or model.network.open_cast
-    }
+    return {name: model for name, model in library.models().items.items() if scene.cast.names or model.open_cast}
 
 
 def pick_model(models: dict[str, Model], default: str = "tracker") -> Model:

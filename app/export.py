@@ -4,9 +4,9 @@ import json
 from collections.abc import Sequence
 from string import Template
 
-from entityscope.app.components.inspector import inspector_data
-from entityscope.app.components.player import WINDOW, Showing, player_data
 from entityscope.app.components.sources import VIEWS, source
+from entityscope.app.payloads.inspector import inspector_data
+from entityscope.app.payloads.player import WINDOW, Showing, player_data
 from entityscope.engine.dialogue.scene import Scene
 from entityscope.engine.models.intervention import UNTOUCHED, Intervention
 from entityscope.engine.models.model import Model

@@ -18,7 +18,8 @@ def format_predictions(table: pd.DataFrame, style: str) -> str:
         return "".join(f"{semeval_id(name)}\n" for name in table["predicted"])
     if style == "jsonl":
         return table.to_json(orient="records", lines=True, force_ascii=False) if len(table) else ""
-    flat = table.assign(gold=[" + ".join(gold or ()) for gold in table["gold"]])
+    joined = {column: [" + ".join(names or ()) for names in table[column]] for column in ("gold", "referents")}
+    flat = table.assign(**joined)
     return to_csv(flat) if style == "csv" else _aligned(flat)
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from entityscope.engine.errors import InputError
 from entityscope.engine.files import ASSETS, read_text
 
-VIEWS = {
+VIEW_OPTIONS = {
     "answers": {"scene", "model", "token", "show"},
     "quiz": {"scene"},
     "memory": {"scene", "model", "token", "frozen"},
@@ -27,7 +27,7 @@ class View:
 
 
 @dataclass
-class Step:
+class LessonStep:
     title: str
     parts: dict[str, list[str]] = field(default_factory=lambda: {"text": [], "question": [], "answer": []})
     """Each as its lines."""
@@ -41,7 +41,7 @@ class Step:
 @dataclass
 class Lesson:
     title: str
-    steps: list[Step]
+    steps: list[LessonStep]
 
 
 def read_lesson(path: Path | None = None) -> Lesson:
@@ -55,7 +55,7 @@ def parse_lesson(text: str, name: str) -> Lesson:
     for number, line in enumerate(map(str.strip, text.splitlines()), start=1):
         named = _FIELD.fullmatch(line)
         if line.startswith("##"):
-            lesson.steps.append(Step(line.lstrip("# ")))
+            lesson.steps.append(LessonStep(line.lstrip("# ")))
             part = "text"
         elif not lesson.steps:
             lesson.title = line.lstrip("# ") if line.startswith("#") else lesson.title or line
@@ -71,13 +71,13 @@ def parse_lesson(text: str, name: str) -> Lesson:
 
 def _view(text: str, where: str) -> View:
     kind, *pairs = re.sub(r"\s*=\s*", "=", text).lower().split() or [""]
-    if kind not in VIEWS:
-        raise InputError(f"{where}: there is no view {kind!r}; choose from {', '.join(VIEWS)}")
+    if kind not in VIEW_OPTIONS:
+        raise InputError(f"{where}: there is no view {kind!r}; choose from {', '.join(VIEW_OPTIONS)}")
     options = {name: value for name, _, value in (pair.strip(",").partition("=") for pair in pairs)}
     for name, value in options.items():
-        if name not in VIEWS[kind] or not value:
+        if name not in VIEW_OPTIONS[kind] or not value:
             raise InputError(
-                f"{where}: {kind} takes {', '.join(f'{each}=…' for each in sorted(VIEWS[kind])) or 'nothing'}, "
+                f"{where}: {kind} takes {', '.join(f'{each}=…' for each in sorted(VIEW_OPTIONS[kind])) or 'nothing'}, "
                 f"not {name!r}"
             )
         if name in ("token", "task") and not re.fullmatch(r"[0-9]{1,6}", value):

@@ -3,7 +3,8 @@
 import re
 import zlib
 
-from entityscope.engine.dialogue.cast import LEADS, SOMEONE_ELSE
+from entityscope.engine.dialogue.cast import SOMEONE_ELSE
+from entityscope.engine.dialogue.corpora.friends import LEADS
 from entityscope.engine.dialogue.words import MENTION_TYPES
 
 _LEAD_COLOURS = dict(zip(LEADS, ("#0072B2", "#E69F00", "#009E73", "#D55E00", "#56B4E9", "#CC79A7"), strict=True))

@@ -4,9 +4,9 @@ import os
 
 import streamlit as st
 
-from entityscope.app import address, library
 from entityscope.app.look import plain
-from entityscope.engine.dialogue.corpus import data_folder
+from entityscope.app.state import address, library
+from entityscope.engine.dialogue.corpora.splits import data_folder
 from entityscope.engine.errors import InputError
 from entityscope.engine.files import ASSETS
 
@@ -27,7 +27,7 @@ def offer_corpus() -> None:
         )
         pressed = st.button("Download the corpus", type="tertiary")
     if pressed:
-        from entityscope.engine.dialogue.download import SOURCES, fetch_corpus
+        from entityscope.engine.dialogue.corpora.download import SOURCES, fetch_corpus
 
         bar = st.progress(0.0, "Downloading")
         for done, message in enumerate(fetch_corpus(data_folder()), start=1):
@@ -46,12 +46,14 @@ def main() -> None:
     st.set_page_config(page_title="Entityscope", layout="wide", initial_sidebar_state=240)
     st.html(STYLE)
     page = st.navigation([st.Page(f"views/{name}.py", title=name.title()) for name in PAGES], position="top")
-    address.carry_over(page.title)
+    address.follow_reader(page.title)
     with st.spinner("Loading the models"):
         problems = library.models().problems + library.corpus().problems
     for problem in problems:
         st.warning(plain(without_folders(problem)))
-    for part in (page.run, offer_corpus)[: 1 if {"test", "train"} <= library.corpus().items.keys() else 2]:
+    has_corpus = {"test", "train"} <= library.corpus().items.keys()
+    parts = [page.run] if has_corpus else [page.run, offer_corpus]
+    for part in parts:
         try:
             part()
         except InputError as error:

@@ -12,13 +12,13 @@ from tqdm import tqdm
 
 from entityscope.engine.analysis.mentions import mention_table
 from entityscope.engine.analysis.scoring import Scores, answers, score
-from entityscope.engine.dialogue.corpus import load_split
-from entityscope.engine.dialogue.reading import read_scenes
+from entityscope.engine.dialogue.corpora.splits import load_split
+from entityscope.engine.dialogue.formats.reading import read_scenes
 from entityscope.engine.dialogue.scene import Scene
 from entityscope.engine.errors import InputError
-from entityscope.engine.models.checkpoint import load_model
 from entityscope.engine.models.intervention import UNTOUCHED, Intervention
 from entityscope.engine.models.model import Model
+from entityscope.engine.models.storage.checkpoint import load_model
 from entityscope.engine.models.trace import Trace
 
 __all__ = [

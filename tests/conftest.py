@@ -6,8 +6,8 @@ import pytest
 import torch
 from hypothesis import HealthCheck, settings
 
-from entityscope.engine.dialogue.corpus import SPLIT_FILES, data_folder, load_split
-from entityscope.engine.models.checkpoint import load_model
+from entityscope.engine.dialogue.corpora.splits import SPLIT_FILES, data_folder, load_split
+from entityscope.engine.models.storage.checkpoint import load_model
 
 settings.register_profile(
     "quick",

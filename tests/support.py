@@ -3,12 +3,12 @@
 import torch
 from hypothesis import strategies as st
 
-from entityscope.engine.dialogue.cast import friends
+from entityscope.engine.dialogue.corpora.friends import friends
 from entityscope.engine.dialogue.scene import Mention, Scene, Turn
-from entityscope.engine.models.encoder import PaperConfig
+from entityscope.engine.models.aina.encoder import PaperConfig
 from entityscope.engine.models.model import Model
 from entityscope.engine.models.registry import ARCHITECTURES
-from entityscope.engine.models.vectors import shared_vectors
+from entityscope.engine.models.storage.vectors import shared_vectors
 
 SAVED_AS = {
     "UTF-8": str.encode,

@@ -9,7 +9,7 @@ from plotly.graph_objects import Figure
 
 from entityscope.app.charts.show import ink
 from entityscope.app.look import GREY, TYPE_COLOURS, colour, short_name
-from entityscope.engine.dialogue.cast import LEADS
+from entityscope.engine.dialogue.corpora.friends import LEADS
 
 OTHERS = "Others"
 _SYMBOLS = ("diamond", "square", "triangle-up", "cross", "x", "pentagon")

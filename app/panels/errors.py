@@ -3,13 +3,13 @@
 import pandas as pd
 import streamlit as st
 
-from entityscope.app import address, library
 from entityscope.app.charts.matrices import CELL, matrix_chart
 from entityscope.app.charts.show import show_chart
 from entityscope.app.controls import download, open_mention
 from entityscope.app.formats import to_csv, to_json
 from entityscope.app.look import plain, short_name
 from entityscope.app.panels.projection import neighbours_table
+from entityscope.app.state import address, library
 from entityscope.engine.analysis.comparison import EVERYONE_ELSE, MEASURES, Comparison
 
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 
 import streamlit as st
 
-from entityscope.app import address
 from entityscope.app.look import short_name
-from entityscope.engine.dialogue.cast import LEADS
+from entityscope.app.state import address
+from entityscope.engine.dialogue.corpora.friends import LEADS
 from entityscope.engine.dialogue.scene import Scene
 from entityscope.engine.models.intervention import UNTOUCHED, Intervention
 

@@ -5,14 +5,14 @@ from urllib.parse import parse_qsl
 import pandas as pd
 import streamlit as st
 
-from entityscope.app import library
 from entityscope.app.charts.figures import curve_chart, figures_chart
 from entityscope.app.charts.show import show_chart
 from entityscope.app.look import plain
+from entityscope.app.state import library
 from entityscope.engine.analysis.explain import explain
-from entityscope.engine.analysis.findings.finding import FAILS, FEWEST_CASES, HOLDS, UNCLEAR
 from entityscope.engine.analysis.probes import description_scene
 from entityscope.engine.models.network import Json
+from entityscope.engine.studies.findings.finding import FAILS, FEWEST_CASES, HOLDS, UNCLEAR
 
 MARKS = {HOLDS: "✓", FAILS: "✗", UNCLEAR: "?"}
 GUIDE = "Bars and numbers are ours, with 95% intervals; a white diamond is the published figure."

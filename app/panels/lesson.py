@@ -6,10 +6,8 @@ from typing import TypeVar
 
 import streamlit as st
 
-from entityscope.app import library
 from entityscope.app.components.mount import Link
-from entityscope.app.components.player import WINDOW
-from entityscope.app.lesson_file import Step, View
+from entityscope.app.lesson_file import LessonStep, View
 from entityscope.app.look import short_name
 from entityscope.app.panels.experiments import Experiment
 from entityscope.app.panels.finding import show_figures
@@ -17,15 +15,17 @@ from entityscope.app.panels.projection import Looks, layers_of, show_projections
 from entityscope.app.panels.scene import show_answers, show_memory, show_quiz
 from entityscope.app.panels.sources import take_text
 from entityscope.app.panels.story import show_story, story_model
-from entityscope.app.workbench import workbench
-from entityscope.engine.analysis.findings.report import shipped_findings
+from entityscope.app.payloads.player import WINDOW
+from entityscope.app.state import library
+from entityscope.app.state.workbench import workbench
 from entityscope.engine.analysis.mentions import verdicts
-from entityscope.engine.analysis.projections import METHODS, Settings
+from entityscope.engine.analysis.projections import METHODS, FitSettings
 from entityscope.engine.dialogue.scene import Scene
 from entityscope.engine.errors import InputError
 from entityscope.engine.models.intervention import Intervention
 from entityscope.engine.models.model import Model
 from entityscope.engine.stories.story import parse_stories
+from entityscope.engine.studies.findings.report import shipped_findings
 
 T = TypeVar("T")
 
@@ -65,7 +65,7 @@ def show_view(view: View) -> None:
         case "memory":
             scene, playable = (
                 _scene(view),
-                {name: m for name, m in library.models().items.items() if m.network.equations},
+                {name: m for name, m in library.models().items.items() if m.equations},
             )
             models = [_one("memory of", model.name, playable) for model in _models(view)]
             window = min(token or 0, len(scene.tokens) - 1) // WINDOW
@@ -87,19 +87,19 @@ def show_view(view: View) -> None:
                 for m in _models(view)
                 for layer in layers
             ]
-            show_projections(panels, Looks(Settings(_one("method", method, {name: name for name in METHODS}))))
+            show_projections(panels, Looks(FitSettings(_one("method", method, {name: name for name in METHODS}))))
         case "playground":
             take_text(workbench())
             show_answers(workbench().scene, _models(view)[0], Link(workbench().scene.id), watch=False)
             st.page_link("views/playground.py", label="**Go on in the Playground →**")
 
 
-def fill(text: str, step: Step) -> str:
+def fill(text: str, step: LessonStep) -> str:
     """Replaces each {fact} with what the engine gives."""
     return re.sub(r"\{([^{}]+)\}", lambda match: _fact(match[1], step), text)
 
 
-def _fact(fact: str, step: Step) -> str:
+def _fact(fact: str, step: LessonStep) -> str:
     view = next((view for view in reversed(step.views.values()) if "scene" in view.options), View("", {}))
     if fact.count("|") == 2:
         name, system, group = map(str.strip, fact.split("|"))

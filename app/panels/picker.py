@@ -5,9 +5,9 @@ from collections.abc import Callable, Sequence
 
 import streamlit as st
 
-from entityscope.app import address, library, workbench
-from entityscope.app.cache import shared
 from entityscope.app.look import SPLIT_NAMES, plain, short_name
+from entityscope.app.state import address, library, workbench
+from entityscope.app.state.cache import shared
 from entityscope.engine.dialogue.scene import Scene
 from entityscope.engine.dialogue.search import find_scenes, opening_scene, people_in, season_of
 

@@ -6,23 +6,23 @@ from dataclasses import dataclass, field, replace
 import pandas as pd
 import streamlit as st
 
-from entityscope.app import library, projector, workbench
-from entityscope.app.cache import shared
 from entityscope.app.charts.scatter import Scatter, scatter_figure
 from entityscope.app.charts.show import ink, offer_saving
 from entityscope.app.components.mount import mount
-from entityscope.app.components.script import script_data
 from entityscope.app.controls import open_mention
 from entityscope.app.look import plain
+from entityscope.app.payloads.script import script_data
+from entityscope.app.state import library, projector, workbench
+from entityscope.app.state.cache import shared
 from entityscope.engine.analysis.geometry import NEIGHBOURS, nearest
 from entityscope.engine.analysis.projections import (
     LAYERS,
     METHODS,
+    FitSettings,
     Projection,
-    Settings,
-    align,
     place,
     spaces,
+    superimpose,
 )
 from entityscope.engine.dialogue.scene import Mention, Scene
 
@@ -37,7 +37,7 @@ CONTEXT = 45
 
 @dataclass(frozen=True)
 class Looks:
-    settings: Settings = field(default_factory=Settings)
+    settings: FitSettings = field(default_factory=FitSettings)
     by: str = "character"
     highlighted: Sequence[str] = ()
     only: Mapping[str, Sequence[str]] = field(default_factory=dict)
@@ -55,7 +55,7 @@ def _kept(points: pd.DataFrame, looks: Looks) -> pd.DataFrame:
 
 def _projection(name: str, layer: str, looks: Looks) -> Projection:
     shipped = projector.standard(name).get((layer, looks.settings.method))
-    if shipped and looks.settings == Settings(looks.settings.method) and not looks.fit_only_those:
+    if shipped and looks.settings == FitSettings(looks.settings.method) and not looks.fit_only_those:
         return shipped
     points = projector.model_spaces(name)[layer].points
     return projector.refit(
@@ -65,7 +65,7 @@ def _projection(name: str, layer: str, looks: Looks) -> Projection:
 
 def _placed(name: str, layer: str, projection: Projection, scene: Scene | None) -> pd.DataFrame | None:
     model = library.models().items[name]
-    if scene is None or layer == "entities" or not scene.mentions or not (scene.cast.names or model.network.open_cast):
+    if scene is None or layer == "entities" or not scene.mentions or not (scene.cast.names or model.open_cast):
         return None
     trace = library.trace(name, scene)
     placed = place(spaces(model, [trace])[layer], projector.model_spaces(name)[layer], projection)
@@ -87,7 +87,7 @@ def _draw(
     """Also returns those of the selected points that these panels have."""
     ids = {each for fit in fits for each in fit.points["id"].tolist()}
     selected, pictures = {each for each in selected if each in ids or each.startswith("file-")}, []
-    for (name, layer), fit, aligned in zip(panels, fits, align(fits), strict=True):
+    for (name, layer), fit, aligned in zip(panels, fits, superimpose(fits), strict=True):
         title = f"{library.models().items[name].label}, {LAYERS[layer].lower()}"
         points, placed = _kept(aligned.points, looks), _placed(name, layer, aligned, looks.own)
         method = METHODS[looks.settings.method]
@@ -149,9 +149,7 @@ def _measures(projection: Projection) -> str:
 
 
 def neighbours_table(character: str, names: Sequence[str]) -> pd.DataFrame:
-    spaces = {
-        library.models().items[name].label: library.models().items[name].network.entity_vectors() for name in names
-    }
+    spaces = {library.models().items[name].label: library.models().items[name].entity_vectors() for name in names}
     return pd.DataFrame(
         {
             label: [f"{other} ({cosine:.2f})" for other, cosine in nearest(vectors, character)]

@@ -5,15 +5,15 @@ from typing import Any
 
 import streamlit as st
 
-from entityscope.app import library
-from entityscope.app.cache import shared
-from entityscope.app.components.inspector import inspector_data
 from entityscope.app.components.mount import Link, mount
-from entityscope.app.components.player import WINDOW, Showing, player_data
-from entityscope.app.components.quiz import quiz_data
 from entityscope.app.controls import download, models_for
 from entityscope.app.export import offline_page
 from entityscope.app.panels.experiments import Experiment
+from entityscope.app.payloads.inspector import inspector_data
+from entityscope.app.payloads.player import WINDOW, Showing, player_data
+from entityscope.app.payloads.quiz import quiz_data
+from entityscope.app.state import library
+from entityscope.app.state.cache import shared
 from entityscope.engine.dialogue.scene import Scene
 from entityscope.engine.models.model import Model
 from entityscope.engine.models.trace import Trace

@@ -7,10 +7,11 @@ import pandas as pd
 import streamlit as st
 
 from entityscope.app.look import plain
-from entityscope.app.workbench import Workbench
-from entityscope.engine.dialogue.cast import OWN_CAST, friends
-from entityscope.engine.dialogue.casting import Progress, written_speakers
-from entityscope.engine.dialogue.tables import AmbiguousColumns, Columns
+from entityscope.app.state.workbench import Workbench
+from entityscope.engine.dialogue.cast import OWN_CAST
+from entityscope.engine.dialogue.corpora.friends import friends
+from entityscope.engine.dialogue.formats.casting import Progress, written_speakers
+from entityscope.engine.dialogue.formats.tables import AmbiguousColumns, Columns
 from entityscope.engine.errors import InputError
 from entityscope.engine.files import decode
 

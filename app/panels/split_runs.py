@@ -5,12 +5,12 @@ from collections.abc import Iterator
 import pandas as pd
 import streamlit as st
 
-from entityscope.app import library
 from entityscope.app.charts.bars import change_chart
 from entityscope.app.charts.show import show_chart
 from entityscope.app.look import SPLIT_NAMES, plain
 from entityscope.app.panels.experiments import Experiment
 from entityscope.app.panels.picker import open_scene, title
+from entityscope.app.state import library
 from entityscope.engine.analysis.experiments import (
     change_by_type,
     compare_runs,

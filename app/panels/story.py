@@ -4,9 +4,9 @@ from functools import cache
 from typing import Any
 
 from entityscope.app.components.mount import Link, mount
-from entityscope.app.components.story import story_data
 from entityscope.app.panels.experiments import Experiment
-from entityscope.app.settings import SETTINGS
+from entityscope.app.payloads.story import story_data
+from entityscope.app.state.settings import SETTINGS
 from entityscope.engine.stories.model import StoryModel, load_story_model
 from entityscope.engine.stories.story import Question, Story
 

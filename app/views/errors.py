@@ -4,14 +4,14 @@ from collections.abc import Iterable
 
 import streamlit as st
 
-from entityscope.app import address, library
 from entityscope.app.controls import download
 from entityscope.app.formats import to_csv
 from entityscope.app.look import SPLIT_NAMES, plain
 from entityscope.app.panels.errors import show_character, show_matrices, show_table, show_test
-from entityscope.app.systems import Systems, comparison, startup_answers, variant_answers
+from entityscope.app.state import address, library
+from entityscope.app.state.systems import Systems, comparison, startup_answers, variant_answers
 from entityscope.engine.analysis.comparison import AGREEMENTS, BANDS, Comparison, answers_by_id
-from entityscope.engine.dialogue.reading import parse_ids
+from entityscope.engine.dialogue.formats.reading import parse_ids
 from entityscope.engine.dialogue.words import MENTION_TYPES
 from entityscope.engine.errors import InputError
 from entityscope.engine.files import decode

@@ -4,12 +4,12 @@ from collections import Counter
 
 import streamlit as st
 
-from entityscope.app import address
 from entityscope.app.panels.finding import MARKS, show_curves, show_description_box, show_finding
 from entityscope.app.panels.projection import Looks, show_projections
-from entityscope.engine.analysis.findings.report import shipped_findings
-from entityscope.engine.analysis.projections import Settings
+from entityscope.app.state import address
+from entityscope.engine.analysis.projections import FitSettings
 from entityscope.engine.dialogue.words import FIRST, MENTION_TYPES
+from entityscope.engine.studies.findings.report import shipped_findings
 
 findings = shipped_findings()
 verdicts = Counter(finding["verdict"] for finding in findings.values())
@@ -32,4 +32,4 @@ with page:
             address.choose(st.segmented_control, "Our t-SNE of EntLib", "figure", figures, "8", required=True) == "7"
         )
         kinds = [kind for kind in MENTION_TYPES if (kind == FIRST) == first]
-        show_projections([("entlib", "hidden"), ("entlib", "query")], Looks(Settings("tsne"), only={"type": kinds}))
+        show_projections([("entlib", "hidden"), ("entlib", "query")], Looks(FitSettings("tsne"), only={"type": kinds}))

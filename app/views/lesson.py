@@ -2,13 +2,13 @@
 
 import streamlit as st
 
-from entityscope.app import address
 from entityscope.app.components.mount import mount
 from entityscope.app.controls import download
 from entityscope.app.lesson_file import Lesson, parse_lesson, read_lesson
 from entityscope.app.look import plain
 from entityscope.app.panels.lesson import fill, show_view
-from entityscope.app.settings import SETTINGS
+from entityscope.app.state import address
+from entityscope.app.state.settings import SETTINGS
 from entityscope.engine.errors import InputError
 from entityscope.engine.files import ASSETS, decode, read_json
 

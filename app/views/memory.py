@@ -2,13 +2,13 @@
 
 import streamlit as st
 
-from entityscope.app import address, library
-from entityscope.app.components.player import WINDOW, memory_of
 from entityscope.app.controls import link_to, models_for, pick_model
 from entityscope.app.panels.experiments import KINDS, Experiment, set_up
 from entityscope.app.panels.picker import ABOUT, pick_scene
 from entityscope.app.panels.scene import offer_page, show_memory
 from entityscope.app.panels.split_runs import across_a_split
+from entityscope.app.payloads.player import WINDOW, memory_of
+from entityscope.app.state import address, library
 from entityscope.engine.analysis.playback import most_active
 from entityscope.engine.dialogue.scene import Scene
 from entityscope.engine.models.model import Model
@@ -57,7 +57,7 @@ def play(scene: Scene, models: list[Model], kind: str, frozen: bool) -> Experime
 def main() -> None:
     with st.container(horizontal=True):
         scene = pick_scene()
-    models = {name: model for name, model in models_for(scene).items() if model.has_memory and model.network.equations}
+    models = {name: model for name, model in models_for(scene).items() if model.has_memory and model.equations}
     with st.container(horizontal=True, vertical_alignment="center"):
         model = pick_model(models, "entnet")
         together = len(models) > 1 and address.switch("Side by side", "together", help="Play the models in step.")

@@ -5,22 +5,22 @@ from dataclasses import asdict
 import pandas as pd
 import streamlit as st
 
-from entityscope.app import library
 from entityscope.app.components.mount import Link
 from entityscope.app.controls import download, models_for, pick_model
 from entityscope.app.formats import format_predictions
 from entityscope.app.look import plain, short_name
 from entityscope.app.panels.scene import offer_page, runs_on, show_answers
 from entityscope.app.panels.sources import correct_speakers, pick_part, show_preview, take_file, take_text
-from entityscope.app.workbench import Workbench, workbench
+from entityscope.app.state import library
+from entityscope.app.state.workbench import Workbench, workbench
 from entityscope.engine.analysis.comparison import MEASURES
 from entityscope.engine.analysis.edits import changed_predictions, unknown_speakers, unknown_words
 from entityscope.engine.analysis.mentions import mention_table, verdicts
 from entityscope.engine.analysis.scoring import answers, score
-from entityscope.engine.dialogue.conll import to_conll
 from entityscope.engine.dialogue.editing import set_answer, toggle_mention
+from entityscope.engine.dialogue.formats.semeval import to_conll
+from entityscope.engine.dialogue.formats.work import to_work
 from entityscope.engine.dialogue.scene import Scene
-from entityscope.engine.dialogue.work import to_work
 from entityscope.engine.models.model import Model
 
 
@@ -39,7 +39,7 @@ def changes(bench: Workbench) -> dict[str, dict[int, str]]:
 
 def inspect(bench: Workbench, model: Model, marking: bool) -> None:
     scene = bench.scene
-    named = {name for each, trace in runs_on(scene) if each.network.open_cast for name in trace.entities}
+    named = {name for each, trace in runs_on(scene) if each.open_cast for name in trace.entities}
     edit = {
         "marking": marking,
         "unknownWords": unknown_words(model, scene),

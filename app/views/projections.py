@@ -2,11 +2,11 @@
 
 import streamlit as st
 
-from entityscope.app import address, library, workbench
 from entityscope.app.charts.scatter import MOST_HIGHLIGHTS
 from entityscope.app.panels.projection import Looks, layers_of, show_projections
-from entityscope.engine.analysis.projections import LAYERS, METHODS, Settings
-from entityscope.engine.dialogue.cast import friends
+from entityscope.app.state import address, library, workbench
+from entityscope.engine.analysis.projections import LAYERS, METHODS, FitSettings
+from entityscope.engine.dialogue.corpora.friends import friends
 from entityscope.engine.dialogue.words import MENTION_TYPES
 
 ABOUT_MENTIONS = (
@@ -15,7 +15,7 @@ ABOUT_MENTIONS = (
     "mentions group by type, as **By mention type** shows."
 )
 
-models = {name: model.label for name, model in library.models().items.items() if model.network.entity_vectors()}
+models = {name: model.label for name, model in library.models().items.items() if model.entity_vectors()}
 by_count = sorted(zip(friends().counts, friends().names, strict=True), key=lambda pair: -pair[0])
 people = {name: name for _, name in by_count}
 
@@ -61,14 +61,14 @@ with st.sidebar:
         else None
     )
     with st.expander("Fit again"):
-        neighbours = address.count("Neighbours (perplexity)", "neighbours", Settings.neighbours, 100, 2, step=5)
-        seed = address.count("Seed", "seed", Settings.seed, 999)
+        neighbours = address.count("Neighbours (perplexity)", "neighbours", FitSettings.neighbours, 100, 2, step=5)
+        seed = address.count("Seed", "seed", FitSettings.seed, 999)
         fit_only_those = address.switch("Fit only the points shown", "fit")
 
 layers = ("hidden", "query") if layer == "both" else (layer,)
 panels = [(name, each) for name in names for each in layers if each in layers_of(name)]
 if panels:
-    settings = Settings(method) if method == "pca" else Settings(method, neighbours, seed)
+    settings = FitSettings(method) if method == "pca" else FitSettings(method, neighbours, seed)
     show_projections(panels, Looks(settings, by, highlighted, only, only_ours, fit_only_those, own))
     if of_mentions:
         st.caption(ABOUT_MENTIONS)

@@ -2,14 +2,14 @@
 
 import streamlit as st
 
-from entityscope.app import address, library
 from entityscope.app.controls import download, link_to, models_for, pick_model
 from entityscope.app.formats import to_npz
 from entityscope.app.look import plain
 from entityscope.app.panels.picker import ABOUT, pick_scene
 from entityscope.app.panels.scene import offer_page, show_answers, show_quiz
-from entityscope.app.workbench import workbench
-from entityscope.engine.dialogue.reading import Reading
+from entityscope.app.state import address, library
+from entityscope.app.state.workbench import workbench
+from entityscope.engine.dialogue.formats.reading import Reading
 
 SHOW = {"all": "All", "errors": "Errors", "disagreements": "Disagreements", "quiz": "Beat the models"}
 
@@ -18,7 +18,7 @@ with st.container(horizontal=True):
 with st.container(horizontal=True, horizontal_alignment="distribute"):
     model = pick_model(models_for(scene))
     show = address.choose_in_a_row("Show", "show", SHOW)
-st.caption(f"{ABOUT[scene.split]} {plain(model.label)}: {model.network.summary}")
+st.caption(f"{ABOUT[scene.split]} {plain(model.label)}: {model.summary}")
 
 if not scene.tokens:
     st.info("This scene is empty in the corpus file.")

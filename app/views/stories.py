@@ -5,10 +5,10 @@ from dataclasses import replace
 import pandas as pd
 import streamlit as st
 
-from entityscope.app import address
 from entityscope.app.look import plain
 from entityscope.app.panels.experiments import Experiment
 from entityscope.app.panels.story import show_story, story_model
+from entityscope.app.state import address
 from entityscope.engine.errors import InputError
 from entityscope.engine.models.intervention import Intervention
 from entityscope.engine.stories.model import StoryModel

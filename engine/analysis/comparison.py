@@ -11,7 +11,7 @@ from entityscope.engine.analysis import statistics
 from entityscope.engine.analysis.mentions import describe_mentions
 from entityscope.engine.analysis.scoring import name_of
 from entityscope.engine.analysis.statistics import Estimate, Measure, Numbers
-from entityscope.engine.dialogue.cast import LEADS, friends
+from entityscope.engine.dialogue.corpora.friends import LEADS, friends
 from entityscope.engine.dialogue.scene import Scene
 from entityscope.engine.errors import InputError
 from entityscope.engine.models.trace import Trace

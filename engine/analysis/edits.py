@@ -19,9 +19,9 @@ def changed_predictions(before: Trace, after: Trace) -> dict[int, str]:
 def unknown_words(model: Model, scene: Scene) -> list[int]:
     """The tokens that the model has no vector for. One that uses no vectors misses none."""
     words = [token.lower() for token in scene.tokens]
-    known = model.network.word_vectors(["the", *dict.fromkeys(words)])
+    known = model.word_vectors(["the", *dict.fromkeys(words)])
     return [index for index, word in enumerate(words) if known and word not in known and any(map(str.isalnum, word))]
 
 
 def unknown_speakers(model: Model, scene: Scene) -> list[str]:
-    return [] if model.network.open_cast else [name for name in scene.speakers if name not in scene.cast.ids]
+    return [] if model.open_cast else [name for name in scene.speakers if name not in scene.cast.ids]

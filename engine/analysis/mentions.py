@@ -10,7 +10,7 @@ from entityscope.engine.dialogue.scene import Scene
 from entityscope.engine.dialogue.words import mention_type
 from entityscope.engine.models.trace import Trace
 
-COLUMNS = ["id", "scene", "turn", "token", "speaker", "mention", "type", "predicted", "gold", "correct"]
+COLUMNS = ["id", "scene", "turn", "token", "speaker", "mention", "type", "predicted", "gold", "correct", "referents"]
 
 
 def describe_mentions(scene: Scene) -> Iterator[dict[str, Any]]:
@@ -35,10 +35,10 @@ def verdicts(trace: Trace) -> list[bool | None]:
 
 def mention_table(traces: Iterable[Trace]) -> pd.DataFrame:
     rows = [
-        row | {"predicted": predicted, "correct": correct}
+        row | {"predicted": predicted, "correct": correct, "referents": list(referents)}
         for trace in traces
-        for row, predicted, correct in zip(
-            describe_mentions(trace.scene), trace.predictions, verdicts(trace), strict=True
+        for row, predicted, correct, referents in zip(
+            describe_mentions(trace.scene), trace.predictions, verdicts(trace), trace.referents, strict=True
         )
     ]
     return pd.DataFrame(rows, columns=COLUMNS).astype({"correct": "boolean"})

@@ -13,7 +13,8 @@ import numpy as np
 
 from entityscope.engine.analysis.geometry import unit
 from entityscope.engine.analysis.statistics import Numbers
-from entityscope.engine.dialogue.cast import LEADS, UNKNOWN, friends
+from entityscope.engine.dialogue.cast import UNKNOWN
+from entityscope.engine.dialogue.corpora.friends import LEADS, friends
 from entityscope.engine.dialogue.scene import Mention, Scene, Turn
 from entityscope.engine.dialogue.tokens import tokenise
 from entityscope.engine.dialogue.words import FEMININE, MASCULINE
@@ -95,7 +96,7 @@ def cue_queries(model: Model, cues: Sequence[str], speakers: tuple[str, ...]) ->
     """Each cue's query, as an utterance of its own. None where queries and characters do not share a space."""
     turns = [Turn(speakers, tokenise(cue)[0]) for cue in cues]
     scenes = [Scene("file", "probe", 0, (t,), (Mention(len(t.tokens) - 1, len(t.tokens)),)) for t in turns]
-    sample = next(iter(model.network.entity_vectors().values()), None)
+    sample = next(iter(model.entity_vectors().values()), None)
     queries = []
     for trace in model.run_all(scenes):
         if trace.queries is None or sample is None or trace.queries.shape[1] != len(sample):

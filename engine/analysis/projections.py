@@ -10,11 +10,11 @@ import torch
 
 from entityscope.engine.analysis.geometry import NEIGHBOURS, neighbour_agreement, unit
 from entityscope.engine.analysis.mentions import describe_mentions
-from entityscope.engine.dialogue.corpus import fingerprint
+from entityscope.engine.dialogue.corpora.splits import fingerprint
 from entityscope.engine.dialogue.scene import Scene
 from entityscope.engine.errors import InputError
 from entityscope.engine.models.model import Model
-from entityscope.engine.models.tensor_file import read_tensors, tensor_bytes
+from entityscope.engine.models.storage.tensor_file import read_tensors, tensor_bytes
 from entityscope.engine.models.trace import Floats, Trace
 
 METHODS = {"umap": "UMAP", "tsne": "t-SNE", "pca": "PCA"}
@@ -25,7 +25,7 @@ FEWEST_POINTS = 8
 
 
 @dataclass(frozen=True)
-class Settings:
+class FitSettings:
     method: str = "umap"
     neighbours: int = 30
     """UMAP's `n_neighbors`, and t-SNE's perplexity."""
@@ -66,18 +66,18 @@ def spaces(model: Model, traces: Sequence[Trace]) -> dict[str, Space]:
         for layer, parts in layers.items()
         if (kept := [part for part in parts if part is not None])
     }
-    if entities := model.network.entity_vectors():
+    if entities := model.entity_vectors():
         names = pd.DataFrame({"id": list(entities), "character": list(entities), "type": "character"})
         found["entities"] = Space(names, np.stack(list(entities.values())))
     return found
 
 
-def project(space: Space, settings: Settings) -> Projection:
+def project(space: Space, settings: FitSettings) -> Projection:
     """Slow, and two at once can kill a process: the app calls it in a worker."""
     from sklearn.manifold import trustworthiness
 
     vectors, count = unit(space.vectors), len(space.points)
-    x, y = _fit(vectors, settings if count >= FEWEST_POINTS else Settings("pca")).T
+    x, y = _fit(vectors, settings if count >= FEWEST_POINTS else FitSettings("pca")).T
     faithful = agreement = None
     if count >= FEWEST_POINTS:
         faithful = float(trustworthiness(vectors, np.c_[x, y], n_neighbors=min(NEIGHBOURS, (count - 1) // 2)))
@@ -91,7 +91,7 @@ def scene_of(ids: "pd.Series[str]") -> "pd.Series[str]":
     return ids.str.rpartition("-")[0]
 
 
-def _fit(vectors: Floats, settings: Settings) -> Floats:
+def _fit(vectors: Floats, settings: FitSettings) -> Floats:
     neighbours = min(settings.neighbours, max(len(vectors) // 3, 2))
     if settings.method == "umap":
         from umap import UMAP
@@ -110,7 +110,7 @@ def _fit(vectors: Floats, settings: Settings) -> Floats:
     return np.asarray(fitted.fit_transform(vectors), dtype=np.float32)
 
 
-def align(projections: Sequence[Projection]) -> list[Projection]:
+def superimpose(projections: Sequence[Projection]) -> list[Projection]:
     """Each is centred and scaled, then turned or mirrored to lie as close to the first as it can (Procrustes)."""
     aligned: list[Projection] = []
     for projection in projections:
@@ -141,7 +141,9 @@ def standard_bytes(model: Model, scenes: Sequence[Scene]) -> bytes | None:
     """Every layer by every method, for shipping beside the weights."""
     layers = spaces(model, list(model.run_all(scenes)))
     done = {
-        f"{layer}/{method}": project(space, Settings(method)) for layer, space in layers.items() for method in METHODS
+        f"{layer}/{method}": project(space, FitSettings(method))
+        for layer, space in layers.items()
+        for method in METHODS
     }
     tables = {
         "key": {"weights": model.card["weights_sha256"], "data": fingerprint(scenes)},
@@ -154,7 +156,7 @@ def standard_bytes(model: Model, scenes: Sequence[Scene]) -> bytes | None:
 
 def load_standard(folder: Path, model: Model) -> dict[tuple[str, str], Projection]:
     """By layer and method. A model with no vectors has no file."""
-    if not model.network.entity_vectors():
+    if not model.entity_vectors():
         return {}
     places, tables = read_tensors(folder / FILE)
     try:

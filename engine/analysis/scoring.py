@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 
-from entityscope.engine.dialogue.cast import LEADS, friends
+from entityscope.engine.dialogue.corpora.friends import LEADS, friends
 from entityscope.engine.errors import InputError
 from entityscope.engine.models.trace import Trace
 

@@ -1,19 +1,18 @@
-"""Who can be referred to: the 401 characters of SemEval 2018 Task 4, or nobody known in advance."""
+"""Who can be referred to: characters who are known in advance, or nobody."""
 
-import json
+import hashlib
 import re
 from dataclasses import dataclass
 from functools import cache, cached_property
 
-from entityscope.engine.files import ASSETS
+from entityscope.engine.errors import InputError
+from entityscope.engine.files import ASSETS, read_json
 
-LEADS = ("Ross Geller", "Rachel Green", "Monica Geller", "Chandler Bing", "Joey Tribbiani", "Phoebe Buffay")
 UNKNOWN = "Unknown"
 SOMEONE_ELSE = "Someone else"
 """The answer for a person who neither speaks nor is named, and is not in the cast."""
 
 TITLES = frozenset({"mr", "mrs", "ms", "miss", "dr", "aunt", "uncle", "the", "sr", "jr"})
-_RESPELLED = {"mr. green": "Mr. Greene"}
 _JOINER = re.compile(r" ?(?:, ?and\b|,|&|\band\b) ?", re.IGNORECASE)
 
 
@@ -22,11 +21,24 @@ class Cast:
     """The characters known before a dialogue starts. Newcomers are always welcome beside them."""
 
     names: tuple[str, ...] = ()
-    """In the order of their SemEval ids."""
+    """In the order of their ids."""
     counts: tuple[int, ...] = ()
     """Training mentions of each, which settle a shared first name."""
     scored: frozenset[str] = frozenset()
-    """Those that the official scorer tells apart."""
+    """Those that the corpus's own scorer tells apart. It counts everyone else as one."""
+    leads: tuple[str, ...] = ()
+    """The main characters, who get a score of their own."""
+    colours: tuple[tuple[str, str], ...] = ()
+    """Those who have the same colour in every scene, each with it."""
+    respellings: tuple[tuple[str, str], ...] = ()
+    """A lower-cased spelling that the corpus also uses, and the name."""
+    name: str = "own"
+
+    @cached_property
+    def key(self) -> str:
+        """The same for two casts only if everything in them is."""
+        content = (self.names, self.counts, sorted(self.scored), self.leads, self.colours, self.respellings, self.name)
+        return hashlib.sha256(repr(content).encode()).hexdigest()
 
     @cached_property
     def ids(self) -> dict[str, int]:
@@ -40,8 +52,7 @@ class Cast:
             for name in rarest_first
             if len(words := name.split()) > 1 and words[0].rstrip(".").casefold() not in TITLES
         }
-        respelled = {spelling: name for spelling, name in _RESPELLED.items() if name in self.ids}
-        return first_names | respelled | {name.casefold(): name for name in self.names}
+        return first_names | dict(self.respellings) | {name.casefold(): name for name in self.names}
 
     def split(self, label: str) -> list[str]:
         """Joint speakers, one by one. Some of the cast's own names hold a comma."""
@@ -59,14 +70,25 @@ class Cast:
 
 
 OWN_CAST = Cast()
-"""For a dialogue that has nothing to do with the show."""
+"""For a dialogue in which nobody is known in advance."""
 
 
 @cache
-def friends() -> Cast:
-    rows = json.loads((ASSETS / "friends_cast.json").read_bytes())["characters"]
+def named_cast(name: str) -> Cast:
+    """The cast that a file, a flag or a control names: `own`, or one that ships as `assets/NAME_cast.json`."""
+    if name == OWN_CAST.name:
+        return OWN_CAST
+    files = {path.name.removesuffix("_cast.json"): path for path in ASSETS.glob("*_cast.json")}
+    if name not in files:
+        raise InputError(f"there is no cast {name!r}; choose from {', '.join([*files, OWN_CAST.name])}")
+    stored = read_json(files[name])
+    characters = stored["characters"]
     return Cast(
-        names=tuple(row["name"] for row in rows),
-        counts=tuple(row["mentions"] for row in rows),
-        scored=frozenset(row["name"] for row in rows if row["scored"]),
+        names=tuple(row["name"] for row in characters),
+        counts=tuple(row["mentions"] for row in characters),
+        scored=frozenset(row["name"] for row in characters if row["scored"]),
+        leads=tuple(row["name"] for row in stored["leads"]),
+        colours=tuple((row["name"], row["colour"]) for row in stored["leads"]),
+        respellings=tuple(stored["respellings"].items()),
+        name=name,
     )

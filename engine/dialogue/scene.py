@@ -5,12 +5,16 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import accumulate, groupby
 
-from entityscope.engine.dialogue.cast import Cast, friends
+from entityscope.engine.dialogue.cast import Cast, named_cast
 from entityscope.engine.dialogue.words import gaps, searchable
 from entityscope.engine.errors import InputError
 
 MAX_TOKENS = 20_000
 MAX_SPEAKERS = 500
+DEFAULT_CAST = "friends"
+"""For programs that build a `Scene` and name no cast. The product itself always passes one."""
+NARRATOR = "Narrator"
+"""The speaker of prose."""
 
 
 @dataclass(frozen=True)
@@ -70,8 +74,10 @@ class Scene:
     turns: tuple[Turn, ...]
     mentions: tuple[Mention, ...]
     """In the order of their heads."""
-    cast: Cast = field(default_factory=friends, repr=False)
+    cast: Cast = field(default_factory=lambda: named_cast(DEFAULT_CAST), repr=False)
     title: str = ""
+    spotted: bool = False
+    """Whether the mentions are only the spotter's guess, which a model that finds its own will replace."""
 
     def __post_init__(self) -> None:
         if len(self.tokens) > MAX_TOKENS:
@@ -90,7 +96,7 @@ class Scene:
     @cached_property
     def key(self) -> str:
         """The same for two scenes only if everything in them is."""
-        return hashlib.sha256(f"{self!r}{len(self.cast.names)}".encode()).hexdigest()
+        return hashlib.sha256(f"{self!r}{self.cast.key}".encode()).hexdigest()
 
     @cached_property
     def tokens(self) -> tuple[str, ...]:

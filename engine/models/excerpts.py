@@ -12,7 +12,7 @@ from entityscope.engine.models.trace import Floats, Memory, SlotHistory, Trace
 
 
 @dataclass(frozen=True)
-class Part:
+class Excerpt:
     """The model reads tokens `start` to `end`, and what it did from `keep` on goes into the trace."""
 
     start: int
@@ -20,19 +20,19 @@ class Part:
     end: int
 
 
-def plan_parts(scene: Scene, intervention: Intervention) -> list[Part]:
+def plan_parts(scene: Scene, intervention: Intervention) -> list[Excerpt]:
     """Their kept tokens cover the scene exactly once."""
     length = len(scene.tokens)
     starts = sorted(set(scene.turn_starts)) if intervention.turn_only else [0, length]
     cuts = {head + 1 for head in scene.heads} if intervention.hide_future else set()
     return [
-        Part(start, keep, end)
+        Excerpt(start, keep, end)
         for start, stop in pairwise(starts)
         for keep, end in pairwise(sorted({start, stop, *(cut for cut in cuts if start < cut < stop)}))
     ]
 
 
-def keep_part(trace: Trace, part: Part) -> Trace:
+def keep_part(trace: Trace, part: Excerpt) -> Trace:
     """Drop what came before the kept tokens, so that many overlapping parts take little room."""
     skip = part.keep - part.start
     first = sum(head < skip for head in trace.scene.heads)

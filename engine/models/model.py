@@ -9,11 +9,12 @@ import torch
 
 from entityscope.engine.dialogue.scene import Scene, Turn
 from entityscope.engine.errors import InputError
+from entityscope.engine.models.anatomy import Diagram, Equation
 from entityscope.engine.models.devices import enough_memory
 from entityscope.engine.models.excerpts import join_parts, keep_part, plan_parts
 from entityscope.engine.models.intervention import UNTOUCHED, Intervention
 from entityscope.engine.models.network import Network
-from entityscope.engine.models.trace import SlotHistory, Trace
+from entityscope.engine.models.trace import Floats, SlotHistory, Trace
 
 BATCH_TOKENS = {"cpu": 12_000, "mps": 16_000, "cuda": 80_000}
 """Tokens to a batch, padding included."""
@@ -37,6 +38,41 @@ class Model:
     def has_memory(self) -> bool:
         return self.network.has_memory
 
+    @property
+    def summary(self) -> str:
+        return self.network.summary
+
+    @property
+    def diagram(self) -> Diagram:
+        return self.network.diagram
+
+    @property
+    def equations(self) -> tuple[Equation, ...]:
+        return self.network.equations
+
+    @property
+    def open_cast(self) -> bool:
+        """Whether it can answer with someone whom it was not trained on."""
+        return self.network.open_cast
+
+    def accepts(self, scene: Scene) -> bool:
+        return self.open_cast or bool(scene.cast.names)
+
+    def entity_vectors(self) -> dict[str, Floats]:
+        """What it has learned about each character, apart from any scene."""
+        return self.network.entity_vectors()
+
+    def word_vectors(self, words: Sequence[str]) -> dict[str, Floats]:
+        """For those of the lower-cased words that it knows. A model that keeps no vector for a word gives none."""
+        return self.network.word_vectors(words)
+
+    def find_mentions(self, scene: Scene) -> Scene:
+        """The scene with the model's own mentions in place of spotted ones. Given mentions stay as they are."""
+        if not scene.spotted:
+            return scene
+        with torch.inference_mode(), enough_memory():
+            return self.network.find_mentions(scene)
+
     def run(self, scene: Scene, intervention: Intervention = UNTOUCHED) -> Trace:
         (trace,) = self.run_all([scene], intervention)
         for slot in intervention.slots:
@@ -54,9 +90,9 @@ class Model:
         return self._whole(seen, intervention)
 
     def _prepare(self, scene: Scene, intervention: Intervention) -> Scene:
-        if not scene.cast.names and not self.network.open_cast:
+        if not self.accepts(scene):
             raise InputError(f"{self.label} knows only the 401 Friends characters; use tracker or rules")
-        return intervention.rewrite(scene)
+        return intervention.rewrite(self.find_mentions(scene))
 
     def _whole(self, scenes: Iterable[Scene], intervention: Intervention) -> Iterator[Trace]:
         for batch in batches(scenes, BATCH_TOKENS[self.device.type]):

@@ -23,7 +23,7 @@ class Network(nn.Module, ABC):
 
     @property
     def open_cast(self) -> bool:
-        """Whether it can answer with someone outside the 401."""
+        """Whether it can answer with someone whom it was not trained on."""
         return False
 
     @property
@@ -33,6 +33,10 @@ class Network(nn.Module, ABC):
     @abstractmethod
     def trace(self, scenes: Sequence[Scene], intervention: Intervention) -> list[Trace]:
         """One trace a scene, whatever else is in the batch. Only the intervention's memory part is left to do."""
+
+    def find_mentions(self, scene: Scene) -> Scene:
+        """A model that cannot find mentions keeps the spotter's."""
+        return scene
 
     def entity_vectors(self) -> dict[str, Floats]:
         """What it has learned about each character, apart from any scene."""

@@ -49,6 +49,10 @@ class Memory:
     """(slot, dim), where keys and values share a space"""
     sources: Callable[[int, int], Floats] | None = None
     """For a mention and a slot, (step,): the score that the slot would lose without each step's write."""
+    makeup: Callable[[int, int], Floats] | None = None
+    """For a step and a slot, (mention,): how much of each mention the value holds after that step, from 0 to 1."""
+    opened: Ints | None = None
+    """(slot,): the step at which each slot opens, or -1 if it is open from the start. Without this, all are."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -69,6 +73,10 @@ class Trace:
     queries: Floats | None = None
     """(mention, dim)"""
     memory: Memory | None = None
+    plurals: Mapping[int, tuple[str, ...]] = field(default_factory=dict)
+    """For the mentions that the model takes to mean several people, by index: those whom it can name."""
+    layers: Floats | None = None
+    """(mention, layer, dim): a pretrained encoder's states, from its word embeddings up"""
 
     def __post_init__(self) -> None:
         gates = self.memory.gates if self.memory else None
@@ -77,6 +85,7 @@ class Trace:
             self.probabilities,
             self.hidden,
             self.queries,
+            self.layers,
             gates,
             *self.terms.values(),
         ):
@@ -87,3 +96,8 @@ class Trace:
     def predictions(self) -> tuple[str, ...]:
         """A name for each mention."""
         return tuple(self.entities[index] for index in self.scores.argmax(axis=1))
+
+    @cached_property
+    def referents(self) -> tuple[tuple[str, ...], ...]:
+        """For each mention, everyone that it means: the prediction, or a plural's members."""
+        return tuple(self.plurals.get(index, (name,)) for index, name in enumerate(self.predictions))

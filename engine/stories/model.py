@@ -13,10 +13,10 @@ from torch.nn.functional import normalize
 from entityscope.engine.errors import InputError
 from entityscope.engine.files import CHECKPOINTS
 from entityscope.engine.models.anatomy import Diagram, Equation, Part
-from entityscope.engine.models.checkpoint import load_weights, read_card
 from entityscope.engine.models.devices import enough_memory, pick_device
 from entityscope.engine.models.intervention import UNTOUCHED, Intervention
 from entityscope.engine.models.network import Json, array
+from entityscope.engine.models.storage.checkpoint import load_weights, read_card
 from entityscope.engine.models.trace import Floats, Memory, SlotHistory
 from entityscope.engine.stories.batches import encode_stories, predict
 from entityscope.engine.stories.network import ARCHITECTURE, StoryNet

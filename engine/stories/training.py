@@ -14,9 +14,9 @@ from tqdm import tqdm
 
 from entityscope.engine.errors import InputError
 from entityscope.engine.files import check_vacant, folder_when_whole
-from entityscope.engine.models.checkpoint import save_checkpoint
 from entityscope.engine.models.devices import device_name, enough_memory, pick_device
 from entityscope.engine.models.network import Json
+from entityscope.engine.models.storage.checkpoint import save_checkpoint
 from entityscope.engine.stories.batches import Encoded, encode_stories, logits, predict, redeal
 from entityscope.engine.stories.generator import generate
 from entityscope.engine.stories.network import ARCHITECTURE, StoryConfig, StoryNet

@@ -15,7 +15,7 @@ from entityscope.engine.dialogue.scene import Scene
 from entityscope.engine.files import write_atomically
 from entityscope.engine.models.model import Model
 from entityscope.engine.models.network import Json
-from entityscope.engine.models.tensor_file import read_tensors, tensor_bytes
+from entityscope.engine.models.storage.tensor_file import read_tensors, tensor_bytes
 from entityscope.engine.training.course import Course
 
 PATIENCE = 10
@@ -23,7 +23,7 @@ PATIENCE = 10
 
 
 @dataclass
-class Progress:
+class History:
     last_epoch: int
     curve: list[Json] = field(default_factory=list)
     best_epoch: int = 0
@@ -46,10 +46,10 @@ class Loop:
             weight_decay=self.recipe.weight_decay,
             decoupled_weight_decay=self.recipe.decoupled,
         )
-        self.progress = Progress(self.recipe.epochs)
+        self.progress = History(self.recipe.epochs)
         self.best: dict[str, Tensor] = {}
 
-    def run(self, state_file: Path | None, title: str) -> Progress:
+    def run(self, state_file: Path | None, title: str) -> History:
         """Leaves the network with its last weights or, where scenes are held out, its best."""
         if state_file and state_file.exists():
             self._resume(state_file)
@@ -115,6 +115,6 @@ class Loop:
             group, name = key.split("/", 1)
             groups.setdefault(group, {})[name] = tensor
         self.network.load_state_dict(groups.pop("network"))
-        self.best, self.progress = groups.pop("best", {}), Progress(**progress)
+        self.best, self.progress = groups.pop("best", {}), History(**progress)
         moments = {int(group.removeprefix("adam-")): state for group, state in groups.items()}
         self.optimiser.load_state_dict(self.optimiser.state_dict() | {"state": moments})

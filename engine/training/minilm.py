@@ -14,10 +14,10 @@ from torch import Tensor
 from torch.nn.functional import normalize
 from transformers import AutoModel, AutoTokenizer
 
-from entityscope.engine.dialogue.cast import friends
-from entityscope.engine.dialogue.corpus import data_folder, load_split
+from entityscope.engine.dialogue.corpora.friends import friends
+from entityscope.engine.dialogue.corpora.splits import data_folder, load_split
 from entityscope.engine.files import read_text, write_atomically
-from entityscope.engine.models.vectors import SHARED_SOURCE, WordVectors
+from entityscope.engine.models.storage.vectors import SHARED_SOURCE, WordVectors
 
 COMMON_WORDS = 10_000
 DIMENSIONS = 300

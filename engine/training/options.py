@@ -7,10 +7,10 @@ from pathlib import Path
 
 from entityscope.engine.dialogue.scene import Scene
 from entityscope.engine.errors import InputError
-from entityscope.engine.models.paper import PaperNetwork
+from entityscope.engine.models.aina.paper import PaperNetwork
 from entityscope.engine.models.registry import ARCHITECTURES
-from entityscope.engine.models.tracker import TrackerConfig
-from entityscope.engine.models.vectors import WordVectors
+from entityscope.engine.models.storage.vectors import WordVectors
+from entityscope.engine.models.tracker.tracker import TrackerConfig
 from entityscope.engine.training.course import Course
 from entityscope.engine.training.paper_course import PAPER_RECIPES, PaperCourse
 from entityscope.engine.training.tracker_course import (

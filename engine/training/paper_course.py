@@ -7,14 +7,14 @@ import torch
 from torch import Tensor
 from torch.nn.functional import cross_entropy
 
-from entityscope.engine.dialogue.cast import friends
+from entityscope.engine.dialogue.corpora.friends import friends
 from entityscope.engine.dialogue.scene import Scene
-from entityscope.engine.models.encoder import PaperConfig
-from entityscope.engine.models.entlib import EntLib
-from entityscope.engine.models.entnet import EntNet
+from entityscope.engine.models.aina.encoder import PaperConfig
+from entityscope.engine.models.aina.entlib import EntLib
+from entityscope.engine.models.aina.entnet import EntNet
+from entityscope.engine.models.aina.paper import PaperNetwork
 from entityscope.engine.models.model import batches
-from entityscope.engine.models.paper import PaperNetwork
-from entityscope.engine.models.vectors import SHARED_SOURCE, WordVectors
+from entityscope.engine.models.storage.vectors import SHARED_SOURCE, WordVectors
 from entityscope.engine.training.course import Course, Recipe
 
 PAPER_RECIPES = {

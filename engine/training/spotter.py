@@ -10,7 +10,7 @@ from sklearn.linear_model import LogisticRegression
 from entityscope.engine.dialogue.scene import Scene
 from entityscope.engine.dialogue.spotting import Spotter
 from entityscope.engine.dialogue.words import COMMON, PROPER, mention_type
-from entityscope.engine.models.vectors import shared_vectors
+from entityscope.engine.models.storage.vectors import shared_vectors
 
 STRENGTH = 0.6
 NAME_BONUS = 2.0

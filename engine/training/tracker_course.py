@@ -13,11 +13,11 @@ from entityscope.engine.dialogue.cast import OWN_CAST, SOMEONE_ELSE
 from entityscope.engine.dialogue.renaming import gold_among, rename
 from entityscope.engine.dialogue.scene import Scene
 from entityscope.engine.dialogue.words import THIRD, mention_type
-from entityscope.engine.models.lexicon import SCENES, count_cues
-from entityscope.engine.models.rules import Rules
-from entityscope.engine.models.tracker import Tracker, TrackerConfig
-from entityscope.engine.models.tracker_inputs import Inputs, read_scene, stack
-from entityscope.engine.models.vectors import WordVectors
+from entityscope.engine.models.rules.rules import Rules
+from entityscope.engine.models.storage.vectors import WordVectors
+from entityscope.engine.models.tracker.inputs import Inputs, read_scene, stack
+from entityscope.engine.models.tracker.lexicon import SCENES, count_cues
+from entityscope.engine.models.tracker.tracker import Tracker, TrackerConfig
 from entityscope.engine.training.course import Course, Recipe
 
 TRACKER_RECIPE = Recipe(12, 4e-3, 0.05, scenes_per_step=4, anneal=True, clip=1.0, decoupled=True)

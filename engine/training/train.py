@@ -9,16 +9,16 @@ from pathlib import Path
 
 import torch
 
-from entityscope.engine.dialogue.cast import friends
-from entityscope.engine.dialogue.corpus import fingerprint
+from entityscope.engine.dialogue.corpora.friends import friends
+from entityscope.engine.dialogue.corpora.splits import fingerprint
 from entityscope.engine.dialogue.scene import Scene
 from entityscope.engine.errors import InputError
 from entityscope.engine.files import check_vacant, folder_when_whole, read_bytes, write_atomically
-from entityscope.engine.models.checkpoint import CARD, read_card, save_checkpoint, write_card
 from entityscope.engine.models.devices import device_name, enough_memory, pick_device
 from entityscope.engine.models.network import Json
-from entityscope.engine.models.vectors import WordVectors, shared_vectors
-from entityscope.engine.training.loop import Loop, Progress
+from entityscope.engine.models.storage.checkpoint import CARD, read_card, save_checkpoint, write_card
+from entityscope.engine.models.storage.vectors import WordVectors, shared_vectors
+from entityscope.engine.training.loop import History, Loop
 from entityscope.engine.training.options import Options
 from entityscope.engine.training.user_vectors import load_vectors
 
@@ -89,7 +89,7 @@ def _fit(
         torch.manual_seed(options.seed)
         course = options.course(scenes, vectors)
         title = f"{options.architecture} {folder.name}" if held_out else options.architecture
-        progress = Progress(0)
+        progress = History(0)
         if course.recipe.epochs:
             progress = Loop(course, scenes, held_out, options.seed, device).run(folder / _STATE, title)
         counts = Counter(mention.answer for scene in scenes for mention in scene.mentions)

@@ -8,7 +8,7 @@ import numpy as np
 import torch
 
 from entityscope.engine.errors import InputError
-from entityscope.engine.models.vectors import WordVectors, shared_vectors
+from entityscope.engine.models.storage.vectors import WordVectors, shared_vectors
 
 
 def load_vectors(path: Path, training_words: Collection[str]) -> WordVectors:

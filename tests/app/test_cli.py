@@ -13,7 +13,7 @@ DIALOGUE = "Ross: I owe you $5. (He pays.)\nJoey: Thanks, Ross.\n"
 @pytest.fixture
 def run(capsys, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr("entityscope.app.settings.SETTINGS.lesson", None)
+    monkeypatch.setattr("entityscope.app.state.settings.SETTINGS.lesson", None)
     (tmp_path / "scene.txt").write_text(DIALOGUE)
     (tmp_path / "two.out").write_text("335\n59")
     (tmp_path / "three.out").write_text("ids\r\n335\r\n\r\n183.0\r\n59,\r\n")

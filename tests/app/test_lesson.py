@@ -4,16 +4,16 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from entityscope.app import library
 from entityscope.app.lesson_file import MOST_STEPS, View, parse_lesson, read_lesson
 from entityscope.app.panels.lesson import fill
-from entityscope.engine.analysis.findings.report import shipped_findings
+from entityscope.app.state import library
 from entityscope.engine.dialogue.words import FIRST, mention_type
 from entityscope.engine.errors import InputError
 from entityscope.engine.files import ASSETS
 from entityscope.engine.models.intervention import Intervention
 from entityscope.engine.stories.model import load_story_model
 from entityscope.engine.stories.story import parse_stories
+from entityscope.engine.studies.findings.report import shipped_findings
 
 STEPS = {step.title: step for step in read_lesson().steps}
 

@@ -5,11 +5,11 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from entityscope.app import cache
-from entityscope.app.components.player import WINDOW, Showing, player_data
-from entityscope.engine.analysis.bench import spliced
-from entityscope.engine.dialogue.reading import read_dialogue
+from entityscope.app.payloads.player import WINDOW, Showing, player_data
+from entityscope.app.state import cache
+from entityscope.engine.dialogue.formats.reading import read_dialogue
 from entityscope.engine.models.intervention import Intervention
+from entityscope.engine.studies.bench import spliced
 
 
 def test_the_longest_scene_sends_under_3_mb_even_beside_an_experiment(shipped, ours):
@@ -30,7 +30,7 @@ def test_ten_thousand_tokens_need_under_a_gigabyte():
     code = """
 from entityscope.engine import api
 from entityscope.engine.dialogue.editing import as_transcript
-from entityscope.engine.dialogue.reading import read_dialogue
+from entityscope.engine.dialogue.formats.reading import read_dialogue
 text = "\\n".join(as_transcript(scene) for scene in api.load_split("ours") * 5)
 scene = read_dialogue(text).scenes[0].excerpt(0, 10_000)
 for name in ("entnet", "tracker"):

@@ -3,7 +3,7 @@ import io
 
 import pytest
 
-from entityscope.engine.dialogue.reading import read_dialogue
+from entityscope.engine.dialogue.formats.reading import read_dialogue
 
 AWKWARD = (
     "Joey: I owe you $5 and *she* owes $10 <3\n<img src=x>: =SUM(A1) I said </script> to you.\n=Boss: I agree, Joey."

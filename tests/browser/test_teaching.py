@@ -5,8 +5,8 @@ from axe_playwright_python.sync_playwright import Axe
 
 from browser.harness import PAGES
 from entityscope.app.lesson_file import read_lesson
-from entityscope.engine.analysis.findings.report import shipped_findings
 from entityscope.engine.models.registry import ARCHITECTURES
+from entityscope.engine.studies.findings.report import shipped_findings
 
 
 def test_a_story_is_read_in_words_and_breaks_without_its_memory(visit, without_corpus):

@@ -13,8 +13,8 @@ import pytest
 from entityscope.app.cli import main
 from entityscope.app.lesson_file import read_lesson
 from entityscope.engine import api
-from entityscope.engine.analysis.findings.report import shipped_findings
 from entityscope.engine.stories.tasks import task
+from entityscope.engine.studies.findings.report import shipped_findings
 
 FROZEN = Path(__file__).with_name("frozen")
 ANSWERS = json.loads((FROZEN / "answers.json").read_text(encoding="utf-8"))

@@ -10,9 +10,9 @@ from scipy.spatial.distance import pdist
 from sklearn.metrics import f1_score
 
 from entityscope.engine.analysis import geometry, probes, statistics
-from entityscope.engine.analysis.findings.finding import FAILS, HOLDS, UNCLEAR, above, below, every, within
 from entityscope.engine.analysis.scoring import score
-from entityscope.engine.dialogue.reading import read_ids
+from entityscope.engine.dialogue.formats.reading import read_ids
+from entityscope.engine.studies.findings.finding import FAILS, HOLDS, UNCLEAR, above, below, every, within
 
 CHANCE = np.random.default_rng(0)
 GOLD = CHANCE.choice(list("abcde"), 400)

@@ -10,7 +10,7 @@ from entityscope.engine.analysis.comparison import Comparison, answers_by_id
 from entityscope.engine.analysis.edits import changed_predictions, unknown_speakers, unknown_words
 from entityscope.engine.analysis.experiments import change_by_type, compare_runs, most_changed_mentions
 from entityscope.engine.analysis.explain import explain
-from entityscope.engine.analysis.projections import Projection, Settings, Space, align, place, project
+from entityscope.engine.analysis.projections import FitSettings, Projection, Space, place, project, superimpose
 from entityscope.engine.errors import InputError
 from entityscope.engine.models.trace import Trace
 from support import scene_of
@@ -77,7 +77,7 @@ def space(count):
 
 @pytest.mark.parametrize("method", ["pca", "tsne", pytest.param("umap", marks=pytest.mark.slow)])
 def test_projections_are_seeded_and_keep_clusters_apart(method):
-    first, second = (project(space(40), Settings(method)) for _ in range(2))
+    first, second = (project(space(40), FitSettings(method)) for _ in range(2))
     assert first.points.equals(second.points)
     assert first.trustworthiness > 0.8
     assert first.agreement == 100
@@ -87,7 +87,7 @@ def test_projections_are_seeded_and_keep_clusters_apart(method):
 
 @pytest.mark.parametrize("count", [0, 1, 3])
 def test_a_few_points_break_nothing(count):
-    (projection,) = align([project(space(count), Settings("umap"))])
+    (projection,) = superimpose([project(space(count), FitSettings("umap"))])
     assert len(projection.points.dropna()) == count
     assert projection.trustworthiness is None
 
@@ -95,5 +95,5 @@ def test_a_few_points_break_nothing(count):
 def test_alignment_undoes_a_turn_a_mirror_and_a_scale():
     points = space(9).points.assign(x=np.arange(9.0) ** 2, y=np.sin(np.arange(9)))
     first = Projection(points, None, None)
-    one, other = align([first, replace(first, points=points.assign(x=5 * points["y"] + 3, y=5 * points["x"]))])
+    one, other = superimpose([first, replace(first, points=points.assign(x=5 * points["y"] + 3, y=5 * points["x"]))])
     np.testing.assert_allclose(one.points[["x", "y"]], other.points[["x", "y"]], atol=1e-9)

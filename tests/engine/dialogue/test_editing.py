@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 """Tokens, speakers, mentions, edits and saved work."""
 
 import json
@@ -7,14 +9,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from entityscope.engine.dialogue.cast import OWN_CAST, friends
-from entityscope.engine.dialogue.casting import recast
+from entityscope.engine.dialogue.cast import OWN_CAST
+from entityscope.engine.dialogue.corpora.friends import friends
 from entityscope.engine.dialogue.editing import as_transcript, carry_over, set_answer, toggle_mention
-from entityscope.engine.dialogue.reading import read_dialogue, read_scenes
+from entityscope.engine.dialogue.formats.casting import recast
+from entityscope.engine.dialogue.formats.reading import read_dialogue, read_scenes
+from entityscope.engine.dialogue.formats.work import to_work
 from entityscope.engine.dialogue.search import find_scenes
 from entityscope.engine.dialogue.spotting import spotter
 from entityscope.engine.dialogue.tokens import tokenise
-from entityscope.engine.dialogue.work import to_work
 from entityscope.engine.errors import InputError
 from entityscope.engine.training.spotter import head_f1
 from support import scenes
@@ -107,7 +110,7 @@ def test_our_scenes_come_back_from_the_editor_unchanged(ours):
 @given(scenes())
 def test_saved_work_opens_whole(scene):
     typed = set_answer(read("ann:  I  can\u2019t.\nBob: <b>You</b> can."), 0, "Ann")
-    assert read_dialogue(to_work([scene, typed])).scenes == [scene, typed]
+    assert read_dialogue(to_work([scene, typed])).scenes == [replace(each, spotted=False) for each in [scene, typed]]
 
 
 def test_work_saved_in_format_1_still_opens():

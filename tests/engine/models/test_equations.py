@@ -7,10 +7,10 @@ import pytest
 import torch
 from torch.nn import functional as F
 
-from entityscope.engine.dialogue.cast import friends
+from entityscope.engine.dialogue.corpora.friends import friends
+from entityscope.engine.models.aina.scan.reference import reference_gates
 from entityscope.engine.models.registry import ARCHITECTURES
-from entityscope.engine.models.scan_reference import reference_gates
-from entityscope.engine.models.tracker_inputs import read_scene, stack
+from entityscope.engine.models.tracker.inputs import read_scene, stack
 from support import scene_of, tiny
 
 SCENE = scene_of("Ross: I* saw the zebra qqq you*", "Monica and Joey: The he*", "Stranger: you* I*")

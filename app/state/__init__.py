@@ -1,0 +1,1 @@
+"""The address, a visitor's work, shared caches and background jobs."""

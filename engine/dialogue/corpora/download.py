@@ -1,0 +1,95 @@
+"""Fetching the corpora from their pinned commits. This is the product's only use of the network."""
+
+import hashlib
+import json
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from http.client import HTTPException
+from pathlib import Path
+from urllib.request import urlopen
+
+from entityscope.engine.dialogue.corpora.splits import SPLIT_FILES
+from entityscope.engine.dialogue.formats.reading import read_scenes
+from entityscope.engine.errors import InputError
+from entityscope.engine.files import MAX_FILE_BYTES, write_atomically
+
+HOST = "https://raw.githubusercontent.com"
+TIMEOUT_SECONDS = 30
+_SEMEVAL = "emorynlp/semeval-2018-task4/7f1be679014343862b8da67d04320d80bede83f1/dat"
+_PROBES = "amore-upf/analysis-entity-centric-nns/f27ed71ae51a5a25aed82fee458e7435661c6dd6/wikia_task_sentences"
+_EMORY = "emorynlp/character-identification/5c47347aeff7ff8a16460b6f38637bc47a2efa1b/json"
+
+
+@dataclass(frozen=True)
+class Source:
+    path: str
+    """In the data folder."""
+    folder: str
+    """At the host."""
+    blob: str
+    """Git's id for the file."""
+    remote_name: str | None = None
+    seasons: tuple[str, ...] = ()
+    """For Emory's JSON, the seasons to keep. The others overlap the training scenes."""
+
+
+SOURCES = (
+    Source(SPLIT_FILES["test"], _SEMEVAL, "9d815fec7e7597e8ceac2a663347f02b58f0aa9f"),
+    Source(SPLIT_FILES["train"], _SEMEVAL, "8089406a87b5e237c4f192272b62ef6067c70ce0"),
+    Source("semeval/friends_entity_map.txt", _SEMEVAL, "779a6077a14a21f0a97dbab0abd61da55d1ac5cf"),
+    Source("probes/friends_sentences_allpatterns.tsv", _PROBES, "448bc33843e41d1d58a8bb2b339459e8c87831ff"),
+    Source("probes/friends_entity_names_semeval_wikia.tsv", _PROBES, "cd5dd832d0ce8a534aca616dc22b2f170bd5cd95"),
+    Source(
+        SPLIT_FILES["emory"],
+        _EMORY,
+        "183dbf59ca7eb3dfd8990263d0da6b11b665dba7",
+        remote_name="character-identification-dev.json",
+        seasons=("s03", "s04"),
+    ),
+)
+
+
+def blob_id(data: bytes) -> str:
+    return hashlib.sha1(b"blob %d\0" % len(data) + data, usedforsecurity=False).hexdigest()
+
+
+def fetch_corpus(folder: Path, sources: Sequence[Source] | None = None, host: str | None = None) -> Iterator[str]:
+    """Yields a line for each file. One that is already there is never replaced: it may be the user's own."""
+    for source in SOURCES if sources is None else sources:
+        path = folder / source.path
+        if path.exists():
+            if source.path in SPLIT_FILES.values():
+                _check_readable(path)
+            yield f"{source.path}: already there"
+            continue
+        data = _download(f"{host or HOST}/{source.folder}/{source.remote_name or path.name}", source)
+        if source.seasons:
+            episodes = [e for e in json.loads(data)["episodes"] if e["episode_id"].startswith(source.seasons)]
+            data = json.dumps({"episodes": episodes}).encode()
+        write_atomically(path, data)
+        yield f"{source.path}: downloaded"
+
+
+def _check_readable(path: Path) -> None:
+    try:
+        read_scenes(path)
+    except InputError as error:
+        raise InputError(f"{error}; remove the file to have it downloaded again") from error
+
+
+def _download(url: str, source: Source) -> bytes:
+    try:
+        with urlopen(url, timeout=TIMEOUT_SECONDS) as response:
+            data: bytes = response.read(MAX_FILE_BYTES)
+            promised = int(response.headers.get("Content-Length", 0))
+    except (OSError, HTTPException, ValueError) as error:
+        raise InputError(f"{source.path}: could not download {url} ({error})") from error
+    if blob_id(data) == source.blob:
+        return data
+    if data.lstrip()[:15].lower().startswith((b"<!doctype html", b"<html")):
+        cause = "the server sent a web page in its place; is there a proxy or a login in the way?"
+    elif len(data) < promised:
+        cause = f"the download was cut off after {len(data):,} of {promised:,} bytes; try again"
+    else:
+        cause = "what arrived does not match the pinned checksum"
+    raise InputError(f"{source.path}: {cause}")

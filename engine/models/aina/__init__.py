@@ -1,0 +1,1 @@
+"""The three models of Aina et al. (2019)."""

@@ -1,0 +1,83 @@
+"""The encoder that the paper's three models share (Aina et al. 2019, Eqs. 1-4)."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import torch
+from torch import Tensor, nn
+from torch.nn.functional import dropout
+from torch.nn.utils.rnn import pad_sequence
+
+from entityscope.engine.dialogue.cast import UNKNOWN
+from entityscope.engine.dialogue.corpora.friends import friends
+from entityscope.engine.dialogue.scene import Scene
+from entityscope.engine.models.storage.vectors import WordVectors
+
+
+@dataclass(frozen=True)
+class PaperConfig:
+    """The appendix's sizes, and the variants of Section 5."""
+
+    word_dim: int = 300
+    entity_dim: int = 150
+    hidden_dim: int = 500
+    dropout_in: float = 0.0
+    dropout_out: float = 0.0
+    separate_matrices: bool = False
+    dot_product: bool = False
+    relu: bool = True
+    updates_at_mentions: bool = False
+
+
+class BothWays(nn.Module):
+    """A bidirectional LSTM in which padding never reaches a scene's own tokens, without packing's cost."""
+
+    def __init__(self, input_dim: int, hidden_dim: int) -> None:
+        super().__init__()
+        self.forwards = nn.LSTM(input_dim, hidden_dim // 2, batch_first=True)
+        self.backwards = nn.LSTM(input_dim, hidden_dim // 2, batch_first=True)
+
+    def forward(self, inputs: Tensor, lengths: Sequence[int]) -> Tensor:
+        """(scene, token, input_dim) to (scene, token, hidden_dim)"""
+        ends, positions = torch.tensor(lengths)[:, None], torch.arange(inputs.shape[1])
+        mirror = torch.where(positions < ends, ends - 1 - positions, positions).to(inputs.device)
+        scene = torch.arange(len(lengths), device=inputs.device)[:, None]
+        left, _ = self.forwards(inputs)  # Eq. 2
+        right, _ = self.backwards(inputs[scene, mirror])  # Eq. 3
+        return torch.cat([left, right[scene, mirror]], dim=-1)  # Eq. 4
+
+
+class Encoder(nn.Module):
+    def __init__(self, config: PaperConfig, vocabulary: Sequence[str], frozen: WordVectors) -> None:
+        super().__init__()
+        self.config, self.frozen = config, frozen
+        self.index = {word: row for row, word in enumerate(vocabulary)}
+        self.words = nn.Parameter(frozen.lookup(vocabulary))  # W_t
+        self.speakers = nn.Parameter(torch.randn(len(friends().names), config.entity_dim))  # W_e
+        self.lstm = BothWays(config.word_dim + config.entity_dim, config.hidden_dim)
+
+    def forward(self, scenes: Sequence[Scene]) -> Tensor:
+        """(scene, token, hidden_dim)"""
+        words = [self.lookup([token.lower() for token in scene.tokens]) for scene in scenes]
+        inputs = [torch.cat(pair, dim=-1) for pair in zip(words, map(self._speakers, scenes), strict=True)]  # Eq. 1
+        padded = dropout(pad_sequence(inputs, batch_first=True), self.config.dropout_in, self.training)
+        hidden = self.lstm(padded.tanh(), [len(scene.tokens) for scene in scenes])
+        return dropout(hidden, self.config.dropout_out, self.training)
+
+    def lookup(self, words: Sequence[str]) -> Tensor:
+        """A word that training lacked takes its frozen vector, or zeros if it has none."""
+        rows = torch.tensor([self.index.get(word, -1) for word in words], dtype=torch.long, device=self.words.device)
+        learned = nn.functional.embedding(rows.clamp(min=0), self.words)
+        if all(word in self.index for word in words):
+            return learned
+        return torch.where(rows[:, None] >= 0, learned, self.frozen.lookup(words).to(learned.device))
+
+    def _speakers(self, scene: Scene) -> Tensor:
+        """Joint speakers are summed. A speaker outside the 401 is the entity Unknown."""
+        ids = friends().ids
+        speaks = torch.zeros(len(scene.runs), len(ids))
+        for index, run in enumerate(scene.runs):
+            for name in run.speakers:
+                speaks[index, ids.get(name, ids[UNKNOWN])] += 1
+        summed = speaks.to(self.speakers.device) @ self.speakers
+        return nn.functional.embedding(torch.tensor(scene.run_of, device=summed.device), summed)

@@ -1,0 +1,1 @@
+"""Ways of running EntNet's recurrence that all give the same result."""

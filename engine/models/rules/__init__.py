@@ -1,0 +1,1 @@
+"""The baseline that only counts."""

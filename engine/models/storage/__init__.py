@@ -1,0 +1,1 @@
+"""Checkpoints, and the tensor files that they are made of."""

@@ -1,0 +1,1 @@
+"""Tracker, our model with one small rule for every slot."""

@@ -1,0 +1,1 @@
+"""What trains or runs many models to make a shipped figure."""
