@@ -1,6 +1,8 @@
 """A scene: who says which words, and which of those words refer to someone."""
 
 import hashlib
+from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import accumulate, groupby
@@ -57,6 +59,11 @@ class Mention:
         return self.gold[0] if self.gold is not None and len(self.gold) == 1 else None
 
 
+def in_reading_order(mentions: Iterable[Mention]) -> tuple[Mention, ...]:
+    """By their heads and, where two share a head, the longer first."""
+    return tuple(sorted(mentions, key=lambda mention: (mention.end, mention.start)))
+
+
 @dataclass(frozen=True)
 class Run:
     """Adjacent turns of the same speakers, as the models see them."""
@@ -78,6 +85,8 @@ class Scene:
     title: str = ""
     spotted: bool = False
     """Whether the mentions are only the spotter's guess, which a model that finds its own will replace."""
+    chained: bool = False
+    """Whether the gold names only label chains. They say which mentions go together; no model could know them."""
 
     def __post_init__(self) -> None:
         if len(self.tokens) > MAX_TOKENS:
@@ -158,8 +167,19 @@ class Scene:
         return [piece for turn in self.turns for piece in turn.shown]
 
     def mention_id(self, mention: Mention) -> str:
+        """Where a file marks the same words twice, the second has `~2` after it."""
         position = mention.head if mention.start == mention.head else f"{mention.start}_{mention.head}"
-        return f"{self.id}-{position}"
+        repeat = self._repeats.get(mention, 1)
+        return f"{self.id}-{position}" + (f"~{repeat}" if repeat > 1 else "")
+
+    @cached_property
+    def _repeats(self) -> dict[Mention, int]:
+        seen: Counter[tuple[int, int]] = Counter()
+        repeats: dict[Mention, int] = {}
+        for mention in self.mentions:
+            seen[mention.start, mention.end] += 1
+            repeats.setdefault(mention, seen[mention.start, mention.end])
+        return repeats
 
     def excerpt(self, start: int, end: int) -> "Scene":
         """Tokens `start` to `end` as a scene, with the mentions whose heads are among them."""

@@ -1,0 +1,88 @@
+"""CoNLL-U with CorefUD's `Entity=` marks, the format of GUM and of the CRAC shared tasks."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import groupby
+
+import conllu
+from conllu.exceptions import ParseException
+
+from entityscope.engine.dialogue.formats.chains import Brackets, Document, Sentence
+from entityscope.engine.errors import InputError
+
+_FIELDS = ("id", "form", "3", "4", "5", "6", "7", "8", "9", "misc")
+"""The columns that are only numbered are not needed, so the library leaves them unparsed."""
+_BRACKET = re.compile(r"\(([^()]+)(\))?|([^()]+)\)")
+_PART = re.compile(r"\[(\d+)/\d+\]$")
+"""A mention with a gap in it comes in parts: e7[1/2] and e7[2/2]."""
+
+
+class _Reader:
+    """Takes a file sentence by sentence."""
+
+    def __init__(self) -> None:
+        self.documents: list[Document] = []
+        self.attributes = ["eid", "etype"]
+        self.brackets = Brackets()
+        self.length = 0
+
+    def sentence(self, sentence: conllu.TokenList) -> None:
+        notes = sentence.metadata
+        if "newdoc id" in notes or "newdoc" in notes or not self.documents:
+            self.brackets.check_closed()
+            self.documents.append(Document(notes.get("newdoc id") or f"document{len(self.documents) + 1}"))
+            self.length = 0
+        if notes.get("global.Entity"):
+            self.attributes = notes["global.Entity"].split("-")
+        for token in sentence:
+            if len(token) != len(_FIELDS) or token["id"] is None:
+                raise InputError(f"a CoNLL-U row has {len(_FIELDS)} columns between tabs, and the first is its number")
+            start = self.length
+            self.length += isinstance(token["id"], int)
+            self._mark((token["misc"] or {}).get("Entity") or "", start)
+        words = tuple(token["form"] for token in sentence if isinstance(token["id"], int))
+        self.documents[-1].sentences.append(Sentence(notes.get("speaker") or "", words, tuple(_written(sentence))))
+
+    def _mark(self, marks: str, start: int) -> None:
+        for begun, ends_too, ended in _BRACKET.findall(marks):
+            values = (begun or ended).split("-")
+            if begun:
+                kind = dict(zip(self.attributes, values, strict=False)).get("etype", "")
+                self.brackets.begin(values[0], start, kind)
+            if ends_too or ended:
+                self._end(values[0])
+
+    def _end(self, chain: str) -> None:
+        """A mention in parts is kept as its first. One with no word of its own, a dropped pronoun, is left out."""
+        span, part = self.brackets.end(chain, self.length), _PART.search(chain)
+        if span.start < span.end and (part is None or part[1] == "1"):
+            self.documents[-1].spans.append(replace(span, chain=_PART.sub("", chain)))
+
+
+def _written(sentence: conllu.TokenList) -> Iterator[str]:
+    """Each word with the space before it. A row such as `1-2 I'm` says that its words are written as one."""
+    gap, joined_until, gap_after_joined = " ", 0, " "
+    for token in sentence:
+        number = token["id"]
+        gap_after = "" if (token["misc"] or {}).get("SpaceAfter") == "No" else " "
+        if isinstance(number, int):
+            yield gap + token["form"]
+            gap = gap_after
+            if number <= joined_until:
+                gap = gap_after_joined if number == joined_until else ""
+        elif number[1] == "-":
+            joined_until, gap_after_joined = number[2], gap_after
+
+
+def parse_corefud(text: str) -> list[Document]:
+    reader = _Reader()
+    for filled, group in groupby(enumerate(text.split("\n"), start=1), key=lambda pair: bool(pair[1].strip())):
+        numbers, lines = zip(*group, strict=True)
+        try:
+            for sentence in conllu.parse("\n".join(lines), fields=_FIELDS) if filled else ():
+                reader.sentence(sentence)
+        except (InputError, ParseException, ValueError) as error:
+            raise InputError(f"the sentence at line {numbers[0]}: {str(error)[:200]}") from error
+    reader.brackets.check_closed()
+    return reader.documents
