@@ -1,5 +1,6 @@
 PYTHON ?= python3
 BIN := .venv/bin
+BIOME := npx --yes @biomejs/biome@2.6.11
 
 ifneq ($(wildcard ../shared/data),)
 export ENTITYSCOPE_DATA ?= $(abspath ../shared/data)
@@ -20,6 +21,7 @@ lint: .venv/installed-for-tests
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	PYTHONPATH=.typing $(BIN)/lint-imports
+	cd app/components && $(BIOME) ci --error-on-warnings
 
 .venv/installed: requirements.txt pyproject.toml
 	$(PYTHON) -m venv .venv

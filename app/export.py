@@ -1,10 +1,9 @@
 """A scene with its predictions and memory player, as one HTML file that needs no server and no network."""
 
-import json
 from collections.abc import Sequence
 from string import Template
 
-from entityscope.app.components.sources import VIEWS, source
+from entityscope.app.components.sources import as_script, read, script, stylesheet
 from entityscope.app.payloads.inspector import inspector_data
 from entityscope.app.payloads.player import WINDOW, Showing, player_data
 from entityscope.engine.dialogue.scene import Scene
@@ -33,6 +32,5 @@ def offline_page(
         "inspector": inspector_data([(model, traces[model.name]) for model in models], chosen.name),
         "players": players,
     }
-    files = dict.fromkeys([*VIEWS["mountInspector"], *VIEWS["mountPlayer"], "offline.js"])
-    safe = json.dumps(data).replace("<", "\\u003c")  # Or the dialogue could end the script element.
-    return Template(source("offline.html")).substitute(style=source("style.css"), code=source(*files), data=safe)
+    page = Template(read("offline.html"))
+    return page.substitute(style=stylesheet("offline.js"), code=script("offline.js"), data=as_script(data))

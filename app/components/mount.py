@@ -1,4 +1,4 @@
-"""Putting a browser-side view on the page. The views are plain JavaScript files in `web/`, with no build step."""
+"""Putting a browser-side view on the page. The views are ES modules in `web/`, with no build step."""
 
 import hashlib
 import json
@@ -7,7 +7,7 @@ from typing import Any
 
 import streamlit as st
 
-from entityscope.app.components.sources import VIEWS, source
+from entityscope.app.components.sources import module_of, script, stylesheet
 
 
 @dataclass(frozen=True)
@@ -21,8 +21,9 @@ class Link:
 
 def mount(function: str, view: dict[str, Any], link: Link | None, key: str) -> tuple[str, Any] | None:
     """Returns the name and value of the event that the view has just sent, if any."""
-    code = f"{source(*VIEWS[function], 'adapter.js')}\nexport default adapt({function});\n"
-    component = st.components.v2.component(function, js=code, css=source("style.css"))
+    entries = ("adapter.js", module_of(function))
+    code = f"{script(*entries)}export default loaded.adapt(loaded.{function});\n"
+    component = st.components.v2.component(function, js=code, css=stylesheet(*entries))
     identity = hashlib.sha1(json.dumps(view).encode(), usedforsecurity=False).hexdigest()
     data = {"id": identity, "link": link and vars(link), "view": view}
     event = component(data=data, key=key, on_event_change=lambda: None).event

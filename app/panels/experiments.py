@@ -7,7 +7,6 @@ import streamlit as st
 
 from entityscope.app.look import short_name
 from entityscope.app.state import address
-from entityscope.engine.dialogue.corpora.friends import LEADS
 from entityscope.engine.dialogue.scene import Scene
 from entityscope.engine.models.intervention import UNTOUCHED, Intervention
 
@@ -72,7 +71,7 @@ def _change_speaker(scene: Scene) -> Experiment:
     }
     first = str(scene.turn_of[scene.heads[0]]) if scene.heads else None
     turn = int(address.choose(st.selectbox, "Turn", "turn", turns, first))
-    people = [*scene.speakers, *(LEADS if scene.cast.names else ["A stranger"]), *scene.cast.names]
+    people = [*scene.speakers, *(scene.cast.leads or ["A stranger"]), *scene.cast.names]
     others = {name: name for name in people if (name,) != scene.turns[turn].speakers}
     name = address.choose(st.selectbox, "Said by", "by", others, width=220)
     return Experiment(Intervention(speaker=(turn, name)), f"turn {turn} said by {short_name(name)}")

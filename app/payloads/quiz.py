@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from typing import Any
 
 from entityscope.app.payloads.script import script_data
-from entityscope.engine.dialogue.corpora.friends import LEADS
 from entityscope.engine.models.model import Model
 from entityscope.engine.models.trace import Trace
 
@@ -16,7 +15,7 @@ def quiz_data(runs: Sequence[tuple[Model, Trace]]) -> dict[str, Any]:
     """The choices include the models' commonest wrong answers, so that the list gives little away."""
     scene = runs[0][1].scene
     guessed = Counter(name for _, trace in runs for name in trace.predictions)
-    needed = {*scene.people, *(LEADS if scene.cast.names else ())}
+    needed = {*scene.people, *scene.cast.leads}
     # A decoy that is part of a real choice's name, as Estelle is of Estelle Leonard, would be a trick.
     decoys = [name for name, _ in guessed.most_common() if not any(name in other for other in needed)][:DECOYS]
     others = sorted({*needed, *decoys} - set(scene.speakers))

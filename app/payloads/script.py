@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import asdict
 from typing import Any
 
-from entityscope.app.look import colour, short_name
+from entityscope.app.look import scene_colours, short_name
 from entityscope.engine.analysis.mentions import describe_mentions
 from entityscope.engine.dialogue.scene import Scene, Turn
 from entityscope.engine.models.anatomy import Diagram
@@ -21,7 +21,8 @@ def script_data(scene: Scene, names: Iterable[str], offset: int = 0) -> dict[str
             for mention, row in zip(scene.mentions, describe_mentions(scene), strict=True)
         ],
         "people": {
-            name: {"colour": colour(name), "label": short_name(name)} for name in sorted({*scene.people, *names})
+            name: {"colour": colour, "label": short_name(name, scene.cast)}
+            for name, colour in scene_colours(scene, names).items()
         },
     }
 

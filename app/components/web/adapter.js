@@ -1,55 +1,83 @@
-// The only file that knows Streamlit. It mounts a view, passes its events on, and keeps its place in the address.
+// The only module that knows Streamlit. It mounts a view, passes its events on, and keeps its place in the address.
+//
+// A view is a function (root, data, host) that returns { seek(token, mention), close() }, both optional.
+// Whatever `close` returns is `host.previous` for the view that replaces it in the same scene.
 
-const mounted = new WeakMap();
+import { el } from "./dom.js";
+import { keep, recall } from "./session.js";
 
-/** Where the reader is in each scene, kept while they move between pages. */
-const places = (window.entityscopePlaces ??= new Map());
-
-function adapt(mount) {
+export function adapt(mountView) {
+  const frames = new WeakMap();
   return ({ parentElement, data, setTriggerValue }) => {
-    if (!mounted.has(parentElement)) {
-      const root = parentElement.appendChild(el(".entityscope"));
-      // Streamlit rewrites the address from its own copy whenever a control changes, which drops our part.
-      const state = { root, queue: Promise.resolve(), timer: setInterval(() => writeAddress(state), 250) };
-      mounted.set(parentElement, state);
-    }
-    const state = mounted.get(parentElement);
-    const { id, link, view } = data;
-    const host = {
-      send: (name, value) => setTriggerValue("event", { name, value }),
-      moved(token, mention) {
-        if (!link) return;
-        places.set(link.scene, { token, mention });
-        state.moved = true;
-      },
-    };
-    state.queue = state.queue.then(async () => {
-      const asked = JSON.stringify(link);
-      if (link && link.token !== null && asked !== state.asked) places.set(link.scene, { token: link.token, mention: link.mention });
-      if (id === state.id && asked === state.asked) return;
-      if (id !== state.id) {
-        state.view?.close?.();
-        state.view = await mount(state.root, view, host);
-      }
-      Object.assign(state, { id, asked, link, moved: false });
-      const place = places.get(link?.scene);
-      if (place) state.view.seek(place.token, place.mention);
-      state.root.dataset.scene = link?.scene ?? "";
-    });
+    if (!frames.has(parentElement)) frames.set(parentElement, new Frame(parentElement, mountView));
+    const frame = frames.get(parentElement);
+    frame.receive(data, (name, value) => setTriggerValue("event", { name, value }));
     return () => {
-      clearInterval(state.timer);
-      state.view?.close?.();
-      state.root.remove();
-      mounted.delete(parentElement);
+      frame.close();
+      frames.delete(parentElement);
     };
   };
 }
 
-function writeAddress({ link, moved, root }) {
-  const address = new URL(location.href);
-  if (!link || !moved || !root.isConnected || address.searchParams.get("scene") !== link.scene) return;
-  const { token, mention } = places.get(link.scene);
-  address.searchParams.delete(mention ? "token" : "mention");
-  address.searchParams.set(mention ? "mention" : "token", mention ?? token);
-  if (address.href !== location.href) history.replaceState(history.state, "", address);
+/** One place on the page, which outlives the views that are shown in it. */
+class Frame {
+  #queue = Promise.resolve();
+  #shown = { id: null, link: null };
+  #view = null;
+  #hasMoved = false;
+
+  constructor(parent, mountView) {
+    this.root = parent.appendChild(el(".entityscope"));
+    this.mountView = mountView;
+    // Streamlit rewrites the address from its own copy whenever a control changes, which drops our part.
+    this.timer = setInterval(() => this.#writeAddress(), 250);
+  }
+
+  receive(data, send) {
+    this.send = send;
+    this.#queue = this.#queue.then(() => this.#show(data)).catch(reportError);
+  }
+
+  close() {
+    clearInterval(this.timer);
+    this.#view?.close?.();
+    this.root.remove();
+  }
+
+  async #show({ id, link, view }) {
+    const isNewView = id !== this.#shown.id;
+    const isNewLink = JSON.stringify(link) !== JSON.stringify(this.#shown.link);
+    if (!isNewView && !isNewLink) return;
+    const isSameScene = link?.scene === this.#shown.link?.scene;
+    const previous = isNewView ? this.#view?.close?.() : null;
+    if (link && isNewLink && link.token !== null) keep(`place ${link.scene}`, link);
+    const place = link && recall(`place ${link.scene}`);
+    this.#shown = { id, link };
+    this.#hasMoved = false;
+    if (isNewView) this.#view = await this.mountView(this.root, view, this.#host(isSameScene ? previous : null));
+    if (place) this.#view?.seek?.(place.token, place.mention);
+    this.root.dataset.scene = link?.scene ?? "";
+  }
+
+  #host(previous) {
+    return {
+      previous,
+      send: (name, value) => this.send(name, value),
+      moved: (token, mention) => {
+        if (!this.#shown.link) return;
+        keep(`place ${this.#shown.link.scene}`, { token, mention });
+        this.#hasMoved = true;
+      },
+    };
+  }
+
+  #writeAddress() {
+    const address = new URL(location.href);
+    const scene = this.#shown.link?.scene;
+    if (!this.#hasMoved || !this.root.isConnected || address.searchParams.get("scene") !== scene) return;
+    const { token, mention } = recall(`place ${scene}`);
+    address.searchParams.delete(mention ? "token" : "mention");
+    address.searchParams.set(mention ? "mention" : "token", mention ?? token);
+    if (address.href !== location.href) history.replaceState(history.state, "", address);
+  }
 }

@@ -1,6 +1,6 @@
 // Reports a click on a Plotly point. Streamlit reports none while the lasso is the tool in hand.
 
-function mountClicks(root, { selector }, host) {
+export function mountClicks(_root, { selector }, host) {
   const report = ({ points }) => host.send("point", points[0].customdata);
   function listen(event) {
     const plot = event.target.closest?.(selector);
@@ -8,5 +8,5 @@ function mountClicks(root, { selector }, host) {
     plot?.on("plotly_click", report);
   }
   document.addEventListener("pointerdown", listen, true);
-  return { seek() {}, close: () => document.removeEventListener("pointerdown", listen, true) };
+  return { close: () => document.removeEventListener("pointerdown", listen, true) };
 }

@@ -1,6 +1,8 @@
 // One mention among the lines around it.
 
-function mountExcerpt(root, { script }, host) {
+import { drawScript } from "./script.js";
+
+export function mountExcerpt(root, { script }, host) {
   const drawn = drawScript(script, () => host.send("open", null));
   const [{ button, tag }] = drawn.mentions;
   const gold = script.mentions[0].gold?.map((name) => script.people[name]);
@@ -8,5 +10,4 @@ function mountExcerpt(root, { script }, host) {
   button.setAttribute("aria-pressed", true);
   tag.append(gold?.map(({ label }) => label).join(" + ") ?? "");
   root.replaceChildren(drawn.pane);
-  return { seek() {} };
 }

@@ -1,6 +1,11 @@
 // The Scenes view: the script marked with one model's answers, beside every model's answer for one mention.
 
-function mountInspector(root, data, host) {
+import { drawDiagram, pointing } from "./diagram.js";
+import { counted, el, fixed, reveal, signed } from "./dom.js";
+import { addEditing, drawAnswerMenu, toggleMention } from "./editor.js";
+import { drawScript, person, verdict } from "./script.js";
+
+export function mountInspector(root, data, host) {
   const { script, models } = data;
   const model = models.find((each) => each.name === data.model);
   const marking = data.edit?.marking;
@@ -34,14 +39,39 @@ function mountInspector(root, data, host) {
     const sources = model.answers[index].sources.map(([token]) => token);
     drawn.tokens.forEach((token, position) => token.classList.toggle("source", sources.includes(position)));
     const gold = mention.gold === null ? "none given" : mention.gold.map((name) => person(script, name));
-    const showsScores = models.some(({ answers }) => !answers[index].reason && answers[index].top[0].probability === null);
+    const showsScores = models.some(
+      ({ answers }) => !answers[index].reason && answers[index].top[0].probability === null,
+    );
     detail.replaceChildren(
-      el("h3", {}, `“${mention.mention}”`, el("span.quiet", {}, ` ${mention.type}, said by ${mention.speaker || "nobody"}`)),
-      data.edit ? drawAnswerMenu(data, index, host) : el("p.gold", {}, `${data.goldLabel}: `, gold, mention.gold?.length > 1 && el("span.quiet", {}, "plural, so not scored")),
-      el(".cards", {}, models.map((each) => drawCard(script, each, index, each === model))),
+      el(
+        "h3",
+        {},
+        `“${mention.mention}”`,
+        el("span.quiet", {}, ` ${mention.type}, said by ${mention.speaker || "nobody"}`),
+      ),
+      data.edit
+        ? drawAnswerMenu(data, index, host)
+        : el(
+            "p.gold",
+            {},
+            `${data.goldLabel}: `,
+            gold,
+            mention.gold?.length > 1 && el("span.quiet", {}, "plural, so not scored"),
+          ),
+      el(
+        ".cards",
+        {},
+        models.map((each) => drawCard(script, each, index, each === model)),
+      ),
       showsScores ? el("p.quiet", {}, "Gates and logits rank the candidates; they are not confidence.") : "",
       drawWhy(script, model, index, (token) => reveal(drawn.pane, drawn.tokens[token])),
-      data.watch === false ? "" : el("button.action", { type: "button", onclick: () => host.send("memory", mention.end - 1) }, "Watch the memory at this word"),
+      data.watch === false
+        ? ""
+        : el(
+            "button.action",
+            { type: "button", onclick: () => host.send("memory", mention.end - 1) },
+            "Watch the memory at this word",
+          ),
     );
     reveal(drawn.pane, drawn.mentions[index].button);
     if (!quietly) host.moved(mention.end - 1, mention.id);
@@ -56,7 +86,9 @@ function mountInspector(root, data, host) {
 
   drawn.pane.addEventListener("keydown", (event) => {
     const by = { ArrowRight: 1, ArrowLeft: -1 }[event.key];
-    if (by) event.preventDefault(), move(by);
+    if (!by) return;
+    event.preventDefault();
+    move(by);
   });
   const scored = model.answers.filter((answer) => answer.correct !== null);
   const right = scored.filter((answer) => answer.correct).length;
@@ -65,9 +97,21 @@ function mountInspector(root, data, host) {
     {},
     el("button.action", { type: "button", "aria-label": "Previous mention", onclick: () => move(-1) }, "←"),
     el("button.action", { type: "button", "aria-label": "Next mention", onclick: () => move(1) }, "→"),
-    el("span.tally", {}, scored.length ? `${model.label}: ${right} of ${scored.length} right.` : `${counted(model.answers.length, "mention")}.`),
+    el(
+      "span.tally",
+      {},
+      scored.length
+        ? `${model.label}: ${right} of ${scored.length} right.`
+        : `${counted(model.answers.length, "mention")}.`,
+    ),
     data.show !== "all" && el("strong", {}, `Showing ${counted(shown.length, data.show.slice(0, -1))}.`),
-    el("span.quiet", {}, marking ? "Click a word to make it a mention, or a mention to remove it." : "Under each mention is its prediction. Click one to compare the models."),
+    el(
+      "span.quiet",
+      {},
+      marking
+        ? "Click a word to make it a mention, or a mention to remove it."
+        : "Under each mention is its prediction. Click one to compare the models.",
+    ),
   );
   root.replaceChildren(bar, el(".inspector", {}, drawn.pane, detail));
 
@@ -82,16 +126,25 @@ function mountInspector(root, data, host) {
       const exact = script.mentions.findIndex((mention) => mention.id === id);
       const index = exact >= 0 ? exact : script.mentions.findIndex((mention) => mention.end > token);
       if (index >= 0) select(index);
-      if (marking && drawn.tokens[token]) reveal(drawn.pane, drawn.tokens[token]), (drawn.tokens[token].closest(".mention") ?? drawn.tokens[token]).focus({ preventScroll: true });
+      if (marking && drawn.tokens[token]) {
+        reveal(drawn.pane, drawn.tokens[token]);
+        (drawn.tokens[token].closest(".mention") ?? drawn.tokens[token]).focus({ preventScroll: true });
+      }
     },
   };
 }
 
 function drawCard(script, model, index, chosen) {
   const answer = model.answers[index];
-  const figure = ({ score, probability }) => (probability === null ? fixed(score) : `${Math.round(100 * probability)}%`);
+  const figure = ({ score, probability }) =>
+    probability === null ? fixed(score) : `${Math.round(100 * probability)}%`;
   const rows = answer.top.map((candidate) =>
-    el("li", { title: candidate.name }, person(script, candidate.name, true), !answer.reason && el("span.number", {}, figure(candidate))),
+    el(
+      "li",
+      { title: candidate.name },
+      person(script, candidate.name, true),
+      !answer.reason && el("span.number", {}, figure(candidate)),
+    ),
   );
   const unit = answer.top[0].probability === null ? `${model.scoreName}, lead ${fixed(answer.lead)}` : "probability";
   return el(
@@ -125,13 +178,19 @@ function drawWhy(script, model, index, showToken) {
     ),
   );
   const [winner, rival] = answer.top.map(({ name }) => script.people[name].label);
-  diagram.light(answer.reason ? "reason" : terms.length ? terms.reduce((most, term) => (term[1] > most[1] ? term : most))[0] : "gate");
+  const [largest] = terms.toSorted((a, b) => b[1] - a[1]);
+  diagram.light(answer.reason ? "reason" : (largest?.[0] ?? "gate"));
   return el(
     "section.why",
     {},
-    el("h4", {}, terms.length && rival ? `Why ${model.label} puts ${winner} ahead of ${rival}` : `${model.label}, step by step`),
+    el(
+      "h4",
+      {},
+      terms.length && rival ? `Why ${model.label} puts ${winner} ahead of ${rival}` : `${model.label}, step by step`,
+    ),
     rival && bars,
-    writers.length > 0 && el("p.quiet", {}, `Words that wrote ${winner}’s memory (boxed in the script), and the score lost without each:`),
+    writers.length > 0 &&
+      el("p.quiet", {}, `Words that wrote ${winner}’s memory (boxed in the script), and the score lost without each:`),
     el(".chips", {}, writers),
     diagram.node,
   );

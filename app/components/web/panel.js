@@ -1,5 +1,9 @@
 // One run of one model's memory: its slots at the cursor, its heatmap, its equations and its map.
 
+import { drawDiagram, pointing } from "./diagram.js";
+import { el, fixed, setText } from "./dom.js";
+import { person } from "./script.js";
+
 async function unpack(text, Type) {
   const bytes = Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0));
   const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
@@ -7,17 +11,27 @@ async function unpack(text, Type) {
 }
 
 /** Arrays arrive as deflated bytes: `series` is (name, slot, step), `drift` (slot, step, dim) and `start` (slot, dim). */
-async function unpackRun(run, steps) {
-  const [series, drift, start] = await Promise.all([unpack(run.series, Float32Array), unpack(run.drift, Int8Array), unpack(run.start, Float32Array)]);
+export async function unpackRun(run, steps) {
+  const [series, drift, start] = await Promise.all([
+    unpack(run.series, Float32Array),
+    unpack(run.drift, Int8Array),
+    unpack(run.start, Float32Array),
+  ]);
   const rows = Object.fromEntries(run.seriesNames.map((name, row) => [name, row]));
-  return { ...run, steps, drift, start, at: (name, slot, step) => series[(rows[name] * run.slots.length + slot) * steps + step] };
+  return {
+    ...run,
+    steps,
+    drift,
+    start,
+    at: (name, slot, step) => series[(rows[name] * run.slots.length + slot) * steps + step],
+  };
 }
 
-function drawPanel(run, script, seek) {
+export function drawPanel(run, script, seek) {
   const diagram = drawDiagram(run.diagram);
   const lights = (part) => pointing(() => diagram.light(part));
   let [chosen, step, zoom] = [null, 0, 1];
-  const slots = run.slots.map((name, slot) =>
+  const slots = run.slots.map((_, slot) =>
     drawSlot(run, script, slot, lights, () => {
       chosen = chosen === slot ? null : slot;
       update(step, zoom);
@@ -26,7 +40,9 @@ function drawPanel(run, script, seek) {
   const heatmap = drawHeatmap(run, script, seek);
   const map = drawMap(run, script);
   const [subject, reply] = [el("h4"), el("strong.reply")];
-  const equations = run.equations.map(({ part, symbols }) => el(".equation", { tabindex: 0, ...lights(part) }, el("span.symbols", {}, symbols), el("span.number")));
+  const equations = run.equations.map(({ part, symbols }) =>
+    el(".equation", { tabindex: 0, ...lights(part) }, el("span.symbols", {}, symbols), el("span.number")),
+  );
 
   function update(newStep, newZoom) {
     [step, zoom] = [newStep, newZoom];
@@ -39,7 +55,10 @@ function drawPanel(run, script, seek) {
     if (focus < 0) return;
     setText(subject, `${run.slots[focus]}${chosen === null ? " (widest gate)" : ""}`);
     run.equations.forEach(({ numbers }, index) =>
-      setText(equations[index].lastChild, numbers.replace(/\{(\w+)\}/g, (_, name) => fixed(run.at(name, focus, step), name === "step" ? 3 : 2))),
+      setText(
+        equations[index].lastChild,
+        numbers.replace(/\{(\w+)\}/g, (_, name) => fixed(run.at(name, focus, step), name === "step" ? 3 : 2)),
+      ),
     );
   }
 
@@ -70,14 +89,32 @@ function drawSlot(run, script, slot, lights, choose) {
   const name = run.slots[slot];
   const meter = (part) => el("span.meter", lights(part), el("span.track", {}, el("span.fill")), el("span.number"));
   const [gate, moved] = [meter("gate"), meter(run.story ? "attention" : "step")];
-  const strip = el("canvas.strip", { width: run.dim, height: 2, role: "img", "aria-label": `${name}: the value and its change`, ...lights(run.valuePart) });
+  const strip = el("canvas.strip", {
+    width: run.dim,
+    height: 2,
+    role: "img",
+    "aria-label": `${name}: the value and its change`,
+    ...lights(run.valuePart),
+  });
   const reading = el("strong.reading");
   const context = strip.getContext("2d");
   const image = context.createImageData(run.dim, 2);
-  const button = el("button.name", { type: "button", title: `${name}: keep the equations on this slot`, onclick: choose }, person(script, name, true));
-  const node = el(".slot", { "data-slot": name, "--colour": script.people[name].colour }, button, gate, run.story ? el(".holds", {}, reading, strip) : strip, moved);
+  const button = el(
+    "button.name",
+    { type: "button", title: `${name}: keep the equations on this slot`, onclick: choose },
+    person(script, name, true),
+  );
+  const node = el(
+    ".slot",
+    { "data-slot": name, "--colour": script.people[name].colour },
+    button,
+    gate,
+    run.story ? el(".holds", {}, reading, strip) : strip,
+    moved,
+  );
   const full = (1.5 * run.radius) / Math.sqrt(run.dim);
-  const paint = (pixel, value) => image.data.set(value < 0 ? [59, 130, 246, (-255 * value) / full] : [234, 88, 12, (255 * value) / full], 4 * pixel);
+  const paint = (pixel, value) =>
+    image.data.set(value < 0 ? [59, 130, 246, (-255 * value) / full] : [234, 88, 12, (255 * value) / full], 4 * pixel);
   const show = (meter, share, value) => {
     meter.firstChild.firstChild.style.transform = `scaleX(${Math.min(Math.max(share, 0), 1)})`;
     setText(meter.lastChild, fixed(value));
@@ -92,8 +129,10 @@ function drawSlot(run, script, slot, lights, choose) {
       }
       context.putImageData(image, 0, 0);
       show(gate, run.at("gate", slot, step) / run.gateLimit, run.at("gate", slot, step));
-      if (run.story) setText(reading, run.story.readings[step][slot] || "–"), show(moved, run.story.attention[step][slot], run.story.attention[step][slot]);
-      else show(moved, (zoom * run.at("moved", slot, step)) / run.radius, run.at("moved", slot, step));
+      if (run.story) {
+        setText(reading, run.story.readings[step][slot] || "–");
+        show(moved, run.story.attention[step][slot], run.story.attention[step][slot]);
+      } else show(moved, (zoom * run.at("moved", slot, step)) / run.radius, run.at("moved", slot, step));
       node.classList.toggle("focused", focused);
       button.setAttribute("aria-pressed", pinned);
     },
@@ -102,7 +141,12 @@ function drawSlot(run, script, slot, lights, choose) {
 
 function drawHeatmap(run, script, seek) {
   const width = 1200;
-  const canvas = el("canvas", { width, height: Math.max(run.slots.length, 1), role: "img", "aria-label": "Each slot's gate at each step" });
+  const canvas = el("canvas", {
+    width,
+    height: Math.max(run.slots.length, 1),
+    role: "img",
+    "aria-label": "Each slot's gate at each step",
+  });
   const context = canvas.getContext("2d");
   run.slots.forEach((name, slot) => {
     context.fillStyle = script.people[name].colour;
@@ -120,7 +164,11 @@ function drawHeatmap(run, script, seek) {
   const node = el(
     ".heatmap",
     { "--rows": run.slots.length },
-    el(".rows", {}, run.slots.map((name) => el("span", {}, script.people[name].label))),
+    el(
+      ".rows",
+      {},
+      run.slots.map((name) => el("span", {}, script.people[name].label)),
+    ),
     el(".cells", { onclick }, canvas, cursor),
     el("span"),
     el("span.quiet", {}, "Gates over time: stronger is wider. Click to jump."),
@@ -144,15 +192,27 @@ function drawMap(run, script) {
   });
   // What never moves is a layer of its own, so that it is not painted again at every step.
   const viewBox = "-125 -118 250 230";
-  const still = el("svg", { viewBox, "aria-hidden": true }, keys, marks.map(({ home }) => home));
-  const svg = el("svg", { viewBox, role: "img", "aria-label": "A map of the slots' values" }, marks.map(({ trail, dot, label }) => [trail, dot, label]));
+  const still = el(
+    "svg",
+    { viewBox, "aria-hidden": true },
+    keys,
+    marks.map(({ home }) => home),
+  );
+  const svg = el(
+    "svg",
+    { viewBox, role: "img", "aria-label": "A map of the slots' values" },
+    marks.map(({ trail, dot, label }) => [trail, dot, label]),
+  );
   const guide = `Values (dots) and their starts (rings)${run.keyPlaces ? " among all keys (grey)" : ""}, on two fixed principal axes.`;
   return {
     node: el("figure.map", {}, el(".layers", {}, still, svg), el("figcaption.quiet", {}, guide)),
     update(step, zoom, focus) {
       const heads = marks.map(({ trail, dot, label }, slot) => {
         const [x, y] = run.startPlaces[slot];
-        const place = (at) => [(x + zoom * (run.at("x", slot, at) - x)) * size, -(y + zoom * (run.at("y", slot, at) - y)) * size];
+        const place = (at) => [
+          (x + zoom * (run.at("x", slot, at) - x)) * size,
+          -(y + zoom * (run.at("y", slot, at) - y)) * size,
+        ];
         const points = Array.from({ length: Math.min(step + 1, 25) }, (_, back) => place(step - back));
         trail.setAttribute("points", points.join(" "));
         for (const node of [dot, label]) node.setAttribute("transform", `translate(${points[0]})`);
@@ -161,7 +221,11 @@ function drawMap(run, script) {
       // A name that would print over another is left out, unless its slot is the one in focus.
       const named = [];
       for (const slot of [...marks.keys()].sort((a, b) => (b === focus) - (a === focus))) {
-        const clear = named.every((other) => Math.abs(heads[slot][1] - heads[other][1]) > 12 || Math.abs(heads[slot][0] - heads[other][0]) > marks[slot].reach + marks[other].reach);
+        const clear = named.every(
+          (other) =>
+            Math.abs(heads[slot][1] - heads[other][1]) > 12 ||
+            Math.abs(heads[slot][0] - heads[other][0]) > marks[slot].reach + marks[other].reach,
+        );
         marks[slot].label.style.visibility = clear ? "" : "hidden";
         if (clear) named.push(slot);
       }

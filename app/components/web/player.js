@@ -1,18 +1,31 @@
 // The memory player. Everything it needs is in `data`, so stepping never leaves the browser.
 
+import { counted, el, reveal, setText } from "./dom.js";
+import { drawPanel, unpackRun } from "./panel.js";
+import { drawScript, verdict } from "./script.js";
+
 const SPEEDS = [1, 4, 15, 60];
 const ZOOMS = [1, 3, 10];
 
-async function mountPlayer(root, data, host) {
+export async function mountPlayer(root, data, host) {
   const { script, steps } = data;
   const runs = await Promise.all(data.runs.map((run) => unpackRun(run, steps.length)));
-  const stepOf = (token) => Math.max(steps.findLastIndex(([start]) => start <= token), 0);
+  const stepOf = (token) =>
+    Math.max(
+      steps.findLastIndex(([start]) => start <= token),
+      0,
+    );
   const stops = script.mentions.map((mention) => stepOf(mention.end - 1));
-  const drawn = drawScript(script, (index) => seek(stops[index]), (token) => seek(stepOf(token)));
+  const drawn = drawScript(
+    script,
+    (index) => seek(stops[index]),
+    (token) => seek(stepOf(token)),
+  );
   const panels = runs.map((run) => drawPanel(run, script, seek));
   const state = { step: 0, speed: data.speed, zoom: 1, frame: null };
 
-  const button = (text, label, onclick) => el("button.action", { type: "button", "aria-label": label, title: label, onclick }, text);
+  const button = (text, label, onclick) =>
+    el("button.action", { type: "button", "aria-label": label, title: label, onclick }, text);
   const menu = (label, key, values, name) =>
     el(
       "label",
@@ -20,12 +33,23 @@ async function mountPlayer(root, data, host) {
       label,
       el(
         "select",
-        { onchange: (event) => ((state[key] = Number(event.target.value)), show(state.step)) },
+        {
+          onchange: (event) => {
+            state[key] = Number(event.target.value);
+            show(state.step);
+          },
+        },
         values.map((value) => el("option", { value, selected: value === state[key] ? "" : null }, name(value))),
       ),
     );
   const playButton = el("button.action.play", { type: "button", onclick: toggle }, "Play");
-  const scrubber = el("input", { type: "range", min: 0, max: steps.length - 1, "aria-label": "Position", oninput: () => seek(Number(scrubber.value)) });
+  const scrubber = el("input", {
+    type: "range",
+    min: 0,
+    max: steps.length - 1,
+    "aria-label": "Position",
+    oninput: () => seek(Number(scrubber.value)),
+  });
   const position = el("span.number.position");
   const controls = el(
     ".bar",
@@ -38,7 +62,12 @@ async function mountPlayer(root, data, host) {
     position,
     menu("Speed", "speed", SPEEDS, (speed) => `${speed} a second`),
     !runs[0].story && menu("Magnify change", "zoom", ZOOMS, (zoom) => (zoom > 1 ? `×${zoom}` : "off")),
-    data.action && el("button.action", { type: "button", onclick: () => host.send("cursor", script.offset + steps[state.step][0]) }, data.action),
+    data.action &&
+      el(
+        "button.action",
+        { type: "button", onclick: () => host.send("cursor", script.offset + steps[state.step][0]) },
+        data.action,
+      ),
   );
 
   function show(step) {
@@ -62,7 +91,9 @@ async function mountPlayer(root, data, host) {
   }
 
   function jump(by) {
-    seek((by > 0 ? stops.find((stop) => stop > state.step) : stops.findLast((stop) => stop < state.step)) ?? state.step);
+    seek(
+      (by > 0 ? stops.find((stop) => stop > state.step) : stops.findLast((stop) => stop < state.step)) ?? state.step,
+    );
   }
 
   function toggle() {
@@ -92,8 +123,19 @@ async function mountPlayer(root, data, host) {
     event.preventDefault();
   }
 
-  const flips = data.answers.map((answers) => markAnswers(script, drawn, answers, data.answers.length > 1, (index) => seek(stops[index])));
-  const stage = el(panels.length > 1 ? ".player.several" : ".player", {}, drawn.pane, el(".panels", {}, panels.map((panel) => panel.node)));
+  const flips = data.answers.map((answers) =>
+    markAnswers(script, drawn, answers, data.answers.length > 1, (index) => seek(stops[index])),
+  );
+  const stage = el(
+    panels.length > 1 ? ".player.several" : ".player",
+    {},
+    drawn.pane,
+    el(
+      ".panels",
+      {},
+      panels.map((panel) => panel.node),
+    ),
+  );
   root.replaceChildren(controls, ...flips.filter(Boolean), stage);
   document.addEventListener("keydown", onKey);
   show(stepOf(data.opening));
@@ -120,7 +162,22 @@ function markAnswers(script, drawn, { label, before, after }, named, goTo) {
     button.style.setProperty("--colour", script.people[before[index].name].colour);
     if (!flipped) return;
     button.classList.add("flipped");
-    chips.push(el("button.action", { type: "button", onclick: () => goTo(index) }, `“${script.mentions[index].mention}” `, text()));
+    chips.push(
+      el(
+        "button.action",
+        { type: "button", onclick: () => goTo(index) },
+        `“${script.mentions[index].mention}” `,
+        text(),
+      ),
+    );
   });
-  return after && el(".chips.flips", {}, el("strong", {}, `${label}: ${chips.length} of ${counted(before.length, "prediction")} changed.`), chips);
+  return (
+    after &&
+    el(
+      ".chips.flips",
+      {},
+      el("strong", {}, `${label}: ${chips.length} of ${counted(before.length, "prediction")} changed.`),
+      chips,
+    )
+  );
 }
