@@ -11,7 +11,7 @@ import pandas as pd
 from tqdm import tqdm
 
 from entityscope.engine.analysis.mentions import mention_table
-from entityscope.engine.analysis.scoring import Scores, answers, score
+from entityscope.engine.analysis.scoring import Scores, score, score_traces
 from entityscope.engine.dialogue.corpora.splits import load_split
 from entityscope.engine.dialogue.formats.reading import read_scenes
 from entityscope.engine.dialogue.scene import Scene
@@ -47,8 +47,8 @@ def predict(
 def evaluate(
     model: Model, scenes: Sequence[Scene], intervention: Intervention = UNTOUCHED, *, progress: bool = False
 ) -> Scores:
-    """The official figures, over the mentions that have exactly one gold referent."""
-    return score(*answers(_traces(model, scenes, intervention, progress)))
+    """Scores by each scene's own cast, over the mentions that have exactly one gold referent."""
+    return score_traces(_traces(model, scenes, intervention, progress))
 
 
 def _traces(model: Model, scenes: Sequence[Scene], intervention: Intervention, progress: bool) -> Iterable[Trace]:

@@ -137,8 +137,9 @@ def bench(args: Namespace) -> None:
 
 def _print_scores(scores: Scores, as_json: bool) -> None:
     if as_json:
-        print(json.dumps({name: round(value, 2) for name, value in asdict(scores).items()}))
+        print(json.dumps({name: value and round(value, 2) for name, value in asdict(scores).items()}))
     else:
         print(f"{'':14}{'macro F1':>10}{'accuracy':>10}")
         print(f"{'all entities':14}{scores.all_f1:10.2f}{scores.all_accuracy:10.2f}")
-        print(f"{'main entities':14}{scores.main_f1:10.2f}{scores.main_accuracy:10.2f}")
+        if scores.main_f1 is not None:
+            print(f"{'main entities':14}{scores.main_f1:10.2f}{scores.main_accuracy:10.2f}")

@@ -1,7 +1,8 @@
 """Where do systems go wrong, and where do they differ? Their answers for the same mentions, side by side."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import permutations
 
 import numpy as np
 import pandas as pd
@@ -9,9 +10,10 @@ from numpy.typing import ArrayLike
 
 from entityscope.engine.analysis import statistics
 from entityscope.engine.analysis.mentions import describe_mentions
-from entityscope.engine.analysis.scoring import name_of
+from entityscope.engine.analysis.scoring import class_of, has_leads, in_gold_terms, main_class_of, name_of, scoring_rule
 from entityscope.engine.analysis.statistics import Estimate, Measure, Numbers
-from entityscope.engine.dialogue.corpora.friends import LEADS, friends
+from entityscope.engine.dialogue.cast import Cast
+from entityscope.engine.dialogue.corpora.splits import is_semeval_test
 from entityscope.engine.dialogue.scene import Scene
 from entityscope.engine.errors import InputError
 from entityscope.engine.models.trace import Trace
@@ -24,20 +26,26 @@ MEASURES: dict[str, tuple[Measure, bool]] = {
     "Main entities, macro F1": (statistics.macro_f1, True),
     "Main entities, accuracy": (statistics.accuracy, True),
 }
-"""Each with whether it tells only the six leads apart."""
+"""Each with whether it tells only the leads apart."""
 EVERYONE_ELSE = "Everyone else"
+WRONG_OTHER = "Another of those"
 _COLUMNS = ["id", "split", "scene", "turn", "token", "speaker", "mention", "type", "gold", "band"]
 
 
-def band(name: str) -> str:
-    """By the character's mentions in our training file."""
-    count = friends().counts[friends().ids[name]] if name in friends().ids else 0
-    return BANDS[0] if count > 1000 else BANDS[1] if count >= 20 else BANDS[2]
+def band(name: str, cast: Cast) -> str:
+    """By the character's mentions in the cast's training file."""
+    count = cast.counts[cast.ids[name]] if name in cast.ids else 0
+    frequent, middling, rare = BANDS
+    if count > 1000:
+        return frequent
+    return middling if count >= 20 else rare
 
 
 def predictions_by_id(traces: Iterable[Trace]) -> dict[str, str]:
     return {
-        t.scene.mention_id(m): name for t in traces for m, name in zip(t.scene.mentions, t.predictions, strict=True)
+        trace.scene.mention_id(mention): name
+        for trace in traces
+        for mention, name in zip(trace.scene.mentions, trace.predictions, strict=True)
     }
 
 
@@ -55,23 +63,50 @@ class Comparison:
     """A row for each mention that has one right answer."""
     predicted: pd.DataFrame
     """The same rows, and a column for each system."""
+    scenes: Mapping[str, Scene]
+    """By id. Each row is scored by its own scene's cast."""
 
     @classmethod
     def of(cls, scenes: Sequence[Scene], systems: Mapping[str, Mapping[str, str]]) -> "Comparison":
         """Each system is its predictions by mention id. One that lacks some of the mentions is left out."""
         rows = [
-            row | {"split": scene.split, "gold": mention.answer, "band": band(mention.answer)}
+            row | {"split": scene.split, "gold": mention.answer, "band": band(mention.answer, scene.cast)}
             for scene in scenes
             for mention, row in zip(scene.mentions, describe_mentions(scene), strict=True)
             if mention.answer is not None
         ]
         mentions = pd.DataFrame(rows, columns=_COLUMNS)
-        predicted = pd.DataFrame({name: mentions["id"].map(answers) for name, answers in systems.items()})
-        return cls(mentions, predicted.dropna(axis="columns"))
+        columns = {name: mentions["id"].map(_in_gold_terms(scenes, answers)) for name, answers in systems.items()}
+        predicted = pd.DataFrame(columns).dropna(axis="columns")
+        return cls(mentions, predicted, {scene.id: scene for scene in scenes})
 
     @property
     def systems(self) -> list[str]:
         return list(self.predicted.columns)
+
+    @property
+    def measures(self) -> list[str]:
+        """Those of `MEASURES` that apply: the main-entity ones need a cast with leads."""
+        any_leads = any(map(has_leads, self._scenes_shown()))
+        return [measure for measure, (_, main) in MEASURES.items() if any_leads or not main]
+
+    @property
+    def official(self) -> bool:
+        """Whether these are the SemEval test set's mentions, all of them and no others."""
+        scenes = self._scenes_shown()
+        return is_semeval_test(scenes) and len(self.mentions) == sum(len(scene.mentions) for scene in scenes)
+
+    @property
+    def has_intervals(self) -> bool:
+        return len(self._scenes_shown()) >= statistics.FEWEST_UNITS
+
+    @property
+    def rule(self) -> str:
+        """How names count as classes here, in a sentence for the reader."""
+        return scoring_rule(self._scenes_shown())
+
+    def _scenes_shown(self) -> list[Scene]:
+        return [self.scenes[scene] for scene in self.mentions["scene"].unique()]
 
     @property
     def right(self) -> pd.DataFrame:
@@ -82,7 +117,8 @@ class Comparison:
 
     def where(self, keep: ArrayLike) -> "Comparison":
         kept = np.asarray(keep, dtype=bool)
-        return Comparison(self.mentions[kept].reset_index(drop=True), self.predicted[kept].reset_index(drop=True))
+        mentions, predicted = (table[kept].reset_index(drop=True) for table in (self.mentions, self.predicted))
+        return replace(self, mentions=mentions, predicted=predicted)
 
     def matching(self, **wanted: Collection[str]) -> "Comparison":
         """Rows whose columns hold one of the wanted values. An empty collection asks for nothing."""
@@ -92,16 +128,28 @@ class Comparison:
         return self.where(keep)
 
     def agreeing(self, kind: str, systems: Sequence[str]) -> "Comparison":
-        answers, right = (
-            self.predicted[list(systems)].to_numpy(),
-            self.right[list(systems)].sum(axis="columns"),
-        )
+        answers = self.predicted[list(systems)].to_numpy()
         same = (answers == answers[:, :1]).all(axis=1)
-        return self.where((same, ~same, right == len(systems), right == 0, right == 1)[AGREEMENTS.index(kind)])
+        right = self.right[list(systems)].to_numpy().sum(axis=1)
+        keep = {
+            "all agree": same,
+            "some disagree": ~same,
+            "all right": right == len(systems),
+            "all wrong": right == 0,
+            "only one right": right == 1,
+        }
+        return self.where(keep[kind])
 
     def tally(self, system: str, main: bool = False, keep: ArrayLike | None = None) -> Numbers:
-        classes = LEADS if main else friends().scored
-        return statistics.tally(self.mentions["scene"], self.mentions["gold"], self.predicted[system], classes, keep)
+        """For the main entities, only the scenes that have leads count."""
+        scenes = [self.scenes[scene] for scene in self.mentions["scene"].tolist()]
+        classify = main_class_of if main else class_of
+        gold = list(map(classify, self.mentions["gold"].tolist(), scenes))
+        predicted = list(map(classify, self.predicted[system].tolist(), scenes))
+        kept = np.array([has_leads(scene) or not main for scene in scenes])
+        if keep is not None:
+            kept &= np.asarray(keep, dtype=bool)
+        return statistics.tally(self.mentions["scene"], gold, predicted, kept)
 
     def estimate(self, system: str, measure: str, keep: ArrayLike | None = None) -> Estimate:
         function, main = MEASURES[measure]
@@ -112,23 +160,28 @@ class Comparison:
         return statistics.randomisation_test(self.tally(first, main), self.tally(second, main), function)
 
     def scores(self) -> pd.DataFrame:
-        """A row a system, with each measure as "value ± margin"."""
-        cells = {
-            measure: [f"{e.value:.1f} ± {e.margin:.1f}" for e in (self.estimate(s, measure) for s in self.systems)]
-            for measure in MEASURES
-        }
-        return pd.DataFrame({"System": self.systems, "Exactly right": self.right.sum().to_numpy()} | cells)
+        """A row a system, with each measure as "value ± margin", or the value alone for too few scenes."""
+        table = pd.DataFrame({"System": self.systems, "Exactly right": self.right.sum().to_numpy()})
+        cell = "{0.value:.1f} ± {0.margin:.1f}" if self.has_intervals else "{0.value:.1f}"
+        for measure in self.measures:
+            estimates = [self.estimate(system, measure) for system in self.systems]
+            table[measure] = [cell.format(estimate) for estimate in estimates]
+        return table
 
     def confusion(self, system: str, named: int = 11) -> pd.DataFrame:
         """Each mention's gold and predicted class, with all but the most frequent characters as one."""
         pairs = pd.DataFrame({"gold": self.mentions["gold"], "predicted": self.predicted[system]})
         frequent = pd.concat([pairs["gold"], pairs["predicted"]]).value_counts().index[:named]
-        return pairs.where(pairs.isin(list(frequent)), EVERYONE_ELSE)
+        classes = pairs.where(pairs.isin(list(frequent)), EVERYONE_ELSE)
+        hidden_mistake = (classes["gold"] == classes["predicted"]) & ~self.right[system]
+        classes.loc[hidden_mistake, "predicted"] = WRONG_OTHER
+        return classes
 
     def wins(self) -> pd.DataFrame:
         """For each pair of systems, how many mentions the first gets right and the second wrong."""
         right = self.right
-        rows = [(a, b, int((right[a] & ~right[b]).sum())) for a in self.systems for b in self.systems if a != b]
+        pairs = permutations(self.systems, 2)
+        rows = [(winner, loser, int((right[winner] & ~right[loser]).sum())) for winner, loser in pairs]
         return pd.DataFrame(rows, columns=["right", "wrong", "mentions"])
 
     def words_for(self, name: str) -> pd.DataFrame:
@@ -140,8 +193,16 @@ class Comparison:
         answers = self.predicted[self.mentions["gold"] == name]
         counts = pd.DataFrame({system: answers[system].value_counts() for system in self.systems}).fillna(0).astype(int)
         counts = counts.drop(index=name, errors="ignore")
-        return (
-            counts.loc[counts.sum(axis="columns").sort_values(ascending=False).index]
-            .rename_axis("Taken for")
-            .reset_index()
-        )
+        commonest_first = counts.sum(axis="columns").sort_values(ascending=False).index
+        return counts.loc[commonest_first].rename_axis("Taken for").reset_index()
+
+
+def _in_gold_terms(scenes: Sequence[Scene], answers: Mapping[str, str]) -> dict[str, str]:
+    """A system's answers by mention id, with its people matched to the chains of the scenes that have only those."""
+    matched = dict(answers)
+    for scene in scenes:
+        if scene.chained:
+            ids = [scene.mention_id(mention) for mention in scene.mentions]
+            if all(mention in answers for mention in ids):
+                matched.update(zip(ids, in_gold_terms(scene, [answers[mention] for mention in ids]), strict=True))
+    return matched

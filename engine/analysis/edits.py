@@ -9,18 +9,19 @@ from entityscope.engine.models.trace import Trace
 def changed_predictions(before: Trace, after: Trace) -> dict[int, str]:
     """For each mention of the edited scene that now has another answer, the one it had."""
     moved = align(before.scene, after.scene)
-    was = {
-        moved[head]: name for head, name in zip(before.scene.heads, before.predictions, strict=True) if head in moved
-    }
-    now = enumerate(zip(after.scene.heads, after.predictions, strict=True))
-    return {index: was[head] for index, (head, name) in now if was.get(head, name) != name}
+    old_answers = zip(before.scene.heads, before.predictions, strict=True)
+    was = {moved[head]: name for head, name in old_answers if head in moved}
+    new_answers = enumerate(zip(after.scene.heads, after.predictions, strict=True))
+    return {index: was[head] for index, (head, name) in new_answers if head in was and was[head] != name}
 
 
 def unknown_words(model: Model, scene: Scene) -> list[int]:
     """The tokens that the model has no vector for. One that uses no vectors misses none."""
     words = [token.lower() for token in scene.tokens]
     known = model.word_vectors(["the", *dict.fromkeys(words)])
-    return [index for index, word in enumerate(words) if known and word not in known and any(map(str.isalnum, word))]
+    if not known:
+        return []
+    return [index for index, word in enumerate(words) if word not in known and any(map(str.isalnum, word))]
 
 
 def unknown_speakers(model: Model, scene: Scene) -> list[str]:

@@ -7,7 +7,7 @@ import numpy as np
 import pandas as pd
 
 from entityscope.engine.analysis.mentions import describe_mentions
-from entityscope.engine.analysis.scoring import score_names
+from entityscope.engine.analysis.scoring import class_of, f1_and_accuracy, in_gold_terms
 from entityscope.engine.dialogue.words import MENTION_TYPES
 from entityscope.engine.models.trace import Trace
 
@@ -24,6 +24,9 @@ _COLUMNS = [
     "after",
     "flipped",
     "lead_lost",
+    "answer_class",
+    "before_class",
+    "after_class",
 ]
 
 
@@ -33,7 +36,9 @@ def compare_runs(pairs: Iterable[tuple[Trace, Trace]]) -> pd.DataFrame:
 
 
 def _compare(before: Trace, after: Trace) -> Iterator[dict[str, Any]]:
-    for index, (mention, row) in enumerate(zip(before.scene.mentions, describe_mentions(before.scene), strict=True)):
+    scene = before.scene
+    scored_before, scored_after = in_gold_terms(scene, before.predictions), in_gold_terms(scene, after.predictions)
+    for index, (mention, row) in enumerate(zip(scene.mentions, describe_mentions(scene), strict=True)):
         was, now = before.predictions[index], after.predictions[index]
         lost = _lead(before, index, was) - _lead(after, index, was)
         yield row | {
@@ -42,6 +47,9 @@ def _compare(before: Trace, after: Trace) -> Iterator[dict[str, Any]]:
             "after": now,
             "flipped": was != now,
             "lead_lost": lost,
+            "answer_class": None if mention.answer is None else class_of(mention.answer, scene),
+            "before_class": class_of(scored_before[index], scene),
+            "after_class": class_of(scored_after[index], scene),
         }
 
 
@@ -56,23 +64,22 @@ def change_by_type(changes: pd.DataFrame) -> pd.DataFrame:
     """Accuracy and macro F1 over all entities, untouched and with the intervention, for each type of mention."""
     scored = changes[changes["answer"].notna()]
     groups = {kind: scored[scored["type"] == kind] for kind in MENTION_TYPES} | {EVERY_TYPE: scored}
-    rows = []
-    for kind, group in groups.items():
-        if len(group):
-            before, after = (score_names(list(group["answer"]), list(group[run])) for run in ("before", "after"))
-            rows.append(
-                {
-                    "type": kind,
-                    "mentions": len(group),
-                    "flipped": int(group["flipped"].sum()),
-                    "accuracy_before": before.all_accuracy,
-                    "accuracy_after": after.all_accuracy,
-                    "accuracy_change": after.all_accuracy - before.all_accuracy,
-                    "f1_before": before.all_f1,
-                    "f1_after": after.all_f1,
-                }
-            )
-    return pd.DataFrame(rows)
+    return pd.DataFrame([{"type": kind} | _change(group) for kind, group in groups.items() if len(group)])
+
+
+def _change(changes: pd.DataFrame) -> dict[str, Any]:
+    gold = list(changes["answer_class"])
+    f1_before, accuracy_before = f1_and_accuracy(gold, list(changes["before_class"]))
+    f1_after, accuracy_after = f1_and_accuracy(gold, list(changes["after_class"]))
+    return {
+        "mentions": len(changes),
+        "flipped": int(changes["flipped"].sum()),
+        "accuracy_before": accuracy_before,
+        "accuracy_after": accuracy_after,
+        "accuracy_change": accuracy_after - accuracy_before,
+        "f1_before": f1_before,
+        "f1_after": f1_after,
+    }
 
 
 def most_changed_mentions(changes: pd.DataFrame, count: int) -> pd.DataFrame:

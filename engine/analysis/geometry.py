@@ -20,8 +20,9 @@ def unit(vectors: ArrayLike) -> Floats:
 
 
 def nearest(vectors: Mapping[str, Floats], name: str, count: int = 5) -> list[tuple[str, float]]:
-    cosines = dict(zip(vectors, (unit(list(vectors.values())) @ unit(vectors[name])).tolist(), strict=True))
-    return sorted(((other, cosine) for other, cosine in cosines.items() if other != name), key=lambda p: -p[1])[:count]
+    cosines = unit(list(vectors.values())) @ unit(vectors[name])
+    others = [(other, cosine) for other, cosine in zip(vectors, cosines.tolist(), strict=True) if other != name]
+    return sorted(others, key=lambda pair: pair[1], reverse=True)[:count]
 
 
 def neighbour_agreement(vectors: Floats, referents: ArrayLike, scenes: ArrayLike) -> Numbers:
@@ -31,15 +32,23 @@ def neighbour_agreement(vectors: Floats, referents: ArrayLike, scenes: ArrayLike
     count = min(NEIGHBOURS, len(names) - 1)
     near = np.argpartition(-cosines, count, axis=1)[:, :count]
     real = np.isfinite(np.take_along_axis(cosines, near, axis=1))
-    result: Numbers = 100 * ((names[near] == names[:, None]) & real).sum(axis=1) / np.maximum(real.sum(axis=1), 1)
+    agreeing = real & (names[near] == names[:, None])
+    result: Numbers = 100 * agreeing.sum(axis=1) / np.maximum(real.sum(axis=1), 1)
     return result
 
 
 def same_referent_similarity(vectors: Floats, referents: Sequence[str]) -> Estimate:
     """Eq. 13: the mean over characters of the mean cosine between two different mentions of them."""
     names, rows = np.array(referents), unit(vectors).astype(float)
-    groups = [group for name in dict.fromkeys(referents) if len(group := rows[names == name]) > 1]
-    return mean([((g.sum(axis=0) ** 2).sum() - (g**2).sum()) / (len(g) * (len(g) - 1)) for g in groups])
+    groups = [rows[names == name] for name in dict.fromkeys(referents)]
+    return mean([_mean_cosine(group) for group in groups if len(group) > 1])
+
+
+def _mean_cosine(vectors: Numbers) -> float:
+    """Over ordered pairs of different unit vectors, without forming the pairs."""
+    all_pairs = (vectors.sum(axis=0) ** 2).sum()
+    each_with_itself = (vectors**2).sum()
+    return float(all_pairs - each_with_itself) / (len(vectors) * (len(vectors) - 1))
 
 
 def rsa(first: ArrayLike, second: ArrayLike) -> Estimate:
@@ -51,9 +60,9 @@ def rsa(first: ArrayLike, second: ArrayLike) -> Estimate:
     def correlation(points: ArrayLike) -> float:
         left, right = np.asarray(points)[upper[0]], np.asarray(points)[upper[1]]
         ranks = [pd.Series(matrix[left, right][left != right]).rank().to_numpy() for matrix in cosines]
-        return (
-            float(np.asarray(np.corrcoef(ranks))[0, 1]) if len(ranks[0]) > 1 and all(r.std() for r in ranks) else np.nan
-        )
+        if len(ranks[0]) < 2 or not all(rank.std() for rank in ranks):
+            return np.nan
+        return float(np.asarray(np.corrcoef(ranks))[0, 1])
 
     drawn = (np.repeat(np.arange(size), times.astype(int)) for times in resample_weights(size)[:RSA_RESAMPLES])
     return Estimate(correlation(np.arange(size)), np.array([correlation(points) for points in drawn]), len(upper[0]))

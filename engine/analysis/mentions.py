@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from entityscope.engine.analysis.scoring import in_gold_terms
 from entityscope.engine.dialogue.scene import Scene
 from entityscope.engine.dialogue.words import mention_type
 from entityscope.engine.models.trace import Trace
@@ -29,7 +30,7 @@ def describe_mentions(scene: Scene) -> Iterator[dict[str, Any]]:
 
 def verdicts(trace: Trace) -> list[bool | None]:
     """Whether each prediction is right. A plural mention, or one with no gold answer, has no verdict."""
-    pairs = zip(trace.scene.mentions, trace.predictions, strict=True)
+    pairs = zip(trace.scene.mentions, in_gold_terms(trace.scene, trace.predictions), strict=True)
     return [None if mention.answer is None else mention.answer == name for mention, name in pairs]
 
 

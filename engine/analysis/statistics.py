@@ -1,16 +1,21 @@
-"""How sure is a figure? Bootstrap intervals over scenes, and approximate randomisation tests."""
+"""How sure is a figure? Bootstrap intervals over scenes, and approximate randomisation tests.
 
-from collections.abc import Callable, Collection, Iterable
+Thousands of resamples are too many to score one by one with scikit-learn, so accuracy and macro F1 are worked out
+here from counts, for all resamples at once.
+"""
+
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 import numpy as np
 import pandas as pd
 from numpy.typing import ArrayLike, NDArray
 
-from entityscope.engine.analysis.scoring import OTHER
-
 RESAMPLES = 1_000
 SHUFFLES = 9_999
+FEWEST_UNITS = 5
+"""With fewer scenes than this, resampling them says nothing about how sure a figure is."""
+HITS, GOLD, PREDICTED = range(3)
 Numbers = NDArray[np.float64]
 Measure = Callable[[Numbers], Numbers]
 
@@ -35,7 +40,9 @@ class Estimate:
 
 def mean_of(estimates: Iterable[Estimate]) -> Estimate:
     some = list(estimates)
-    return Estimate(float(np.mean([e.value for e in some])), np.mean([e.samples for e in some], axis=0), some[0].count)
+    value = float(np.mean([estimate.value for estimate in some]))
+    samples = np.mean([estimate.samples for estimate in some], axis=0)
+    return Estimate(value, samples, some[0].count)
 
 
 def resample_weights(units: int) -> Numbers:
@@ -60,52 +67,53 @@ def mean(values: ArrayLike, units: ArrayLike | None = None, keep: ArrayLike | No
     return Estimate(sums.sum() / counts.sum(), _ratio(weights @ sums, weights @ counts), int(counts.sum()))
 
 
-def tally(
-    scenes: ArrayLike,
-    gold: ArrayLike,
-    predicted: ArrayLike,
-    classes: Collection[str],
-    keep: ArrayLike | None = None,
-) -> Numbers:
+def tally(scenes: ArrayLike, gold: ArrayLike, predicted: ArrayLike, keep: ArrayLike | None = None) -> Numbers:
     """(scene, 3, class): hits, gold answers and predictions, among the kept mentions, for the gold classes."""
     rows = pd.factorize(np.asarray(scenes))[0]
-    truth, guess = (np.array([n if n in classes else OTHER for n in np.asarray(names)]) for names in (gold, predicted))
     kept = np.ones(len(rows), dtype=bool) if keep is None else np.asarray(keep, dtype=bool)
-    names = pd.Index(np.unique(truth))
-    counts = np.zeros((rows.max() + 1, 3, len(names)))
-    true_column, guess_column = names.get_indexer(pd.Index(truth)), names.get_indexer(pd.Index(guess))
-    parts = ((true_column, truth == guess), (true_column, True), (guess_column, guess_column >= 0))
-    for part, (columns, counted) in enumerate(parts):
-        np.add.at(counts, (rows[kept & counted], part, columns[kept & counted]), 1)
+    truth, classes = pd.factorize(np.asarray(gold))
+    guess = pd.Index(classes).get_indexer(pd.Index(np.asarray(predicted)))  # -1 for a class that gold lacks
+    counts = np.zeros((rows.max() + 1, 3, len(classes)))
+    for part, columns, counted in (
+        (HITS, truth, kept & (truth == guess)),
+        (GOLD, truth, kept),
+        (PREDICTED, guess, kept & (guess >= 0)),
+    ):
+        np.add.at(counts, (rows[counted], part, columns[counted]), 1)
     return counts
 
 
 def accuracy(counts: Numbers) -> Numbers:
-    return 100 * _ratio(counts[..., 0, :].sum(axis=-1), counts[..., 1, :].sum(axis=-1))
+    return 100 * _ratio(counts[..., HITS, :].sum(axis=-1), counts[..., GOLD, :].sum(axis=-1))
 
 
 def macro_f1(counts: Numbers) -> Numbers:
-    hits, gold, guessed = np.moveaxis(counts, -2, 0)
-    return 100 * _ratio((2 * hits / np.maximum(gold + guessed, 1)).sum(axis=-1), (gold > 0).sum(axis=-1))
+    hits, gold, predicted = np.moveaxis(counts, -2, 0)
+    f1 = 2 * hits / np.maximum(gold + predicted, 1)
+    return 100 * _ratio(f1.sum(axis=-1), (gold > 0).sum(axis=-1))
 
 
 def bootstrap(counts: Numbers, measure: Measure) -> Estimate:
     resampled = np.tensordot(resample_weights(len(counts)), counts, axes=1)
-    return Estimate(float(measure(counts.sum(axis=0))), measure(resampled), int(counts[:, 1].sum()))
+    return Estimate(float(measure(counts.sum(axis=0))), measure(resampled), int(counts[:, GOLD].sum()))
 
 
 def randomisation_test(first: Numbers, second: Numbers, measure: Measure) -> float:
     """How often two systems differ by as much when each scene's answers are swapped between them at random."""
-    totals, gaps, chance = (first.sum(axis=0), second.sum(axis=0)), second - first, np.random.default_rng(0)
-    observed, as_large = abs(measure(totals[0]) - measure(totals[1])), 0
-    for swaps in np.array_split(chance.integers(2, size=(SHUFFLES, len(first))).astype(float), 10):
-        moved = np.tensordot(swaps, gaps, axes=1)
-        as_large += int((abs(measure(totals[0] + moved) - measure(totals[1] - moved)) >= observed - 1e-9).sum())
+    first_total, second_total = first.sum(axis=0), second.sum(axis=0)
+    observed = abs(measure(first_total) - measure(second_total))
+    swaps = np.random.default_rng(0).integers(2, size=(SHUFFLES, len(first))).astype(float)
+    as_large = 0
+    for some in np.array_split(swaps, 10):
+        moved = np.tensordot(some, second - first, axes=1)
+        gaps = abs(measure(first_total + moved) - measure(second_total - moved))
+        as_large += int((gaps >= observed - 1e-9).sum())
     return (as_large + 1) / (SHUFFLES + 1)
 
 
 def calibration_error(confidence: ArrayLike, right: ArrayLike, bins: int = 10) -> float:
     """Expected calibration error in points: the gap between confidence and accuracy, over equal-width bins."""
     chances, hits = np.asarray(confidence, dtype=float), np.asarray(right, dtype=float)
-    gaps = np.bincount(np.minimum((chances * bins).astype(int), bins - 1), chances - hits)
+    bin_of = np.minimum((chances * bins).astype(int), bins - 1)
+    gaps = np.bincount(bin_of, chances - hits)
     return float(100 * np.abs(gaps).sum() / len(chances))

@@ -10,7 +10,7 @@ import torch
 from torch import Tensor
 from tqdm import tqdm
 
-from entityscope.engine.analysis.scoring import answers, score_names
+from entityscope.engine.analysis.scoring import score_traces
 from entityscope.engine.dialogue.scene import Scene
 from entityscope.engine.files import write_atomically
 from entityscope.engine.models.model import Model
@@ -91,7 +91,7 @@ class Loop:
         """As on the test set, whoever the training scenes never mention counts as one class."""
         known = {mention.answer or "" for scene in self.scenes for mention in scene.mentions}
         traces = Model("", self.network.eval(), {}, self.device).run_all(self.held_out)
-        scores, progress = score_names(*answers(traces), known), self.progress
+        scores, progress = score_traces(traces, known), self.progress
         first_final = self._is_final(epoch) and not self._is_final(epoch - 1)
         if first_final or scores.all_f1 + scores.all_accuracy > progress.best_score:
             progress.best_epoch, progress.best_score = epoch, scores.all_f1 + scores.all_accuracy
@@ -99,7 +99,7 @@ class Loop:
         elif epoch - progress.best_epoch >= PATIENCE and not self._is_final(epoch) and not self.recipe.anneal:
             progress.last_epoch = epoch + self.recipe.final_epochs
             self.network.load_state_dict(self.best)
-        return {f"held_out_{name}": round(value, 2) for name, value in asdict(scores).items()}
+        return {f"held_out_{name}": round(value, 2) for name, value in asdict(scores).items() if value is not None}
 
     def _save(self, path: Path) -> None:
         tensors = {f"network/{name}": tensor for name, tensor in self.network.state_dict().items()}

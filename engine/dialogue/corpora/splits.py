@@ -2,7 +2,7 @@
 
 import hashlib
 import os
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Sequence
 from os import PathLike
 from pathlib import Path
 
@@ -19,6 +19,8 @@ SPLIT_FILES = {
     "emory": "emory/seasons-3-4.json",
 }
 SPLITS = (*SPLIT_FILES, "ours")
+WHOLE = {"test": (74, 2_429), "train": (374, 12_396), "emory": (71, 1_876)}
+"""The least scenes and mentions of a whole file. The rebuilt training file has these; the official one has 13,280."""
 
 
 def data_folder(chosen: str | PathLike[str] | None = None) -> Path:
@@ -27,6 +29,15 @@ def data_folder(chosen: str | PathLike[str] | None = None) -> Path:
 
 def load_split(split: str, data: str | PathLike[str] | None = None) -> list[Scene]:
     """The scenes of `test`, `train` or `emory` from the data folder, or `ours`, which need no download."""
+    scenes = read_split(split, data)
+    if missing := shortfall(split, scenes):
+        path = data_folder(data) / SPLIT_FILES[split]
+        raise InputError(f"{path}: the file is cut short: {missing}; remove it, and run `entityscope fetch`")
+    return scenes
+
+
+def read_split(split: str, data: str | PathLike[str] | None = None) -> list[Scene]:
+    """Whatever the split's file holds, whole or not."""
     if split not in SPLITS:
         raise InputError(f"there is no split {split!r}; choose from {', '.join(SPLITS)}")
     if split == "ours":
@@ -35,6 +46,23 @@ def load_split(split: str, data: str | PathLike[str] | None = None) -> list[Scen
     if not path.exists():
         raise InputError(f"{path}: the file is missing; run `entityscope fetch` to download it")
     return read_scenes(path, cast="friends")
+
+
+def shortfall(split: str, scenes: Sequence[Scene]) -> str | None:
+    """What these scenes lack of the whole split. A file cut between two documents parses, and only this can tell."""
+    least_scenes, least_mentions = WHOLE.get(split, (0, 0))
+    mentions = sum(len(scene.mentions) for scene in scenes)
+    if len(scenes) < least_scenes:
+        return f"it has {len(scenes)} of the {split} split's {least_scenes} scenes"
+    if mentions < least_mentions:
+        return f"it has {mentions:,} mentions, and the {split} split has at least {least_mentions:,}"
+    return None
+
+
+def is_semeval_test(scenes: Collection[Scene]) -> bool:
+    """Only scores on these scenes, all of them, are official."""
+    mentions = sum(len(scene.mentions) for scene in scenes)
+    return mentions == WHOLE["test"][1] and all(scene.split == "test" and scene.cast.scored for scene in scenes)
 
 
 def fingerprint(scenes: Iterable[Scene]) -> str:

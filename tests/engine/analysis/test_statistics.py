@@ -40,7 +40,7 @@ def test_the_scorer_gives_the_official_figures(data):
 
 def test_tallies_give_scikit_learns_scores():
     keep = GOLD != "a"
-    counts = statistics.tally(SCENES, GOLD, GUESSES[0], "abcdef", keep).sum(axis=0)
+    counts = statistics.tally(SCENES, GOLD, GUESSES[0], keep).sum(axis=0)
     assert statistics.macro_f1(counts) == pytest.approx(
         100 * f1_score(GOLD[keep], GUESSES[0][keep], labels=list("bcde"), average="macro")
     )
@@ -50,14 +50,14 @@ def test_tallies_give_scikit_learns_scores():
 def test_intervals_resample_whole_scenes_as_scipy_does():
     right = 100 * (GUESSES[0] == GOLD)
     expected = 1.96 * stats.bootstrap([right.reshape(10, 40).mean(axis=1)], np.mean, rng=1).standard_error
-    counts = statistics.tally(SCENES, GOLD, GUESSES[0], "abcdef")
+    counts = statistics.tally(SCENES, GOLD, GUESSES[0])
     assert statistics.bootstrap(counts, statistics.accuracy).margin == pytest.approx(expected, rel=0.1)
     assert statistics.mean(right, SCENES).margin == pytest.approx(expected, rel=0.1)
     assert (statistics.mean(right, SCENES) - statistics.mean(right, SCENES)).margin == 0
 
 
 def test_randomisation_agrees_with_scipys_exact_test():
-    first, second = (statistics.tally(SCENES, GOLD, guess, "abcdef") for guess in GUESSES)
+    first, second = (statistics.tally(SCENES, GOLD, guess) for guess in GUESSES)
     hits = [counts[:, 0].sum(axis=1) for counts in (first, second)]
     exact = stats.permutation_test(hits, lambda a, b: np.sum(a - b), permutation_type="samples").pvalue
     assert statistics.randomisation_test(first, second, statistics.accuracy) == pytest.approx(exact, abs=0.01)
