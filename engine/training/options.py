@@ -1,8 +1,9 @@
 """What a user can ask of `train`, and the course that follows from it."""
 
 import shlex
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, fields, replace
+from math import ceil
 from pathlib import Path
 
 from entityscope.engine.dialogue.scene import Scene
@@ -14,6 +15,8 @@ from entityscope.engine.models.tracker.tracker import TrackerConfig
 from entityscope.engine.training.course import Course
 from entityscope.engine.training.paper_course import PAPER_RECIPES, PaperCourse
 from entityscope.engine.training.tracker_course import (
+    NO_MEMORY_EPOCHS,
+    NO_MEMORY_WIDTH,
     TRACKER_RECIPE,
     TWIN_EPOCHS,
     TWIN_WIDTH,
@@ -27,6 +30,8 @@ _APPLIES_TO = {
     "no_relu": ("entlib", "entnet"),
     "updates_at_mentions": ("entnet",),
     "no_memory": ("tracker",),
+    "recency": ("tracker",),
+    "encoder": ("reader",),
 }
 
 
@@ -44,6 +49,9 @@ class Options:
     no_relu: bool = False
     updates_at_mentions: bool = False
     no_memory: bool = False
+    recency: bool = False
+    by_episode: bool = False
+    encoder: str | None = None
 
     def __post_init__(self) -> None:
         if self.architecture not in ARCHITECTURES:
@@ -54,6 +62,10 @@ class Options:
         for name, least in (("seed", 0), ("epochs", 1), ("folds", 2)):
             if (value := getattr(self, name)) is not None and not least <= value < 2**32:
                 raise InputError(f"{_flag(name)} must be at least {least} and below 2^32")
+        if self.recency and self.no_memory:
+            raise InputError("--recency puts plain features in the memory's place, and --no-memory nothing; give one")
+        if self.by_episode and self.folds is None:
+            raise InputError("--by-episode says how folds are made, so it needs --folds")
 
     @property
     def command(self) -> str:
@@ -67,26 +79,43 @@ class Options:
         return shlex.join(words)
 
     def course(self, scenes: Sequence[Scene], vectors: WordVectors) -> Course:
-        architecture = ARCHITECTURES[self.architecture]
-        if self.architecture == "tracker":
-            tracker = TrackerConfig(word_dim=vectors.codes.shape[1])
-            tracker = replace(tracker, memory=False, width=TWIN_WIDTH) if self.no_memory else tracker
-            epochs = self.epochs or (TWIN_EPOCHS if self.no_memory else TRACKER_RECIPE.epochs)
-            return TrackerCourse(tracker, replace(TRACKER_RECIPE, epochs=epochs), scenes, vectors)
-        if not issubclass(architecture, PaperNetwork):
-            return RulesCourse(scenes)
-        config, recipe = PAPER_RECIPES[self.architecture]
-        config = replace(
-            config,
-            word_dim=vectors.codes.shape[1],
-            separate_matrices=self.separate_matrices,
-            dot_product=self.dot_product,
-            relu=not self.no_relu,
-            updates_at_mentions=self.updates_at_mentions,
-        )
-        epochs = self.epochs or recipe.epochs
-        final = 0 if self.updates_at_mentions else min(recipe.final_epochs, -(-epochs // 10))
-        return PaperCourse(architecture, config, replace(recipe, epochs=epochs, final_epochs=final), scenes, vectors)
+        if self.architecture not in COURSES:
+            raise InputError(f"{self.architecture} has no training course; these have: {', '.join(COURSES)}")
+        return COURSES[self.architecture](self, scenes, vectors)
+
+
+def _paper_course(options: Options, scenes: Sequence[Scene], vectors: WordVectors) -> Course:
+    architecture = ARCHITECTURES[options.architecture]
+    assert issubclass(architecture, PaperNetwork)
+    config, recipe = PAPER_RECIPES[options.architecture]
+    config = replace(
+        config,
+        word_dim=vectors.codes.shape[1],
+        separate_matrices=options.separate_matrices,
+        dot_product=options.dot_product,
+        relu=not options.no_relu,
+        updates_at_mentions=options.updates_at_mentions,
+    )
+    epochs = options.epochs or recipe.epochs
+    final = 0 if options.updates_at_mentions else min(recipe.final_epochs, ceil(epochs / 10))
+    return PaperCourse(architecture, config, replace(recipe, epochs=epochs, final_epochs=final), scenes, vectors)
+
+
+def _tracker_course(options: Options, scenes: Sequence[Scene], vectors: WordVectors) -> Course:
+    config, epochs = TrackerConfig(word_dim=vectors.codes.shape[1]), TRACKER_RECIPE.epochs
+    if options.recency:
+        config, epochs = replace(config, memory=False, recency=True, width=TWIN_WIDTH), TWIN_EPOCHS
+    elif options.no_memory:
+        config, epochs = replace(config, memory=False, width=NO_MEMORY_WIDTH), NO_MEMORY_EPOCHS
+    return TrackerCourse(config, replace(TRACKER_RECIPE, epochs=options.epochs or epochs), scenes, vectors)
+
+
+COURSES: dict[str, Callable[[Options, Sequence[Scene], WordVectors], Course]] = {
+    **dict.fromkeys(PAPER_RECIPES, _paper_course),
+    "tracker": _tracker_course,
+    "rules": lambda options, scenes, vectors: RulesCourse(scenes),
+}
+"""A line for each family that `train` can train."""
 
 
 def _flag(name: str) -> str:

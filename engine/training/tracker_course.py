@@ -3,6 +3,8 @@
 import random
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from enum import IntEnum
+from typing import NamedTuple
 
 import torch
 from torch import Tensor
@@ -16,19 +18,44 @@ from entityscope.engine.dialogue.words import THIRD, mention_type
 from entityscope.engine.models.rules.rules import Rules
 from entityscope.engine.models.storage.vectors import WordVectors
 from entityscope.engine.models.tracker.inputs import Inputs, read_scene, stack
-from entityscope.engine.models.tracker.lexicon import SCENES, count_cues
+from entityscope.engine.models.tracker.lexicon import SCENES, Lexicon, count_cues
 from entityscope.engine.models.tracker.tracker import Tracker, TrackerConfig
 from entityscope.engine.training.course import Course, Recipe
 
 TRACKER_RECIPE = Recipe(12, 4e-3, 0.05, scenes_per_step=4, anneal=True, clip=1.0, decoupled=True)
-TWIN_WIDTH, TWIN_EPOCHS = 32, 20
-"""Of the settings tried on both, those under which the twin without memory did best on the third person."""
+NO_MEMORY_WIDTH, NO_MEMORY_EPOCHS = 32, 20
+"""The settings under which the network with neither memory nor recency did best on held-out training scenes."""
+TWIN_WIDTH, TWIN_EPOCHS = 24, 12
+"""The twin's best in `rebuild episodes`."""
 DISGUISED = 0.25
 """The share of scenes shown with a cast of their own, or renamed, or both."""
 KEYED_SCENES = 3
 """A character gets a learned key if training mentions them in this many scenes."""
 _BUCKET_STEPS = 8
 THIRD_WEIGHT = 2.0
+_UNSCORED = -1
+
+
+class Disguise(IntEnum):
+    NONE = 0
+    NO_CAST = 1
+    RENAMED_WITH_NO_CAST = 2
+    RENAMED = 3
+
+    def put_on(self, scene: Scene) -> Scene:
+        if self in (Disguise.RENAMED, Disguise.RENAMED_WITH_NO_CAST):
+            scene = rename(scene, scene.cast, seed=0)
+        if self in (Disguise.NO_CAST, Disguise.RENAMED_WITH_NO_CAST):
+            scene = replace(scene, cast=OWN_CAST)
+        return scene
+
+
+class Example(NamedTuple):
+    inputs: Inputs
+    targets: Tensor
+    """(mention,): the right slot"""
+    weights: Tensor
+    """(mention,): what each counts for in the loss"""
 
 
 class TrackerCourse(Course):
@@ -38,7 +65,8 @@ class TrackerCourse(Course):
         self.network: Tracker = Tracker(config, counts, keyed, vectors)
         self.recipe, self.vector_source = recipe, vectors.source
         self.departures = ("This model is ours, and not the paper's.",)
-        self.examples: dict[tuple[int, int], tuple[Inputs, Tensor]] = {}
+        self.examples: dict[tuple[int, Disguise], Example] = {}
+        """They suit any of Tracker's settings, so runs on the same scenes may share them."""
 
     def steps(self, scenes: Sequence[Scene], chance: random.Random) -> list[list[Scene]]:
         """Scenes of like length go together, since a step takes as long as its longest."""
@@ -50,29 +78,34 @@ class TrackerCourse(Course):
         return chance.sample(steps, len(steps))
 
     def losses(self, scenes: Sequence[Scene], final: bool) -> Iterator[Tensor]:
-        disguises = torch.randint(1, 4, [len(scenes)]) * (torch.rand(len(scenes)) < DISGUISED)
-        examples = [self._example(*pair) for pair in zip(scenes, disguises.tolist(), strict=True)]
-        scores = self.network(stack([inputs for inputs, _ in examples], self.network.keys.weight.device)).scores
-        targets = pad_sequence([targets for _, targets in examples], batch_first=True, padding_value=-1)
-        losses = cross_entropy(scores.mT, targets.to(scores.device), ignore_index=-1, reduction="none")
-        third = [torch.tensor([mention_type(s.words(m)) == THIRD for m in s.mentions]) for s in scenes]
-        weights = (1 + (THIRD_WEIGHT - 1) * pad_sequence(third, batch_first=True)) * (targets >= 0)
-        yield (losses * weights.to(losses)).sum() / weights.sum().clamp(min=1)
+        drawn = torch.randint(1, len(Disguise), [len(scenes)])
+        disguises = drawn.where(torch.rand(len(scenes)) < DISGUISED, Disguise.NONE).tolist()
+        examples = [self._example(scene, Disguise(number)) for scene, number in zip(scenes, disguises, strict=True)]
+        device = self.network.keys.weight.device
+        scores = self.network(stack([example.inputs for example in examples], device)).scores
+        targets = pad_sequence([example.targets for example in examples], batch_first=True, padding_value=_UNSCORED)
+        weights = pad_sequence([example.weights for example in examples], batch_first=True).to(device)
+        losses = cross_entropy(scores.mT, targets.to(device), ignore_index=_UNSCORED, reduction="none")
+        yield (losses * weights).sum() / weights.sum().clamp(min=1)
 
-    def _example(self, scene: Scene, disguise: int) -> tuple[Inputs, Tensor]:
+    def _example(self, scene: Scene, disguise: Disguise) -> Example:
         if (id(scene), disguise) not in self.examples:
-            cast = OWN_CAST if disguise < 3 else scene.cast
-            shown = scene if not disguise else replace(scene, cast=cast) if disguise == 1 else rename(scene, cast, 0)
-            network = self.network
-            inputs = read_scene(shown, network.lexicon.without(scene), network.vectors, network.keyed)
-            slots = inputs.slots[0]
-            known = network.lexicon.without(scene)[SCENES] if shown.cast.names else {}
-            targets = [  # A known character who got no slot is not "someone else".
-                -1 if name is None or (name == SOMEONE_ELSE and mention.answer in known) else slots.index(name)
-                for name, mention in zip(gold_among(shown, slots), shown.mentions, strict=True)
-            ]
-            self.examples[id(scene), disguise] = inputs, torch.tensor(targets)
+            self.examples[id(scene), disguise] = self._read(disguise.put_on(scene), self.network.lexicon.without(scene))
         return self.examples[id(scene), disguise]
+
+    def _read(self, scene: Scene, lexicon: Lexicon) -> Example:
+        inputs = read_scene(scene, lexicon, self.network.vectors, self.network.keyed, with_recency=True)
+        slots, known = inputs.slots[0], lexicon[SCENES] if scene.cast.names else {}
+        targets, weights = [], []
+        for mention, slot in zip(scene.mentions, gold_among(scene, slots), strict=True):
+            known_but_slotless = slot == SOMEONE_ELSE and mention.answer in known  # And so not "someone else".
+            if slot is None or known_but_slotless:
+                targets.append(_UNSCORED)
+                weights.append(0.0)
+            else:
+                targets.append(slots.index(slot))
+                weights.append(THIRD_WEIGHT if mention_type(scene.words(mention)) == THIRD else 1.0)
+        return Example(inputs, torch.tensor(targets), torch.tensor(weights))
 
 
 class RulesCourse(Course):

@@ -9,7 +9,6 @@ from pathlib import Path
 
 import torch
 
-from entityscope.engine.dialogue.corpora.friends import friends
 from entityscope.engine.dialogue.corpora.splits import fingerprint
 from entityscope.engine.dialogue.scene import Scene
 from entityscope.engine.errors import InputError
@@ -31,9 +30,10 @@ def train(options: Options, scenes: Sequence[Scene], out: Path, device: str = "a
     """Work goes on in `OUT.partial`; the same call picks it up after a kill."""
     check_vacant(out)
     place = pick_device(device)
-    usable = [scene for scene in scenes if any(mention.answer in friends().ids for mention in scene.mentions)]
+    usable = [scene for scene in scenes if any(mention.answer in scene.cast.ids for mention in scene.mentions)]
     if len(usable) < (options.folds or 1):
         raise InputError(f"training needs {options.folds or 1} or more scenes with answers; there are {len(usable)}")
+    folds = make_folds(usable, options.folds, options.by_episode) if options.folds else []
     words = {token.lower() for scene in usable for token in scene.tokens}
     vectors = load_vectors(options.vectors, words) if options.vectors else shared_vectors()
     facts = {
@@ -48,7 +48,7 @@ def train(options: Options, scenes: Sequence[Scene], out: Path, device: str = "a
         if options.folds is None:
             _fit(options, usable, [], vectors, work, place, facts)
         else:
-            for index, (kept, held_out) in enumerate(make_folds(usable, options.folds)):
+            for index, (kept, held_out) in enumerate(folds):
                 _fit(options, kept, held_out, vectors, work / f"fold-{index + 1}", place, facts)
             cards = [read_card(work / f"fold-{index + 1}") for index in range(options.folds)]
             held = [card["curve"][card["best_epoch"] - 1] for card in cards if card["curve"]]
@@ -57,13 +57,19 @@ def train(options: Options, scenes: Sequence[Scene], out: Path, device: str = "a
     (out / _JOB).unlink()
 
 
-def make_folds(scenes: Sequence[Scene], count: int) -> list[tuple[list[Scene], list[Scene]]]:
+def make_folds(scenes: Sequence[Scene], count: int, by_episode: bool = False) -> list[tuple[list[Scene], list[Scene]]]:
     """Training and held-out scenes. The division is the same for every seed and model."""
-    order = random.Random(0).sample(range(len(scenes)), len(scenes))
+    episodes = sorted({scene.episode for scene in scenes})
+    if by_episode and len(episodes) < count:
+        raise InputError(f"{count} folds by episode need {count} or more episodes; there are {len(episodes)}")
+    units = len(episodes) if by_episode else len(scenes)
+    places = random.Random(0).sample(range(units), units)
+    if by_episode:
+        places = [places[episodes.index(scene.episode)] for scene in scenes]
     return [
         (
-            [scene for scene, place in zip(scenes, order, strict=True) if place % count != fold],
-            [scene for scene, place in zip(scenes, order, strict=True) if place % count == fold],
+            [scene for scene, place in zip(scenes, places, strict=True) if place % count != fold],
+            [scene for scene, place in zip(scenes, places, strict=True) if place % count == fold],
         )
         for fold in range(count)
     ]
@@ -100,7 +106,7 @@ def _fit(
             "held_out_scenes": [scene.id for scene in held_out],
             "best_epoch": progress.best_epoch or len(progress.curve),
             "curve": progress.curve,
-            "cast": {name: counts[name] for name in friends().names},
+            "cast": {name: counts[name] for name in scenes[0].cast.names},
         }
         save_checkpoint(folder, options.architecture, course.network, facts | own)
     (folder / _STATE).unlink(missing_ok=True)

@@ -18,8 +18,11 @@ def head_word(scene: Scene, mention: Mention) -> str:
     """Lower-cased, with one word standing for each family of pronouns."""
     words = scene.words(mention)
     word = next((word for word in reversed(words) if word[:1].isalpha()), words[-1]).lower()
-    pronoun = {FIRST: "i", SECOND: "you"}.get(mention_type(words), word)
-    return "he" if word in MASCULINE else "she" if word in FEMININE else pronoun
+    if word in MASCULINE:
+        return "he"
+    if word in FEMININE:
+        return "she"
+    return {FIRST: "i", SECOND: "you"}.get(mention_type(words), word)
 
 
 def mention_cues(scene: Scene, mention: Mention) -> tuple[str, str, str]:
@@ -28,11 +31,8 @@ def mention_cues(scene: Scene, mention: Mention) -> tuple[str, str, str]:
     if "your" in (token.lower() for token in scene.tokens[max(mention.head - 2, 0) : mention.head]):
         run = run - 1 if run else min(1, len(scene.runs) - 1)  # "Your father" is the other speaker's "my father".
     speakers = "+".join(scene.runs[run].speakers)
-    return (
-        f"word {word}",
-        f"said {speakers} {word}",
-        f"pair {scene.tokens[max(mention.head - 1, 0)].lower()} {word}",
-    )
+    neighbour = scene.tokens[max(mention.head - 1, 0)].lower()
+    return f"word {word}", f"said {speakers} {word}", f"pair {neighbour} {word}"
 
 
 def topic_cues(scene: Scene) -> list[str]:
@@ -45,15 +45,17 @@ def _observations(scene: Scene) -> Iterator[tuple[str, str]]:
         if mention.answer is not None:
             yield from ((cue, mention.answer) for cue in mention_cues(scene, mention))
     mentioned = dict.fromkeys(mention.answer for mention in scene.mentions if mention.answer)
-    yield from ((cue, name) for cue in (SCENES, *topic_cues(scene)) for name in (SCENES, *mentioned))
-    yield from ((f"in {cue}", scene.episode) for cue in topic_cues(scene))
-    yield from ((SIZES, scene.episode) for _ in topic_cues(scene))
+    topics = topic_cues(scene)
+    yield from ((cue, name) for cue in (SCENES, *topics) for name in (SCENES, *mentioned))
+    yield from ((f"in {cue}", scene.episode) for cue in topics)
+    yield from ((SIZES, scene.episode) for _ in topics)
     yield from ((f"story {scene.episode}", name) for name in mentioned)
 
 
 def count_cues(scenes: Iterable[Scene]) -> dict[str, dict[str, int]]:
     counts: dict[str, dict[str, int]] = {}
-    for (cue, name), count in sorted(Counter(pair for scene in scenes for pair in _observations(scene)).items()):
+    observed = Counter(pair for scene in scenes for pair in _observations(scene))
+    for (cue, name), count in sorted(observed.items()):
         counts.setdefault(cue, {})[name] = count
     return counts
 

@@ -1,8 +1,7 @@
-"""Looking back at a run of Tracker: a slot's value at every token, and which mentions wrote it."""
+"""Tracker's memory: its two steps, and looking back at what they did in a run."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import partial
 
 import numpy as np
 import torch
@@ -14,8 +13,21 @@ from entityscope.engine.models.network import array
 from entityscope.engine.models.trace import Floats, Memory, SlotHistory
 
 Recall = Callable[[Tensor, Tensor, Tensor], Tensor]
-LOOK_BACK = 200
-"""Mentions that `sources` tries without: more than any scene of the corpus has."""
+
+
+def fade(values: Tensor, keep: Tensor) -> Tensor:
+    """Eq. T6"""
+    return keep * values
+
+
+def write(values: Tensor, gates: Tensor, depth: Tensor, candidate: Tensor) -> Tensor:
+    """Eq. T7: v + g z (c - v)"""
+    return values.lerp(candidate, gates[..., None] * depth)
+
+
+def kept_between(earlier: Tensor, later: Tensor) -> Tensor:
+    """The product of the keep gates from one token to another, given the running sums of their logarithms."""
+    return (later - earlier).clamp(max=0).exp().float()
 
 
 def edited(
@@ -25,103 +37,138 @@ def edited(
     for token in intervention.edit_tokens:
         values = values.clone()
         for scene, names in enumerate(slots):
-            if (heads[scene, row - 1] if row else -1) < token <= heads[scene, row]:
+            previous = heads[scene, row - 1] if row else -1
+            if previous < token <= heads[scene, row]:
                 values[scene] = intervention.edited(values[scene], values.new_zeros(()), token, names)
     return values
 
 
 @dataclass(frozen=True)
 class Record:
-    """What the memory did in a batch. Each tensor's first axes are (scene, mention), but for the first."""
+    """What the forward pass did with the memory. In a batch, each tensor has a scene axis in front."""
 
-    log_keep: Tensor
-    """(scene, token, dim)"""
-    keep: Tensor
+    faded: Tensor
+    """(token, dim): the running sum of the keep gates' logarithms"""
     gates: Tensor
+    """(mention, slot)"""
     candidates: Tensor
+    """(mention, dim), as are the next two"""
     depths: Tensor
     queries: Tensor
     contexts: Tensor
+    """(mention, slot, width)"""
+    values: Tensor
+    """(mention, slot, dim), after each mention's write"""
 
-    def memory(
-        self,
-        index: int,
-        scene: Scene,
-        slots: tuple[str, ...],
-        terms: Mapping[str, Floats],
-        intervention: Intervention,
-        recall: Recall,
-    ) -> Memory:
-        tokens = np.arange(len(scene.tokens))
-        gates = np.zeros((len(tokens), len(slots)), dtype=np.float32)
-        np.maximum.at(gates, scene.heads, array(self.gates[index, : len(scene.mentions), : len(slots)]))
-        return Memory(
-            slots=slots,
-            steps=np.stack([tokens, tokens + 1], axis=1),
-            gates=gates,
-            gate_limit=1.0,
-            replay=partial(self._replay, index, scene, slots, terms, intervention),
-            radius=self.keep.shape[-1] ** 0.5,
-            sources=None if intervention.edit_tokens else partial(self._sources, index, scene, recall),
+    def of_scene(self, index: int, tokens: int, mentions: int, slots: int) -> "Record":
+        by_mention, by_slot = (index, slice(mentions)), (index, slice(mentions), slice(slots))
+        return Record(
+            faded=self.faded[index, :tokens],
+            gates=self.gates[by_slot],
+            candidates=self.candidates[by_mention],
+            depths=self.depths[by_mention],
+            queries=self.queries[by_mention],
+            contexts=self.contexts[by_slot],
+            values=self.values[by_slot],
         )
-
-    def _replay(
-        self,
-        index: int,
-        scene: Scene,
-        slots: tuple[str, ...],
-        terms: Mapping[str, Floats],
-        intervention: Intervention,
-        asked: Sequence[int],
-    ) -> SlotHistory:
-        """Token by token. With the gates known, a slot needs no other but one that it swaps with."""
-        needed = [*dict.fromkeys([*asked, *(slots.index(name) for name in intervention.slots if name in slots)])]
-        names, columns = [slots[slot] for slot in needed], [needed.index(slot) for slot in asked]
-        writable = np.array(intervention.writable(names), dtype=np.float32)[:, None]
-        keep, gates = np.exp(array(self.log_keep[index])), array(self.gates[index])[:, needed, None]
-        candidates, depths = array(self.candidates[index]), array(self.depths[index])
-        length, row = len(scene.tokens), 0
-        values, offered = np.zeros((2, length, len(needed), keep.shape[-1]), dtype=np.float32)
-        sizes, value = np.zeros((length, len(needed)), dtype=np.float32), values[0].copy()
-        for token in range(length):
-            if token in intervention.edit_tokens:
-                order, wiped = intervention.edit(token, names)
-                value = value[order] * ~np.array(wiped)[:, None]
-            before, value = value, value * keep[token]  # Eq. T6
-            while row < len(scene.heads) and scene.heads[row] == token:
-                value = value + writable * gates[row] * depths[row] * (candidates[row] - value)  # Eq. T7
-                offered[token], row = candidates[row], row + 1
-            values[token], sizes[token] = value, np.linalg.norm(value - before, axis=-1)
-        by_token = {name: np.zeros((length, len(asked)), dtype=np.float32) for name in terms}
-        for name, term in terms.items():
-            by_token[name][scene.heads] = term[:, list(asked)]
-        start = np.zeros_like(value[columns])
-        return SlotHistory(start, values[:, columns], offered[:, columns], sizes[:, columns], by_token)
-
-    @torch.inference_mode()
-    def _sources(self, index: int, scene: Scene, recall: Recall, row: int, slot: int) -> Floats:
-        """Each earlier write is left out in turn, with every other gate as it was."""
-        keep, candidates = array(self.keep[index, : row + 1]), array(self.candidates[index, :row])
-        written = array(self.gates[index, :row, slot, None] * self.depths[index, :row])
-        # A write multiplies the value by `kept` and adds `added`; `later` is the product of what follows it.
-        kept, added = (1 - written) * keep[1:], written * candidates * keep[1:]
-        later = np.cumprod(np.concatenate([np.ones_like(keep[:1]), kept[::-1]]), axis=0)[-2::-1] if row else kept
-        left = added * later
-        value, earlier = left.sum(axis=0), np.cumsum(left, axis=0) - left
-        without = (value - left + earlier * written / np.maximum(1 - written, 1e-6))[-LOOK_BACK:]
-        trials = torch.from_numpy(np.concatenate([value[None], without])).to(self.keep)
-        scores = array(recall(self.queries[index, row], self.contexts[index, row, slot], trials))
-        effects = np.zeros(len(scene.tokens), dtype=np.float32)
-        np.add.at(effects, scene.heads[:row][-LOOK_BACK:], scores[0] - scores[1:])
-        return effects
 
 
 @dataclass(frozen=True)
-class Pass:
-    """What one forward pass of Tracker gives, each as (scene, mention, ...)."""
+class Hindsight:
+    """Questions about one scene's run, answered from its record with the steps that made it."""
 
-    scores: Tensor
-    terms: Mapping[str, Tensor]
-    hidden: Tensor
-    queries: Tensor
-    record: Record | None = None
+    record: Record
+    scene: Scene
+    slots: tuple[str, ...]
+    terms: Mapping[str, Floats]
+    intervention: Intervention
+    recall: Recall
+
+    def memory(self) -> Memory:
+        tokens = np.arange(len(self.scene.tokens))
+        gates = np.zeros((len(tokens), len(self.slots)), dtype=np.float32)
+        np.maximum.at(gates, self.scene.heads, array(self.record.gates))
+        return Memory(
+            slots=self.slots,
+            steps=np.stack([tokens, tokens + 1], axis=1),
+            gates=gates,
+            gate_limit=1.0,
+            replay=self.replay,
+            radius=self.record.values.shape[-1] ** 0.5,
+            sources=None if self.intervention.edit_tokens else self.sources,
+            makeup=self.makeup,
+        )
+
+    @torch.inference_mode()
+    def replay(self, asked: Sequence[int]) -> SlotHistory:
+        """At each token, a value is what the last mention left, faded since."""
+        record, heads, length = self.record, self.scene.heads, len(self.scene.tokens)
+        swapped = [self.slots.index(name) for name in self.intervention.slots if name in self.slots]
+        needed = list(dict.fromkeys([*asked, *swapped]))
+        names, columns = [self.slots[slot] for slot in needed], [needed.index(slot) for slot in asked]
+
+        empty = record.values.new_zeros(1, len(needed), record.values.shape[-1])
+        mentions_read = np.searchsorted(heads, np.arange(length), side="right")  # (token,)
+        left = torch.cat([empty, record.values[:, needed]])[mentions_read]  # (token, slot, dim)
+        left_at = np.array([-1, *heads])[mentions_read]
+        values = fade(left, kept_between(record.faded[left_at], record.faded)[:, None])
+        for token in self.intervention.edit_tokens:
+            not_yet_recorded = np.flatnonzero((left_at < token) & (np.arange(length) >= token))
+            values[not_yet_recorded] = self._edited(values[not_yet_recorded], token, names)
+        before = torch.cat([empty, values[:-1]])
+        for token in self.intervention.edit_tokens:
+            before[token] = self._edited(before[token], token, names)  # An edit is not the model's own step.
+
+        def by_token(by_mention: Floats) -> Floats:
+            spread = np.zeros((length, len(asked), *by_mention.shape[2:]), dtype=np.float32)
+            spread[heads] = by_mention
+            return spread
+
+        return SlotHistory(
+            start=array(empty[0, columns]),
+            values=array(values[:, columns]),
+            candidates=by_token(array(record.candidates[:, None])),
+            step_sizes=array((values - before).norm(dim=-1)[:, columns]),
+            terms={name: by_token(term[:, list(asked)]) for name, term in self.terms.items()},
+        )
+
+    @torch.inference_mode()
+    def makeup(self, token: int, slot: int) -> Floats:
+        """A value is a weighted sum of candidates. Each mention's weight is averaged over the value's dimensions."""
+        written = int(np.searchsorted(self.scene.heads, token, side="right"))
+        gates = self.record.gates[:written].clone()
+        for edit in self.intervention.edit_tokens:
+            if edit <= token:  # A wipe or a swap takes with it everything that was written before.
+                earlier = int(np.searchsorted(self.scene.heads, edit))
+                gates[:earlier] = self._edited(gates[:earlier, :, None], edit, self.slots)[..., 0]
+        depths = self.record.depths[:written]
+        taken_in = write(torch.zeros_like(depths), gates[:, slot], depths, torch.ones_like(depths))
+        weights = np.zeros(len(self.scene.mentions), dtype=np.float32)
+        weights[:written] = array((taken_in * self._surviving(gates[:, slot], token)).mean(dim=-1))
+        return weights
+
+    @torch.inference_mode()
+    def sources(self, row: int, slot: int) -> Floats:
+        """Each earlier write is left out in turn, with every other gate as it was."""
+        record, heads = self.record, self.scene.heads[: row + 1]
+        effects = np.zeros(len(self.scene.tokens), dtype=np.float32)
+        if row:
+            after = record.values[:row, slot]  # (earlier mention, dim)
+            faded = fade(after, kept_between(record.faded[heads[:-1]], record.faded[heads[1:]]))
+            before, value = torch.cat([torch.zeros_like(after[:1]), faded[:-1]]), faded[-1:]
+            without = value - (after - before) * self._surviving(record.gates[:row, slot], heads[-1])
+            scores = array(self.recall(record.queries[row], record.contexts[row, slot], torch.cat([value, without])))
+            np.add.at(effects, heads[:-1], scores[0] - scores[1:])
+        return effects
+
+    def _surviving(self, gates: Tensor, token: int) -> Tensor:
+        """(mention, dim): how much of a change made at each of the first mentions is left at this token."""
+        record, count = self.record, len(gates)
+        depths = record.depths[:count]
+        whole = torch.ones_like(depths)
+        spared = write(whole, gates, depths, torch.zeros_like(depths))  # What each write leaves of the old value.
+        spared_by_later = torch.cat([spared[1:], whole[:1]]).flip(0).cumprod(dim=0).flip(0)
+        return fade(spared_by_later, kept_between(record.faded[self.scene.heads[:count]], record.faded[token]))
+
+    def _edited(self, values: Tensor, token: int, names: Sequence[str]) -> Tensor:
+        return self.intervention.edited(values, values.new_zeros(()), token, names)

@@ -1,10 +1,10 @@
-"""Can a memory earn its keep on real dialogue? Our model: one small rule, shared by every character's slot.
+"""Does a learned memory help on real dialogue? Our model: one small rule, shared by every character's slot.
 
 A slot is known by its part in the scene, so what is learned about one character holds for all, strangers too.
 docs/tracker.md numbers the equations.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass
 from typing import Self
 
@@ -19,9 +19,10 @@ from entityscope.engine.models.intervention import UNTOUCHED, Intervention
 from entityscope.engine.models.network import Json, StoredNetwork, array
 from entityscope.engine.models.storage.vectors import WordVectors
 from entityscope.engine.models.trace import Floats, Trace
-from entityscope.engine.models.tracker.inputs import FLAGS, Inputs, read_scene, stack
+from entityscope.engine.models.tracker.features.recency import RECENCY
+from entityscope.engine.models.tracker.inputs import FLAGS, Inputs, read_scene, stacks
 from entityscope.engine.models.tracker.lexicon import Counts, Lexicon
-from entityscope.engine.models.tracker.memory import Pass, Record, edited
+from entityscope.engine.models.tracker.memory import Hindsight, Record, edited, fade, kept_between, write
 from entityscope.engine.models.tracker.slots import IDENTITY_FEATURES, NAME_FEATURES, ROLE_FEATURES
 
 
@@ -39,6 +40,19 @@ class TrackerConfig:
     memory: bool = True
     temperature: float = 1.15
     """Divides the scores for the probabilities that are shown; fitted on held-out training scenes."""
+    recency: bool = False
+    """With no memory, Eq. T4 reads plain recency features in place of a slot's value. This is Tracker's twin."""
+
+
+@dataclass(frozen=True)
+class Pass:
+    """What one forward pass gives, each as (scene, mention, ...)."""
+
+    scores: Tensor
+    terms: Mapping[str, Tensor]
+    hidden: Tensor
+    queries: Tensor
+    record: Record | None = None
 
 
 class Tracker(StoredNetwork):
@@ -87,11 +101,12 @@ class Tracker(StoredNetwork):
         self.name = nn.Linear(NAME_FEATURES, width)
         self.identity = nn.Linear(IDENTITY_FEATURES + config.key_dim, width)
         self.context = nn.Linear(ROLE_FEATURES + IDENTITY_FEATURES, width)
-        self.read = nn.Linear(config.value_dim, width, bias=False)
-        self.keep, self.candidate, self.depth = (nn.Linear(hidden, config.value_dim) for _ in range(3))
+        self.read = nn.Linear(len(RECENCY) if config.recency else config.value_dim, width, bias=False)
         with torch.no_grad():
             self.keys.weight *= 0.3
-            self.keep.bias.copy_(torch.linspace(2, 7, config.value_dim))  # From a few tokens to a whole scene.
+            if not config.recency:
+                self.keep, self.candidate, self.depth = (nn.Linear(hidden, config.value_dim) for _ in range(3))
+                self.keep.bias.copy_(torch.linspace(2, 7, config.value_dim))  # From a few tokens to a whole scene.
 
     @property
     def open_cast(self) -> bool:
@@ -107,71 +122,104 @@ class Tracker(StoredNetwork):
         return (query * remembered).sum(dim=-1)
 
     def forward(self, batch: Inputs, intervention: Intervention = UNTOUCHED) -> Pass:
-        config, device = self.config, batch.words.device
-        at_heads = (torch.arange(len(batch.lengths), device=device)[:, None], batch.heads)
-        words = dropout1d(batch.words, config.word_dropout, self.training)
-        inputs = torch.cat([dropout(self.narrow(words), config.dropout, self.training), batch.flags], dim=-1)
-        states = torch.cat([dropout(self.lstm(inputs, batch.lengths), config.dropout, self.training), inputs], dim=-1)
-        hidden = states[at_heads]  # Eq. T1  (scene, mention, hidden)
+        states = self._encode(batch)  # Eq. T1  (scene, token, hidden)
+        hidden = _at_heads(states, batch)  # (scene, mention, hidden)
         queries = self.to_query(hidden)  # Eq. T2
-        for_role, for_name, for_identity, for_memory = queries[:, :, None].chunk(4, dim=-1)
+        for_role, for_name, for_identity, for_past = queries[:, :, None].chunk(4, dim=-1)
 
-        keys = dropout1d(self.keys(batch.keys), config.key_dropout, self.training)
-        identity = torch.cat([batch.identity, keys[:, None].expand(-1, hidden.shape[1], -1, -1)], dim=-1)
+        keys = dropout1d(self.keys(batch.keys), self.config.key_dropout, self.training)  # (scene, slot, key_dim)
+        keys = keys[:, None].expand(-1, hidden.shape[1], -1, -1)
         terms = {  # Eq. T3  (scene, mention, slot)
-            "role": (self.role(batch.role).relu() @ for_role.mT)[..., 0],
-            "name": (self.name(batch.name).relu() @ for_name.mT)[..., 0],
-            "identity": (self.identity(identity).relu() @ for_identity.mT)[..., 0],
+            "role": _match(for_role, self.role(batch.role)),
+            "name": _match(for_name, self.name(batch.name)),
+            "identity": _match(for_identity, self.identity(torch.cat([batch.identity, keys], dim=-1))),
         }
-        fixed = (terms["role"] + terms["name"] + terms["identity"]).masked_fill(~batch.present[:, None], -torch.inf)
-        if not config.memory:
-            return Pass(fixed, terms, hidden, queries)
+        scores = (terms["role"] + terms["name"] + terms["identity"]).masked_fill(~batch.present[:, None], -torch.inf)
+        if not self.config.memory and not self.config.recency:
+            return Pass(scores, terms, hidden, queries)
 
-        log_keep = logsigmoid(self.keep(states))  # Eq. T6  (scene, token, value_dim)
+        contexts = self.context(torch.cat([batch.role, batch.identity], dim=-1))  # (scene, mention, slot, width)
+        if self.config.recency:
+            terms["recency"] = self.recall(for_past, contexts, batch.recency)
+            return Pass(scores + terms["recency"], terms, hidden, queries)
+        terms["memory"], record = self._remember(batch, intervention, states, scores, for_past, contexts)
+        return Pass(scores + terms["memory"], terms, hidden, queries, record)
+
+    def _encode(self, batch: Inputs) -> Tensor:
+        config = self.config
+        words = self.narrow(dropout1d(batch.words, config.word_dropout, self.training))
+        inputs = torch.cat([dropout(words, config.dropout, self.training), batch.flags], dim=-1)
+        read = dropout(self.lstm(inputs, batch.lengths), config.dropout, self.training)
+        return torch.cat([read, inputs], dim=-1)
+
+    def _remember(
+        self,
+        batch: Inputs,
+        intervention: Intervention,
+        states: Tensor,
+        other_terms: Tensor,
+        queries: Tensor,
+        contexts: Tensor,
+    ) -> tuple[Tensor, Record | None]:
+        """The memory's term of the score, a mention at a time, and outside training a record of what it did."""
+        scenes, mentions, slots = other_terms.shape
+        exact = torch.float32 if states.device.type == "mps" else torch.float64
+        faded = logsigmoid(self.keep(states)).to(exact).cumsum(dim=1)  # (scene, token, value_dim)
         # Between two mentions a value only fades, so those tokens' steps are one product.
-        exact = torch.float32 if device.type == "mps" else torch.float64
-        faded = log_keep.to(exact).cumsum(dim=1)[at_heads]
-        keep = faded.diff(dim=1, prepend=torch.zeros_like(faded[:, :1])).clamp(max=0).exp().to(hidden)
+        now = _at_heads(faded, batch)
+        keeps = kept_between(torch.cat([torch.zeros_like(now[:, :1]), now[:, :-1]], dim=1), now)
+        hidden = _at_heads(states, batch)
         candidates, depths = self.candidate(hidden).tanh(), self.depth(hidden).sigmoid()
-        contexts = self.context(torch.cat([batch.role, batch.identity], dim=-1))
-        padded = [(*slots, *[""] * (fixed.shape[2] - len(slots))) for slots in batch.slots]
-        writable = torch.tensor([intervention.writable(slots) for slots in padded]).to(fixed)
-        values, recalled, gates = fixed.new_zeros(len(fixed), fixed.shape[2], config.value_dim), [], []
-        steps = (fixed, for_memory, contexts, keep[:, :, None], candidates[:, :, None], depths[:, :, None])
-        for row, (score, query, context, k, c, z) in enumerate(zip(*(part.unbind(1) for part in steps), strict=True)):
-            values = k * edited(values, intervention, batch.heads, row, padded)  # Eq. T6  (scene, slot, value_dim)
+        names = [(*some, *[""] * (slots - len(some))) for some in batch.slots]
+        writable = torch.tensor([intervention.writable(some) for some in names]).to(states)
+
+        values = states.new_zeros(scenes, slots, self.config.value_dim)
+        history = None if self.training else values.new_empty(scenes, mentions, *values.shape[1:])
+        recalled, gates = [], []
+        inputs = (other_terms, queries, contexts, keeps[:, :, None], candidates[:, :, None], depths[:, :, None])
+        steps = zip(*(tensor.unbind(dim=1) for tensor in inputs), strict=True)
+        for row, (others, query, context, keep, candidate, depth) in enumerate(steps):
+            values = fade(edited(values, intervention, batch.heads, row, names), keep)  # Eq. T6  (scene, slot, dim)
             recalled.append(self.recall(query, context, values))  # Eq. T4  (scene, slot)
-            gates.append((score + recalled[-1]).softmax(dim=-1) * writable)  # Eq. T5
-            values = values.lerp(c, gates[-1][..., None] * z)  # Eq. T7
-        terms["memory"] = torch.stack(recalled, dim=1)
-        record = Record(log_keep, keep, torch.stack(gates, dim=1), candidates, depths, for_memory, contexts)
-        return Pass(fixed + terms["memory"], terms, hidden, queries, record)
+            gates.append((others + recalled[-1]).softmax(dim=-1) * writable)  # Eq. T5
+            values = write(values, gates[-1], depth, candidate)  # Eq. T7
+            if history is not None:
+                history[:, row] = values
+        term = torch.stack(recalled, dim=1)
+        if history is None:
+            return term, None
+        return term, Record(faded, torch.stack(gates, dim=1), candidates, depths, queries, contexts, history)
 
     def trace(self, scenes: Sequence[Scene], intervention: Intervention) -> list[Trace]:
-        inputs = [read_scene(scene, self.lexicon, self.vectors, self.keyed) for scene in scenes]
-        batch = stack(inputs, self.keys.weight.device)
+        inputs = (read_scene(scene, self.lexicon, self.vectors, self.keyed, self.config.recency) for scene in scenes)
+        traces: list[Trace] = []
+        for batch in stacks(inputs, self.keys.weight.device):
+            traces += self._traces(batch, scenes[len(traces) :], intervention)
+        return traces
+
+    def _traces(self, batch: Inputs, scenes: Sequence[Scene], intervention: Intervention) -> Iterator[Trace]:
         done: Pass = self(batch, intervention)
         chances = (done.scores / self.config.temperature).softmax(dim=-1)
-        traces = []
-        for index, (scene, slots) in enumerate(zip(scenes, batch.slots, strict=True)):
-            own = (index, slice(len(scene.mentions)), slice(len(slots)))
-            terms = {name: array(term[own]) for name, term in done.terms.items()}
-            traces.append(
-                Trace(
-                    scene=scene,
-                    entities=slots,
-                    scores=array(done.scores[own]),
-                    score_name="logit",
-                    terms=terms,
-                    probabilities=array(chances[own]),
-                    hidden=array(done.hidden[own[:2]]),
-                    queries=array(done.queries[own[:2]]),
-                    memory=done.record.memory(index, scene, slots, terms, intervention, self.recall)
-                    if done.record
-                    else None,
-                )
+        for index, slots in enumerate(batch.slots):
+            scene = scenes[index]
+            by_mention = (index, slice(len(scene.mentions)))
+            by_slot = (*by_mention, slice(len(slots)))
+            terms = {name: array(term[by_slot]) for name, term in done.terms.items()}
+            memory = None
+            if done.record:
+                record = done.record.of_scene(index, len(scene.tokens), len(scene.mentions), len(slots))
+                memory = Hindsight(record, scene, slots, terms, intervention, self.recall).memory()
+            yield Trace(
+                scene=scene,
+                entities=slots,
+                scores=array(done.scores[by_slot]),
+                score_name="logit",
+                terms=terms,
+                probabilities=array(chances[by_slot]),
+                hidden=array(done.hidden[by_mention]),
+                queries=array(done.queries[by_mention]),
+                memory=memory,
             )
-        return traces
 
     def entity_vectors(self) -> dict[str, Floats]:
         return dict(zip(self.keyed, array(self.keys.weight[1:]).copy(), strict=True))
@@ -191,3 +239,14 @@ class Tracker(StoredNetwork):
     def restore(cls, config: Json, tables: Json, tensors: dict[str, Tensor]) -> Self:
         vectors = WordVectors.take(tables["vectors"], tensors)
         return cls(TrackerConfig(**config), tables["counts"], tables["keyed"], vectors)
+
+
+def _at_heads(by_token: Tensor, batch: Inputs) -> Tensor:
+    """(scene, token, dim) to (scene, mention, dim)"""
+    scene = torch.arange(len(by_token), device=by_token.device)[:, None]
+    return by_token[scene, batch.heads]
+
+
+def _match(query: Tensor, description: Tensor) -> Tensor:
+    """q · relu(description), for every slot"""
+    return (description.relu() @ query.mT)[..., 0]
