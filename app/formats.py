@@ -45,15 +45,17 @@ def format_bench(report: dict[str, Any]) -> str:
 
 
 def _aligned(table: pd.DataFrame) -> str:
-    columns = ["scene", "turn", "speaker", "mention", "predicted", "gold"]
+    columns = ["scene", "turn", "speaker", "mention", "predicted", "referents", "gold"]
     marks = ["" if pd.isna(correct) else "right" if correct else "WRONG" for correct in table["correct"]]
-    rows = [
-        [*columns, ""],
-        *([*map(str, row), mark] for row, mark in zip(table[columns].to_numpy(), marks, strict=True)),
-    ]
-    rows = [["".join(char if char.isprintable() else "\ufffd" for char in cell) for cell in row] for row in rows]
+    cells = table[columns].map(_printable).to_numpy()
+    rows = [[*columns, ""], *([*row, mark] for row, mark in zip(cells, marks, strict=True))]
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     return "".join("  ".join(map(str.ljust, row, widths)).rstrip() + "\n" for row in rows)
+
+
+def _printable(cell: object) -> str:
+    """So that a file cannot send control codes to the terminal."""
+    return "".join(char if char.isprintable() else "\ufffd" for char in str(cell))
 
 
 def to_json(table: pd.DataFrame) -> str:

@@ -1,6 +1,7 @@
 """Where the shipped files are, and how any file is read and written."""
 
 import json
+import math
 import os
 import tempfile
 from collections.abc import Iterator
@@ -34,19 +35,37 @@ def read_text(path: Path) -> str:
 
 
 def decode(data: bytes, path: Path | str) -> str:
-    decoded = from_bytes(data, cp_isolation=ENCODINGS, threshold=1.0).best()
-    if decoded is None or "\0" in str(decoded):
+    """Valid UTF-8 is never chance, so it wins however messy it looks. With NULs in it, it is UTF-16 or binary."""
+    readings = from_bytes(data, cp_isolation=ENCODINGS, threshold=math.inf)
+    best = max(readings, key=lambda reading: reading.encoding == "utf_8" and b"\0" not in data, default=None)
+    if best is None or "\0" in str(best):
         raise InputError(f"{path}: this is not a text file")
-    text = str(decoded).removeprefix("\ufeff")
+    text = str(best).removeprefix("\ufeff")
     if not text.strip():
         raise InputError(f"{path}: the file is empty")
     return text
 
 
-def read_json(path: Path) -> dict[str, Any]:
+def parse_json(text: str | bytes) -> Any:
+    """JSON can spell half of a surrogate pair, which is no character and could never be printed or saved."""
     try:
-        return dict(json.loads(read_bytes(path)))
-    except (ValueError, TypeError) as error:
+        stored = json.loads(text)
+        json.dumps(stored, ensure_ascii=False).encode()
+    except json.JSONDecodeError as error:
+        raise InputError(f"line {error.lineno}: the JSON is damaged ({error.msg})") from error
+    except UnicodeEncodeError as error:
+        half = ascii(error.object[error.start])
+        raise InputError(f"the JSON is damaged ({half} is only half of a character, as of a cut emoji)") from error
+    except (RecursionError, ValueError) as error:
+        raise InputError("the JSON is damaged (it is not text, is nested too deeply, or has a huge number)") from error
+    return stored
+
+
+def read_json(path: Path) -> dict[str, Any]:
+    data = read_bytes(path)
+    try:
+        return dict(parse_json(data))
+    except (InputError, ValueError, TypeError) as error:
         raise InputError(f"{path}: the file is damaged ({error})") from error
 
 

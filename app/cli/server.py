@@ -1,23 +1,42 @@
-"""Starting the app: Streamlit in this process, with the models loading while the browser opens."""
+"""`serve`: Streamlit in this process, with the models loading while the browser opens."""
 
 import os
 import socket
 import sys
+from argparse import SUPPRESS, Namespace
 from pathlib import Path
 from threading import Thread
 
+from entityscope.app.cli.flags import Commands, Parser, add_command
 from entityscope.app.state.settings import SETTINGS
 from entityscope.engine.errors import InputError
 
+DEFAULTS = {"port": None, "host": "127.0.0.1", "no_browser": False, "compare": None, "lesson": None}
 
-def serve(host: str, port: int | None, open_browser: bool, data: Path | None) -> None:
+
+def add_commands(commands: Commands) -> None:
+    add_flags(add_command(commands, "serve", "start the app", serve))
+
+
+def add_flags(parser: Parser) -> None:
+    add = parser.add_argument_group("serving", argument_default=SUPPRESS).add_argument
+    add("--port", type=int, metavar="N", help="default: 8501, or the next one free")
+    add("--host", metavar="H", help="default: 127.0.0.1")
+    add("--no-browser", action="store_true", help="do not open a browser")
+    add("--compare", type=Path, action="append", metavar="PATH", help="your own answer file or checkpoint folder")
+    add("--lesson", type=Path, metavar="FILE", help="a lesson of your own")
+
+
+def serve(args: Namespace) -> None:
+    host, port = args.host, args.port
+    SETTINGS.device, SETTINGS.compare, SETTINGS.lesson = args.device, args.compare or [], args.lesson
     if SETTINGS.device not in ("auto", "cpu"):
         from entityscope.engine.models.devices import pick_device
 
         pick_device(SETTINGS.device)
     _check_address(host, port or 0)
-    if data is not None:
-        os.environ["ENTITYSCOPE_DATA"] = str(data)
+    if args.data is not None:
+        os.environ["ENTITYSCOPE_DATA"] = str(args.data)
     _check_files()
 
     from streamlit.web.cli import main as streamlit
@@ -30,7 +49,7 @@ def serve(host: str, port: int | None, open_browser: bool, data: Path | None) ->
     options = {
         "server.address": host,
         "server.port": port,
-        "server.headless": not open_browser,
+        "server.headless": args.no_browser,
         # Without a name to print, Streamlit asks an outside service for this machine's address.
         "browser.serverAddress": socket.gethostname() if host in ("0.0.0.0", "::") else host,
     }

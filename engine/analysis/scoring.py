@@ -100,7 +100,7 @@ def in_gold_terms(scene: Scene, predictions: Sequence[str]) -> Sequence[str]:
 def class_of(name: str, scene: Scene) -> str:
     """What a name counts as among all entities."""
     if scene.chained:
-        return f"{scene.id}: {name}"  # Two scenes' chains have nothing in common but their labels.
+        return f"{scene.key}: {name}"  # Two scenes' chains have nothing in common but their labels.
     return _among(scene.cast.scored, name) if scene.cast.scored else name
 
 

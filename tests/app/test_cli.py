@@ -1,5 +1,9 @@
 import json
+import signal
 import socket
+import subprocess
+import sys
+from pathlib import Path
 
 import pytest
 
@@ -72,7 +76,7 @@ def test_bench_runs_every_path_against_the_reference(run):
     [
         ("predict nothing.txt --model rules", "nothing.txt: No such file"),
         ("predict scene.txt --model gpt", "neither a checkpoint folder"),
-        ("predict scene.txt", "--model"),
+        ("evaluate", "--model"),
         ("predict scene.txt --model bilstm --freeze-memory", "no memory"),
         ("predict scene.txt --model entnet --cast own", "only the 401"),
         ("evaluate --model rules --data empty", "entityscope fetch"),
@@ -92,6 +96,28 @@ def test_bad_input_exits_2_with_one_line(run, line, cause):
     (said,) = [line for line in err.splitlines() if not line.startswith("skipped")]
     assert (code, out) == (2, "")
     assert cause in said
+
+
+COMMAND = [sys.executable, "-m", "entityscope.app.cli"]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it writes to Linux's always full device")
+@pytest.mark.parametrize("words", [["--help"], ["score", "two.out", "two.out"]])
+def test_a_full_disk_on_standard_output_is_one_line(run, words):
+    with Path("/dev/full").open("wb") as full:
+        done = subprocess.run([*COMMAND, *words], stdout=full, stderr=subprocess.PIPE, text=True)
+    assert done.returncode == 2
+    assert done.stderr == "entityscope: standard output: cannot be written (No space left on device)\n"
+
+
+@pytest.mark.parametrize("line", ["evaluate --model rules --split ours", "serve --no-browser"])
+def test_ctrl_c_in_the_middle_of_an_import_is_one_line(line):
+    with subprocess.Popen([sys.executable, "-v", *COMMAND[1:], *line.split()], stderr=subprocess.PIPE) as process:
+        next(said for said in process.stderr if said.startswith((b"import 'numpy.", b"import 'streamlit.")))
+        process.send_signal(signal.SIGINT)
+        rest = process.stderr.read()
+    assert (process.returncode, b"Traceback" in rest) == (130, False)
+    assert b"entityscope: interrupted\n" in rest
 
 
 def test_a_port_in_use_is_named(run):

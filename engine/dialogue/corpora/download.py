@@ -2,19 +2,23 @@
 
 import hashlib
 import json
+import ssl
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from http.client import HTTPException
 from pathlib import Path
+from urllib.parse import quote
 from urllib.request import urlopen
 
-from entityscope.engine.dialogue.corpora.splits import SPLIT_FILES
-from entityscope.engine.dialogue.formats.reading import read_scenes
+import certifi
+
+from entityscope.engine.dialogue.corpora.splits import SPLIT_FILES, load_split
 from entityscope.engine.errors import InputError
-from entityscope.engine.files import MAX_FILE_BYTES, write_atomically
+from entityscope.engine.files import ASSETS, MAX_FILE_BYTES, read_json, write_atomically
 
 HOST = "https://raw.githubusercontent.com"
 TIMEOUT_SECONDS = 30
+TRAINING_PINS = ASSETS / "training_corpora.json"
 _SEMEVAL = "emorynlp/semeval-2018-task4/7f1be679014343862b8da67d04320d80bede83f1/dat"
 _PROBES = "amore-upf/analysis-entity-centric-nns/f27ed71ae51a5a25aed82fee458e7435661c6dd6/wikia_task_sentences"
 _EMORY = "emorynlp/character-identification/5c47347aeff7ff8a16460b6f38637bc47a2efa1b/json"
@@ -49,37 +53,51 @@ SOURCES = (
 )
 
 
+def training_sources() -> list[Source]:
+    """The documents of GUM and LitBank that Reader learns from and is tuned on. Only training needs them."""
+    corpora = read_json(TRAINING_PINS).values()
+    return [Source(path, corpus["folder"], blob) for corpus in corpora for path, blob in corpus["blobs"].items()]
+
+
 def blob_id(data: bytes) -> str:
     return hashlib.sha1(b"blob %d\0" % len(data) + data, usedforsecurity=False).hexdigest()
 
 
 def fetch_corpus(folder: Path, sources: Sequence[Source] | None = None, host: str | None = None) -> Iterator[str]:
     """Yields a line for each file. One that is already there is never replaced: it may be the user's own."""
+    trust = _trusted()
     for source in SOURCES if sources is None else sources:
         path = folder / source.path
         if path.exists():
-            if source.path in SPLIT_FILES.values():
-                _check_readable(path)
+            _check_whole(source, folder)
             yield f"{source.path}: already there"
             continue
-        data = _download(f"{host or HOST}/{source.folder}/{source.remote_name or path.name}", source)
+        url = f"{host or HOST}/{source.folder}/{quote(source.remote_name or path.name)}"
+        data = _download(url, source, trust)
         if source.seasons:
-            episodes = [e for e in json.loads(data)["episodes"] if e["episode_id"].startswith(source.seasons)]
-            data = json.dumps({"episodes": episodes}).encode()
+            episodes = json.loads(data)["episodes"]
+            kept = [episode for episode in episodes if episode["episode_id"].startswith(source.seasons)]
+            data = json.dumps({"episodes": kept}).encode()
         write_atomically(path, data)
         yield f"{source.path}: downloaded"
 
 
-def _check_readable(path: Path) -> None:
-    try:
-        read_scenes(path)
-    except InputError as error:
-        raise InputError(f"{error}; remove the file to have it downloaded again") from error
+def _check_whole(source: Source, folder: Path) -> None:
+    for split, path in SPLIT_FILES.items():
+        if path == source.path:
+            load_split(split, folder)
 
 
-def _download(url: str, source: Source) -> bytes:
+def _trusted() -> ssl.SSLContext:
+    """The system's certificates, and certifi's beside them: python.org's build for macOS comes with none."""
+    context = ssl.create_default_context()
+    context.load_verify_locations(certifi.where())
+    return context
+
+
+def _download(url: str, source: Source, trust: ssl.SSLContext) -> bytes:
     try:
-        with urlopen(url, timeout=TIMEOUT_SECONDS) as response:
+        with urlopen(url, timeout=TIMEOUT_SECONDS, context=trust) as response:
             data: bytes = response.read(MAX_FILE_BYTES)
             promised = int(response.headers.get("Content-Length", 0))
     except (OSError, HTTPException, ValueError) as error:

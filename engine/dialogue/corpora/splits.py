@@ -21,6 +21,7 @@ SPLIT_FILES = {
 SPLITS = (*SPLIT_FILES, "ours")
 WHOLE = {"test": (74, 2_429), "train": (374, 12_396), "emory": (71, 1_876)}
 """The least scenes and mentions of a whole file. The rebuilt training file has these; the official one has 13,280."""
+_ADVICE = "remove the file, and `entityscope fetch` will download it again"
 
 
 def data_folder(chosen: str | PathLike[str] | None = None) -> Path:
@@ -32,7 +33,7 @@ def load_split(split: str, data: str | PathLike[str] | None = None) -> list[Scen
     scenes = read_split(split, data)
     if missing := shortfall(split, scenes):
         path = data_folder(data) / SPLIT_FILES[split]
-        raise InputError(f"{path}: the file is cut short: {missing}; remove it, and run `entityscope fetch`")
+        raise InputError(f"{path}: the file is cut short: {missing}; {_ADVICE}")
     return scenes
 
 
@@ -45,7 +46,10 @@ def read_split(split: str, data: str | PathLike[str] | None = None) -> list[Scen
     path = data_folder(data) / SPLIT_FILES[split]
     if not path.exists():
         raise InputError(f"{path}: the file is missing; run `entityscope fetch` to download it")
-    return read_scenes(path, cast="friends")
+    try:
+        return read_scenes(path, cast="friends")
+    except InputError as error:
+        raise InputError(f"{error}; {_ADVICE}") from error
 
 
 def shortfall(split: str, scenes: Sequence[Scene]) -> str | None:

@@ -1,11 +1,14 @@
 import json
+import ssl
 from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from threading import Thread
 
 import pytest
 
-from entityscope.engine.dialogue.corpora.download import SOURCES, Source, blob_id, fetch_corpus
+from entityscope.app.cli import main
+from entityscope.engine.dialogue.corpora import download
+from entityscope.engine.dialogue.corpora.download import SOURCES, Source, blob_id, fetch_corpus, training_sources
 from entityscope.engine.errors import InputError
 
 CONTENT = b"hello\n" * 100
@@ -14,12 +17,15 @@ SOURCE = Source("probes/a.txt", "repo/commit", blob_id(CONTENT))
 
 @contextmanager
 def serving(body, status=200, promised=None):
+    """`body` is one file's, or several files' by their address."""
+    files = body if isinstance(body, dict) else {"/repo/commit/a.txt": body}
+
     class Handler(BaseHTTPRequestHandler):
         def do_GET(self):
-            self.send_response(status if self.path == "/repo/commit/a.txt" else 404)
-            self.send_header("Content-Length", str(promised or len(body)))
+            self.send_response(status if self.path in files else 404)
+            self.send_header("Content-Length", str(promised or len(files.get(self.path, b""))))
             self.end_headers()
-            self.wfile.write(body)
+            self.wfile.write(files.get(self.path, b""))
 
     with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
         Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
@@ -63,3 +69,30 @@ def test_only_the_unseen_seasons_are_kept(tmp_path):
 def test_the_pins_are_those_of_the_official_files(data):
     official = [source for source in SOURCES if "train" not in source.path and not source.seasons]
     assert [blob_id((data / source.path).read_bytes()) for source in official] == [source.blob for source in official]
+
+
+def test_the_training_corpora_come_only_when_asked_and_in_their_splits(data, tmp_path, monkeypatch):
+    if not (data / "gum").exists():
+        pytest.skip("no training corpora: run `entityscope fetch --training`")
+    remote = {
+        "gum": "/amir-zeldes/gum/72ce5ac14978a324c2fd18d49484e65292cbe316/dep",
+        "litbank": "/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv",
+    }
+    paths = [path.relative_to(data) for corpus in remote for path in (data / corpus).glob("*/*")]
+    files = {f"{remote[path.parts[0]]}/{path.name}": (data / path).read_bytes() for path in paths}
+    monkeypatch.setattr(download, "SOURCES", (SOURCE,))
+    with serving(files | {"/repo/commit/a.txt": CONTENT}) as host:
+        monkeypatch.setattr(download, "HOST", host)
+        assert main(["fetch", "--data", str(tmp_path)]) == 0
+        assert [path.name for path in tmp_path.iterdir()] == ["probes"]
+        assert main(["fetch", "--training", "--data", str(tmp_path)]) == 0
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["gum", "litbank", "probes"]
+    assert len(paths) == len(training_sources()) == 230
+    assert all((tmp_path / path).read_bytes() == (data / path).read_bytes() for path in paths)
+
+
+def test_there_are_certificates_even_where_the_system_has_none(tmp_path, monkeypatch):
+    monkeypatch.setenv("SSL_CERT_FILE", str(tmp_path / "none.pem"))
+    monkeypatch.setenv("SSL_CERT_DIR", str(tmp_path))
+    assert not ssl.create_default_context().get_ca_certs()
+    assert len(download._trusted().get_ca_certs()) > 50

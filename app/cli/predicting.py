@@ -1,0 +1,83 @@
+"""`predict` and `export`: a model's answers for a text, as a table or as a page."""
+
+from __future__ import annotations
+
+from argparse import Namespace
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from entityscope.app.cli.flags import MODEL_HELP, Commands, add_command, add_freezing
+from entityscope.app.cli.reading import add_reading, for_model, read
+from entityscope.app.cli.terminal import emit
+from entityscope.engine.errors import InputError
+
+if TYPE_CHECKING:
+    from entityscope.engine.dialogue.scene import Scene
+
+
+def add_commands(commands: Commands) -> None:
+    command = add_command(commands, "predict", "say who each mention in a file refers to", predict)
+    add = command.add_argument
+    add("file", type=Path, metavar="FILE", help="a transcript, chat, table, subtitles, prose, CoNLL or JSON")
+    add("--model", default="reader", metavar="M", help=f"{MODEL_HELP} (default: reader)")
+    add("--format", choices=["table", "jsonl", "csv", "ids"], default="table")
+    add_freezing(command)
+    add_reading(command)
+
+    summary = "save a scene, its predictions and the memory player as one HTML file"
+    command = add_command(commands, "export", summary, export)
+    add = command.add_argument
+    add("source", metavar="SCENE|FILE", help="a scene's id, such as ours-he-chain-03, or a file")
+    add("--scene", type=int, default=1, metavar="N", help="which of a file's scenes, from 1")
+    add("--model", default="tracker", metavar="M", help=f"{MODEL_HELP} (default: tracker)")
+    add("--out", type=Path, metavar="FILE", help="default: standard output")
+    add_freezing(command, "show the frozen run beside the untouched one")
+    add_reading(command)
+
+
+def predict(args: Namespace) -> None:
+    scenes = read(args.file, args)
+
+    from entityscope.app.formats import format_predictions
+    from entityscope.engine import api
+
+    model = api.load_model(args.model, device=args.device)
+    intervention = api.Intervention(freeze_memory=args.freeze_memory)
+    table = api.predict(model, for_model(model, scenes, args.cast), intervention, progress=True)
+    emit(format_predictions(table, args.format), end="")
+
+
+def export(args: Namespace) -> None:
+    scene = _chosen_scene(args)
+
+    from entityscope.app.export import offline_page
+    from entityscope.engine import api
+    from entityscope.engine.files import write_atomically
+    from entityscope.engine.models.registry import ARCHITECTURES
+
+    chosen = api.load_model(args.model, device=args.device)
+    others = [api.load_model(name, device=args.device) for name in ARCHITECTURES if name != chosen.name]
+    (scene,) = for_model(chosen, [scene], args.cast)
+    models = [chosen, *(model for model in others if model.accepts(scene))]
+    for (
+        model
+    ) in models:  # They stand side by side, so all answer for the same mentions: Reader's, where none are given.
+        scene = model.find_mentions(scene)
+    page = offline_page(scene, models, chosen, api.Intervention(freeze_memory=args.freeze_memory), "memory frozen")
+    if args.out:
+        write_atomically(args.out, page.encode())
+    else:
+        emit(page, end="")
+
+
+def _chosen_scene(args: Namespace) -> Scene:
+    from entityscope.engine.dialogue.corpora.splits import SPLITS, load_split
+
+    split = args.source.partition("-")[0]
+    if split in SPLITS and not Path(args.source).exists():
+        scene = {scene.id: scene for scene in load_split(split, args.data)}.get(args.source)
+    else:
+        scene = dict(enumerate(read(Path(args.source), args), start=1)).get(args.scene)
+    if scene is None or not scene.tokens:
+        raise InputError(f"{args.source}: there is no such scene, or it is empty")
+    return scene

@@ -1,0 +1,48 @@
+"""A user's file on the command line: the flags that say how to read it, and what is said about the reading."""
+
+from __future__ import annotations
+
+from argparse import Namespace
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from entityscope.app.cli.flags import Parser
+from entityscope.app.cli.terminal import warn
+
+if TYPE_CHECKING:
+    from entityscope.engine.dialogue.scene import Scene
+    from entityscope.engine.models.model import Model
+
+
+def add_reading(parser: Parser) -> None:
+    add = parser.add_argument
+    add("--cast", choices=["auto", "friends", "own"], default="auto", help="default: friends if its leads speak most")
+    for part in ("speaker", "text", "scene"):
+        add(f"--{part}-column", metavar="NAME", help="for a table: its header, or its number from 1")
+
+
+def read(path: Path, args: Namespace) -> list[Scene]:
+    from tqdm import tqdm
+
+    from entityscope.engine.dialogue.formats.reading import read_dialogue
+    from entityscope.engine.dialogue.formats.tables import Columns
+    from entityscope.engine.files import read_text
+
+    text = read_text(path)
+    columns = Columns(args.speaker_column, args.text_column, args.scene_column)
+    with tqdm(desc="reading", unit="scene", leave=False, disable=None) as bar:
+        reading = read_dialogue(text, str(path), args.cast, columns, progress=lambda done, total: bar.update())
+    for skip in reading.skipped:
+        warn(f"skipped line {skip.line} ({skip.reason}): {skip.text[:80]!r}")
+    return reading.scenes
+
+
+def for_model(model: Model, scenes: list[Scene], cast: str) -> list[Scene]:
+    """Unless the user chose a cast, a model that knows only the show gets the scenes with the show's."""
+    from entityscope.engine.dialogue.cast import named_cast
+    from entityscope.engine.dialogue.formats.casting import recast
+
+    if cast != "auto" or all(map(model.accepts, scenes)):
+        return scenes
+    warn(f"{model.label} knows only the 401 Friends characters, and will answer with those.")
+    return recast(scenes, named_cast("friends"))
