@@ -68,6 +68,7 @@ def train(args: Namespace) -> None:
     import torch
 
     from entityscope.engine.dialogue.corpora.splits import data_folder
+    from entityscope.engine.models.devices import on_device
     from entityscope.engine.stories.tasks import task
     from entityscope.engine.stories.training import settings, train_task
 
@@ -75,5 +76,6 @@ def train(args: Namespace) -> None:
     chosen = task(args.task)
     out = args.out or Path("runs") / f"task-{args.task}"
     config, recipe = settings(chosen, keys=args.keys, runs=args.runs, epochs=args.epochs)
-    train_task(chosen, data_folder(args.data), out, config, recipe, args.seed, args.device)
+    data = data_folder(args.data)
+    on_device(args.device, lambda device: train_task(chosen, data, out, config, recipe, args.seed, device.type))
     emit(out)

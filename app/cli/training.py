@@ -36,6 +36,7 @@ def train(args: Namespace) -> None:
     import torch
 
     from entityscope.engine.dialogue.corpora.splits import read_split, shortfall
+    from entityscope.engine.models.devices import on_device
     from entityscope.engine.training import train as training
     from entityscope.engine.training.options import Options
 
@@ -45,5 +46,5 @@ def train(args: Namespace) -> None:
     if missing := shortfall("train", scenes):  # It may be the user's own, and the card records its counts.
         warn(f"The training file is cut short, or is not SemEval's: {missing}. Training on it as it is.")
     out = args.out or Path("runs") / options.architecture
-    training.train(options, scenes, out, args.device)
+    on_device(args.device, lambda device: training.train(options, scenes, out, device.type))
     emit(out)

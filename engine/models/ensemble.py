@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 
 import numpy as np
+import torch
 from torch import nn
 
 from entityscope.engine.dialogue.scene import Scene
 from entityscope.engine.models.intervention import Intervention
-from entityscope.engine.models.network import Network
+from entityscope.engine.models.network import Network, array
 from entityscope.engine.models.trace import Trace
 
 
@@ -30,6 +31,9 @@ class Ensemble(Network):
     def open_cast(self) -> bool:
         return self.members[0].open_cast
 
+    def find_mentions(self, scene: Scene) -> Scene:
+        return self.members[0].find_mentions(scene)
+
     def trace(self, scenes: Sequence[Scene], intervention: Intervention) -> list[Trace]:
         by_member = [member.trace(scenes, intervention) for member in self.members]
         return [_average(traces) for traces in zip(*by_member, strict=True)]
@@ -40,7 +44,7 @@ def _average(traces: Sequence[Trace]) -> Trace:
     index = {name: column for column, name in enumerate(names)}
     mean = np.zeros((len(traces[0].scores), len(names)), dtype=np.float32)
     for trace in traces:
-        weights = np.exp(trace.scores - trace.scores.max(axis=1, keepdims=True))
-        mean[:, [index[name] for name in trace.entities]] += weights / weights.sum(axis=1, keepdims=True)
+        columns = [index[name] for name in trace.entities]
+        mean[:, columns] += array(torch.tensor(trace.scores).softmax(dim=1))
     mean /= len(traces)
     return Trace(traces[0].scene, names, mean, "mean softmax")

@@ -10,6 +10,9 @@ from entityscope.engine.errors import InputError
 if TYPE_CHECKING:
     from torch import Tensor
 
+MAX_TOKENS_READ = 200_000
+"""`hide_future` reads a scene again up to each mention. This is four times what the corpus's longest scene needs."""
+
 
 @dataclass(frozen=True, kw_only=True)
 class Intervention:
@@ -36,7 +39,9 @@ class Intervention:
     @property
     def slots(self) -> tuple[str, ...]:
         frozen = () if self.freeze_slot is None else (self.freeze_slot,)
-        return (*frozen, *(self.wipe or ())[:1], *(self.swap or ())[:2])
+        wiped = self.wipe[:1] if self.wipe else ()
+        swapped = self.swap[:2] if self.swap else ()
+        return (*frozen, *wiped, *swapped)
 
     @property
     def edit_tokens(self) -> list[int]:
@@ -52,6 +57,11 @@ class Intervention:
         for token in self.edit_tokens:
             if not 0 <= token < len(scene.tokens):
                 raise InputError(f"there is no token {token}: scene {scene.id} has {len(scene.tokens)}")
+        if self.hide_future and (read := self._tokens_read(scene)) > MAX_TOKENS_READ:
+            raise InputError(
+                f"hiding the future reads a scene again up to each mention, which for {scene.id} is {read:,} tokens; "
+                f"the limit is {MAX_TOKENS_READ:,}, so divide the scene"
+            )
         turns = list(scene.turns)
         if self.speaker is not None:
             index, name = self.speaker
@@ -61,6 +71,12 @@ class Intervention:
         if self.hide_speakers:
             turns = [replace(turn, speakers=()) for turn in turns]
         return replace(scene, turns=tuple(turns)) if self.speaker or self.hide_speakers else scene
+
+    def _tokens_read(self, scene: Scene) -> int:
+        """Over all the readings that end at a mention."""
+        heads = set(scene.heads)
+        starts = [scene.turn_starts[scene.turn_of[head]] if self.turn_only else 0 for head in heads]
+        return sum(heads) + len(heads) - sum(starts)
 
     def within(self, start: int, end: int) -> "Intervention":
         """The part that concerns the memory, for the excerpt from `start` to `end`."""
@@ -88,7 +104,8 @@ class Intervention:
         if token not in self.edit_tokens:
             return values
         order, wiped = self.edit(token, slots)
-        return start.where(values.new_tensor(wiped).bool()[:, None], values[..., order, :])
+        is_wiped = values.new_tensor(wiped).bool()[:, None]
+        return start.where(is_wiped, values[..., order, :])
 
 
 UNTOUCHED = Intervention()

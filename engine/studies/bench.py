@@ -12,7 +12,6 @@ from itertools import accumulate
 
 import torch
 from torch import Tensor
-from torch.nn.utils.rnn import pad_sequence
 from torch.profiler import ProfilerActivity, profile
 
 from entityscope.engine.dialogue.scene import Scene, Turn
@@ -74,18 +73,13 @@ def spliced(scenes: Sequence[Scene], length: int) -> Scene:
     turns: list[Turn] = [turn for scene in scenes for turn in scene.turns]
     turns *= length // sum(len(turn.tokens) for turn in turns) + 1
     count = next(n for n, total in enumerate(accumulate(len(turn.tokens) for turn in turns), 1) if total >= length)
-    return Scene("bench", "spliced", length, tuple(turns[:count]), ()).excerpt(0, length)
+    return Scene("bench", "spliced", length, tuple(turns[:count]), (), scenes[0].cast).excerpt(0, length)
 
 
 def _fast(network: EntNet, path: ScanPath, queries: dict[int, Tensor], scenes: Sequence[Scene]) -> list[Tensor]:
     gates = []
     for batch in batches(scenes, BATCH_TOKENS[network.entities.device.type]):
-        padded = pad_sequence([queries[id(scene)] for scene in batch], batch_first=True)
-        lengths = [len(scene.tokens) for scene in batch]
-        writes = (torch.arange(max(lengths)) < torch.tensor(lengths)[:, None]).to(padded)
-        scan = network.hoist(padded, lengths, writes)
-        opened = network.gate(scan.key_scores + path(scan)[0])
-        gates += [opened[index, :length] for index, length in enumerate(lengths)]
+        gates += network.scan_gates([queries[id(scene)] for scene in batch], path)
     return gates
 
 

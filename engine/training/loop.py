@@ -1,6 +1,5 @@
 """The training loop: seeded, with early stopping, and resumable at any epoch with the same result."""
 
-import math
 import random
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field
@@ -8,6 +7,7 @@ from pathlib import Path
 
 import torch
 from torch import Tensor
+from torch.optim.lr_scheduler import CosineAnnealingWarmRestarts
 from tqdm import tqdm
 
 from entityscope.engine.analysis.scoring import score_traces
@@ -43,9 +43,12 @@ class Loop:
         self.scenes, self.held_out, self.seed, self.device = scenes, held_out, seed, device
         self.optimiser = torch.optim.Adam(
             self.network.parameters(),
+            lr=self.recipe.learning_rate,
             weight_decay=self.recipe.weight_decay,
             decoupled_weight_decay=self.recipe.decoupled,
         )
+        # One half cosine with no restart. This scheduler can be set to any point of an epoch, so it resumes exactly.
+        self.schedule = CosineAnnealingWarmRestarts(self.optimiser, self.recipe.epochs) if self.recipe.anneal else None
         self.progress = History(self.recipe.epochs)
         self.best: dict[str, Tensor] = {}
 
@@ -75,9 +78,8 @@ class Loop:
         steps, total = self.course.steps(self.scenes, chance), torch.zeros((), device=self.device)
         self.network.train()
         for index, step in enumerate(steps):
-            done = (epoch - 1 + index / len(steps)) / self.recipe.epochs
-            fall = (1 + math.cos(math.pi * done)) / 2 if self.recipe.anneal else 1
-            self.optimiser.param_groups[0]["lr"] = self.recipe.learning_rate * fall
+            if self.schedule:
+                self.schedule.step(epoch - 1 + index / len(steps))
             self.optimiser.zero_grad()
             for loss in self.course.losses(step, self._is_final(epoch)):
                 torch.autograd.backward(loss)
@@ -92,9 +94,10 @@ class Loop:
         known = {mention.answer or "" for scene in self.scenes for mention in scene.mentions}
         traces = Model("", self.network.eval(), {}, self.device).run_all(self.held_out)
         scores, progress = score_traces(traces, known), self.progress
+        merit = scores.all_f1 + scores.all_accuracy
         first_final = self._is_final(epoch) and not self._is_final(epoch - 1)
-        if first_final or scores.all_f1 + scores.all_accuracy > progress.best_score:
-            progress.best_epoch, progress.best_score = epoch, scores.all_f1 + scores.all_accuracy
+        if first_final or merit > progress.best_score:
+            progress.best_epoch, progress.best_score = epoch, merit
             self.best = {name: tensor.clone() for name, tensor in self.network.state_dict().items()}
         elif epoch - progress.best_epoch >= PATIENCE and not self._is_final(epoch) and not self.recipe.anneal:
             progress.last_epoch = epoch + self.recipe.final_epochs

@@ -7,7 +7,6 @@ import torch
 from torch import Tensor
 from torch.nn.functional import cross_entropy
 
-from entityscope.engine.dialogue.corpora.friends import friends
 from entityscope.engine.dialogue.scene import Scene
 from entityscope.engine.models.aina.encoder import PaperConfig
 from entityscope.engine.models.aina.entlib import EntLib
@@ -46,8 +45,8 @@ class PaperCourse(Course):
         self.network: PaperNetwork = architecture(config, vocabulary, vectors)
         self.recipe, self.vector_source = recipe, vectors.source
         counts = Counter(mention.answer for scene in scenes for mention in scene.mentions)
-        frequency = torch.tensor([max(counts[name], 1) for name in friends().names])
-        self.weights = frequency ** (-0.5 if recipe.penalise_frequent else 0.0)
+        frequency = torch.tensor([max(counts[name], 1) for name in self.network.cast.names])
+        self.weights = frequency**-0.5 if recipe.penalise_frequent else torch.ones(len(frequency))
         self.departures = tuple(self._departures())
 
     def _departures(self) -> Iterator[str]:
@@ -64,7 +63,7 @@ class PaperCourse(Course):
     def losses(self, scenes: Sequence[Scene], final: bool) -> Iterator[Tensor]:
         network, device = self.network, self.network.entities.device
         weights = self.weights.to(device)
-        total = self.weights[[entity for entity in _targets(scenes) if entity >= 0]].sum()
+        total = self.weights[[entity for entity in self._targets(scenes) if entity >= 0]].sum()
         budget = _PART_TOKENS[device.type]
         if device.type == "cuda" and isinstance(network, EntNet):
             budget = min(budget, torch.cuda.get_device_properties(device).total_memory // _EVERY_TOKEN_CUDA_BYTES)
@@ -73,9 +72,10 @@ class PaperCourse(Course):
                 scores = network.mentions_only(part)
             else:
                 scores = network(part)
-            targets = torch.tensor(_targets(part), device=device)
+            targets = torch.tensor(self._targets(part), device=device)
             yield cross_entropy(scores, targets, weights, ignore_index=-1, reduction="sum") / total  # Eq. 6
 
-
-def _targets(scenes: Sequence[Scene]) -> list[int]:
-    return [friends().ids.get(mention.answer or "", -1) for scene in scenes for mention in scene.mentions]
+    def _targets(self, scenes: Sequence[Scene]) -> list[int]:
+        """Each mention's entity, or -1 where it has none to learn from."""
+        ids = self.network.cast.ids
+        return [ids.get(mention.answer or "", -1) for scene in scenes for mention in scene.mentions]

@@ -23,9 +23,9 @@ RARE = 100
 def train_spotter(scenes: Sequence[Scene]) -> Spotter:
     blank = Spotter(_kinds(scenes), {})
     rows = [names for scene in scenes for names in blank.features(scene)]
-    labels = [index in heads for scene in scenes for heads in [set(scene.heads)] for index in range(len(scene.tokens))]
-    seen = Counter(token.lower() for scene in scenes for token in scene.tokens)
+    labels = [is_head for scene in scenes for is_head in _heads(scene)]
     words = [token.lower() for scene in scenes for token in scene.tokens]
+    seen = Counter(words)
     unnamed = [index for index, word in enumerate(words) if seen[word] < RARE]
     rows += [[name for name in rows[index] if not name.startswith(("word ", "left ", "right "))] for index in unnamed]
     labels += [labels[index] for index in unnamed]
@@ -38,18 +38,26 @@ def train_spotter(scenes: Sequence[Scene]) -> Spotter:
     return Spotter(blank.kinds, {name: weight for name, weight in weights if weight})
 
 
+def _heads(scene: Scene) -> list[bool]:
+    heads = set(scene.heads)
+    return [index in heads for index in range(len(scene.tokens))]
+
+
 def _kinds(scenes: Sequence[Scene]) -> dict[str, str]:
     """The word vectors carry what training shows of names and person words over to words that it lacks."""
-    vectors, seen = shared_vectors(), Counter(token.lower() for scene in scenes for token in scene.tokens)
-    marked = Counter(
-        (word.lower(), mention_type([word])) for s in scenes for m in s.mentions for word in s.words(m)[-2:]
-    )
+    vectors = shared_vectors()
+    seen = Counter(token.lower() for scene in scenes for token in scene.tokens)
+    last_words = [word for scene in scenes for mention in scene.mentions for word in scene.words(mention)[-2:]]
+    marked = Counter((word.lower(), mention_type([word])) for word in last_words)
+
+    def kind(word: str) -> str:
+        if marked[word, PROPER] > seen[word] / 2:
+            return "name"
+        return "person" if marked[word, COMMON] > seen[word] / 3 else "word"
+
     words = [word for word in vectors.words if word.isalpha()]
     known = [word for word in words if word in seen]
-    labels = [
-        "name" if marked[w, PROPER] > seen[w] / 2 else "person" if marked[w, COMMON] > seen[w] / 3 else "word"
-        for w in known
-    ]
+    labels = [kind(word) for word in known]
     fitted = LogisticRegression(C=0.3, class_weight={"name": 4, "person": 6, "word": 1}, max_iter=300)
     fitted.fit(vectors.lookup(known).numpy(), labels)
     return dict(zip(words, fitted.predict(vectors.lookup(words).numpy()).tolist(), strict=True))

@@ -8,8 +8,7 @@ from torch import Tensor, nn
 from torch.nn.functional import dropout
 from torch.nn.utils.rnn import pad_sequence
 
-from entityscope.engine.dialogue.cast import UNKNOWN
-from entityscope.engine.dialogue.corpora.friends import friends
+from entityscope.engine.dialogue.cast import UNKNOWN, Cast
 from entityscope.engine.dialogue.scene import Scene
 from entityscope.engine.models.storage.vectors import WordVectors
 
@@ -48,20 +47,19 @@ class BothWays(nn.Module):
 
 
 class Encoder(nn.Module):
-    def __init__(self, config: PaperConfig, vocabulary: Sequence[str], frozen: WordVectors) -> None:
+    def __init__(self, config: PaperConfig, cast: Cast, vocabulary: Sequence[str], frozen: WordVectors) -> None:
         super().__init__()
-        self.config, self.frozen = config, frozen
+        self.config, self.cast, self.frozen = config, cast, frozen
         self.index = {word: row for row, word in enumerate(vocabulary)}
         self.words = nn.Parameter(frozen.lookup(vocabulary))  # W_t
-        self.speakers = nn.Parameter(torch.randn(len(friends().names), config.entity_dim))  # W_e
+        self.speakers = nn.Parameter(torch.randn(len(cast.names), config.entity_dim))  # W_e
         self.lstm = BothWays(config.word_dim + config.entity_dim, config.hidden_dim)
 
     def forward(self, scenes: Sequence[Scene]) -> Tensor:
         """(scene, token, hidden_dim)"""
-        words = [self.lookup([token.lower() for token in scene.tokens]) for scene in scenes]
-        inputs = [torch.cat(pair, dim=-1) for pair in zip(words, map(self._speakers, scenes), strict=True)]  # Eq. 1
-        padded = dropout(pad_sequence(inputs, batch_first=True), self.config.dropout_in, self.training)
-        hidden = self.lstm(padded.tanh(), [len(scene.tokens) for scene in scenes])
+        inputs = pad_sequence([self._inputs(scene) for scene in scenes], batch_first=True)
+        inputs = dropout(inputs, self.config.dropout_in, self.training).tanh()
+        hidden = self.lstm(inputs, [len(scene.tokens) for scene in scenes])
         return dropout(hidden, self.config.dropout_out, self.training)
 
     def lookup(self, words: Sequence[str]) -> Tensor:
@@ -72,9 +70,13 @@ class Encoder(nn.Module):
             return learned
         return torch.where(rows[:, None] >= 0, learned, self.frozen.lookup(words).to(learned.device))
 
+    def _inputs(self, scene: Scene) -> Tensor:
+        words = self.lookup([token.lower() for token in scene.tokens])
+        return torch.cat([words, self._speakers(scene)], dim=-1)  # Eq. 1  (token, word_dim + entity_dim)
+
     def _speakers(self, scene: Scene) -> Tensor:
         """Joint speakers are summed. A speaker outside the 401 is the entity Unknown."""
-        ids = friends().ids
+        ids = self.cast.ids
         speaks = torch.zeros(len(scene.runs), len(ids))
         for index, run in enumerate(scene.runs):
             for name in run.speakers:

@@ -40,10 +40,15 @@ class EntLib(PaperNetwork):
         """Vectors whose dot product is the configured similarity."""
         return vectors if self.config.dot_product else normalize(vectors, dim=-1)
 
+    def similarity(self, queries: Tensor, vectors: Tensor) -> Tensor:
+        """(..., entity): the cosine, or in a variant the dot product, of each query with each entity's vector"""
+        return self.comparable(queries) @ self.comparable(vectors).T
+
     def gate(self, similarity: Tensor) -> Tensor:
         return similarity.relu() if self.config.relu else similarity
 
     def answer(self, hidden: Tensor, scenes: Sequence[Scene], intervention: Intervention) -> Answers:
         query = self.to_query(at_mentions(hidden, scenes))  # Eq. 7  (mention, entity_dim)
-        key = self.comparable(query) @ self.comparable(self.entities).T
-        return Answers(scores=self.gate(key), queries=query, terms={"key": key})  # Eq. 8  (mention, entity)
+        key = self.similarity(query, self.entities)
+        gate = self.gate(key)  # Eq. 8  (mention, entity)
+        return Answers(scores=gate, queries=query, terms={"key": key})

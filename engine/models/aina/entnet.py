@@ -1,8 +1,12 @@
-"""Does a memory that changes within a scene help? A key and a value for each character (Eqs. 9-12)."""
+"""Does a memory that changes within a scene help? A key and a value for each character (Eqs. 9-12).
+
+`EntNet.step` is the model. Whole scenes go through `scan/`, whose paths are quicker ways to repeat that step.
+"""
 
 from collections.abc import Sequence
 from functools import partial
 from itertools import pairwise
+from typing import NamedTuple
 
 import numpy as np
 import torch
@@ -10,18 +14,27 @@ from torch import Tensor, nn
 from torch.nn.functional import normalize
 from torch.nn.utils.rnn import pad_sequence
 
-from entityscope.engine.dialogue.corpora.friends import friends
 from entityscope.engine.dialogue.scene import Scene
 from entityscope.engine.models.aina.encoder import PaperConfig
 from entityscope.engine.models.aina.entlib import EntLib
 from entityscope.engine.models.aina.paper import Answers, at_mentions
 from entityscope.engine.models.aina.scan.paths import default_path
-from entityscope.engine.models.aina.scan.recurrence import Scan, ScanPath, idle_scan, step
+from entityscope.engine.models.aina.scan.recurrence import Scan, ScanPath, idle_scan
 from entityscope.engine.models.anatomy import ANSWER, KEY, PAPER_ENCODER, QUERY, Equation, Part
 from entityscope.engine.models.intervention import UNTOUCHED, Intervention
 from entityscope.engine.models.network import array
 from entityscope.engine.models.storage.vectors import WordVectors
-from entityscope.engine.models.trace import Memory, SlotHistory
+from entityscope.engine.models.trace import Floats, Memory, SlotHistory
+
+
+class MemoryStep(NamedTuple):
+    """What one token does to the memory. The first axis of each is the slot."""
+
+    key_score: Tensor
+    value_score: Tensor
+    gate: Tensor
+    candidate: Tensor
+    values: Tensor
 
 
 class EntNet(EntLib):
@@ -63,45 +76,29 @@ class EntNet(EntLib):
     def has_memory(self) -> bool:
         return True
 
-    def hoist(
-        self,
-        queries: Tensor,
-        lengths: list[int],
-        writes: Tensor,
-        intervention: Intervention = UNTOUCHED,
-        slots: Sequence[int] | None = None,
-    ) -> Scan:
-        """All of Eqs. 9 and 10 that can be worked out before the loop, for every slot or for some."""
-        keys = self.entities if slots is None else self.entities[list(slots)]
-        names = friends().names if slots is None else [friends().names[slot] for slot in slots]
-        probes = self.comparable(queries)
-        return Scan(
-            values=normalize(keys, dim=-1).expand(len(queries), -1, -1),
-            key_scores=probes @ self.comparable(keys).T,
-            probes=probes,
-            from_query=self.S(queries),
-            from_keys=self.Q(keys),
-            recurrent=self.R.weight,
-            slope=self.prelu.weight,
-            relu=self.config.relu,
-            lengths=lengths,
-            writes=writes,
-            writable=torch.tensor(intervention.writable(names)).to(queries),
-        )
+    def first_values(self, keys: Tensor) -> Tensor:
+        """V_0. The paper begins with W_e itself, which makes the first step a rescaling of every slot."""
+        return normalize(keys, dim=-1)
+
+    def step(self, keys: Tensor, values: Tensor, query: Tensor, write: Tensor | float = 1.0) -> MemoryStep:
+        """One token, for W_e and V (slot, entity_dim) and q (entity_dim,). A slot whose `write` is 0 is only read."""
+        key_score = self.similarity(query, keys)
+        value_score = self.similarity(query, values)
+        gate = self.gate(key_score + value_score)  # Eq. 9  (slot,)
+        candidate = self.prelu(self.Q(keys) + self.R(values) + self.S(query))  # Eq. 10  (slot, entity_dim)
+        values = values + (write * gate)[:, None] * candidate  # Eq. 11
+        values = normalize(values, dim=-1)  # Eq. 12
+        return MemoryStep(key_score, value_score, gate, candidate, values)
 
     def answer(self, hidden: Tensor, scenes: Sequence[Scene], intervention: Intervention) -> Answers:
         queries = self.to_query(hidden)  # Eq. 7  (scene, token, entity_dim)
         lengths = [len(scene.tokens) for scene in scenes]
-        writes = torch.zeros(queries.shape[:2])
-        for index, scene in enumerate(scenes):
-            writes[index, scene.heads if self.config.updates_at_mentions else slice(lengths[index])] = 1
-        writes = writes.to(queries.device)
-        scan = self.hoist(queries, lengths, writes, intervention)
+        scan = self.hoist(queries, lengths, self._writes(scenes).to(queries), intervention)
         path = idle_scan if intervention.freeze_memory else default_path(queries.device)
-        value_scores = _with_edits(path, scan, intervention)
+        value_scores = self._scan_between_edits(path, scan, intervention)
         gates = self.gate(scan.key_scores + value_scores)  # Eq. 9  (scene, token, entity)
         memories = [
-            self._memory(gates[index, :length], queries[index, :length], writes[index, :length], intervention)
+            self._memory(gates[index, :length], queries[index, :length], scan.writes[index, :length], intervention)
             for index, length in enumerate(lengths)
             if not self.training
         ]
@@ -110,17 +107,60 @@ class EntNet(EntLib):
 
     def mentions_only(self, scenes: Sequence[Scene]) -> Tensor:
         """Scores with the memory updated at mentions alone: an eighth of the steps, for training."""
-        lengths = [len(scene.mentions) for scene in scenes]
         queries = self.to_query(at_mentions(self.encoder(scenes), scenes))
-        padded = pad_sequence(list(queries.split(lengths)), batch_first=True)
-        real = (torch.arange(padded.shape[1]) < torch.tensor(lengths)[:, None]).to(padded.device)
-        scan = self.hoist(padded, lengths, real.float())
-        return self.gate(scan.key_scores + default_path(padded.device)(scan)[0])[real]
+        by_scene = queries.split([len(scene.mentions) for scene in scenes])
+        return torch.cat(self.scan_gates(by_scene, default_path(queries.device)))
+
+    def scan_gates(self, queries: Sequence[Tensor], path: ScanPath) -> list[Tensor]:
+        """Each scene's gates (step, entity), from its queries (step, entity_dim)."""
+        lengths = [len(rows) for rows in queries]
+        padded = pad_sequence(list(queries), batch_first=True)
+        real = torch.arange(max(lengths)) < torch.tensor(lengths)[:, None]
+        scan = self.hoist(padded, lengths, real.to(padded))
+        value_scores, _ = path(scan)
+        gates = self.gate(scan.key_scores + value_scores)
+        return [rows[:length] for rows, length in zip(gates, lengths, strict=True)]
+
+    def hoist(
+        self, queries: Tensor, lengths: list[int], writes: Tensor, intervention: Intervention = UNTOUCHED
+    ) -> Scan:
+        """All of `step` that does not depend on the values, worked out for every token before the loop."""
+        keys = self.entities
+        return Scan(
+            values=self.first_values(keys).expand(len(queries), -1, -1),
+            key_scores=self.similarity(queries, keys),
+            probes=self.comparable(queries),
+            from_query=self.S(queries),
+            from_keys=self.Q(keys),
+            recurrent=self.R.weight,
+            slope=self.prelu.weight,
+            relu=self.config.relu,
+            lengths=lengths,
+            writes=writes,
+            writable=queries.new_tensor(intervention.writable(self.cast.names)),
+        )
+
+    def _writes(self, scenes: Sequence[Scene]) -> Tensor:
+        """(scene, token): 1 where the memory is updated"""
+        writes = torch.zeros(len(scenes), max(len(scene.tokens) for scene in scenes))
+        for row, scene in zip(writes, scenes, strict=True):
+            tokens = scene.heads if self.config.updates_at_mentions else slice(len(scene.tokens))
+            row[tokens] = 1
+        return writes
+
+    def _scan_between_edits(self, path: ScanPath, scan: Scan, intervention: Intervention) -> Tensor:
+        """The values' scores, scanning from one wipe or swap to the next."""
+        values, scores = scan.values, []
+        for start, end in pairwise(sorted({0, *intervention.edit_tokens, max(scan.lengths)})):
+            values = intervention.edited(values, scan.values, start, self.cast.names)
+            score, values = path(scan.segment(start, end, values))
+            scores.append(score)
+        return torch.cat(scores, dim=1)
 
     def _memory(self, gates: Tensor, queries: Tensor, writes: Tensor, intervention: Intervention) -> Memory:
         tokens = np.arange(len(gates))
         return Memory(
-            slots=friends().names,
+            slots=self.cast.names,
             steps=np.stack([tokens, tokens + 1], axis=1),
             gates=array(gates),
             gate_limit=2.0,
@@ -131,31 +171,29 @@ class EntNet(EntLib):
     @torch.inference_mode()
     def _replay(self, queries: Tensor, writes: Tensor, intervention: Intervention, slots: Sequence[int]) -> SlotHistory:
         """No slot depends on another, so those asked for can be run alone, with any that they swap with."""
-        ids = friends().ids
-        needed = [*dict.fromkeys([*slots, *(ids[name] for name in intervention.slots if name in ids)])]
-        names, asked = [friends().names[slot] for slot in needed], [needed.index(slot) for slot in slots]
-        scan = self.hoist(queries[None], [len(queries)], writes[None], intervention, needed)
-        inputs = (scan.key_scores, scan.probes, scan.from_query, scan.writes[..., None] * scan.writable)
-        values, rows = scan.values, []
-        for token, columns in enumerate(zip(*(tensor.unbind(1) for tensor in inputs), strict=True)):
-            before = intervention.edited(values, scan.values, token, names)
-            score, candidate, values = step(scan, before, *columns)
-            rows.append((score, candidate, before, values))
-        scores, candidates, befores, afters = (torch.cat(column)[:, asked] for column in zip(*rows, strict=True))
+        edited = [self.cast.ids[name] for name in intervention.slots if name in self.cast.ids]
+        needed = list(dict.fromkeys([*slots, *edited]))
+        names = [self.cast.names[slot] for slot in needed]
+        keys, writable = self.entities[needed], queries.new_tensor(intervention.writable(names))
+        values = start = self.first_values(keys)
+        steps, moves = [], []
+        for token, (query, write) in enumerate(zip(queries, writes[:, None] * writable, strict=True)):
+            before = intervention.edited(values, start, token, names)
+            steps.append(self.step(keys, before, query, write))
+            values = steps[-1].values
+            moves.append((values - before).norm(dim=-1))
+        asked = [needed.index(slot) for slot in slots]
+
+        def history(per_step: list[Tensor]) -> Floats:
+            return array(torch.stack(per_step)[:, asked])
+
         return SlotHistory(
-            start=array(scan.values[0, asked]),
-            values=array(afters),
-            candidates=array(candidates),
-            step_sizes=array((afters - befores).norm(dim=-1)),
-            terms={"key": array(scan.key_scores[0][:, asked]), "value": array(scores)},
+            start=array(start[asked]),
+            values=history([step.values for step in steps]),
+            candidates=history([step.candidate for step in steps]),
+            step_sizes=history(moves),
+            terms={
+                "key": history([step.key_score for step in steps]),
+                "value": history([step.value_score for step in steps]),
+            },
         )
-
-
-def _with_edits(path: ScanPath, scan: Scan, intervention: Intervention) -> Tensor:
-    """Scan from one wipe or swap to the next."""
-    values, scores = scan.values, []
-    for start, end in pairwise(sorted({0, *intervention.edit_tokens, scan.probes.shape[1]})):
-        values = intervention.edited(values, scan.values, start, friends().names)
-        score, values = path(scan.segment(start, end, values))
-        scores.append(score)
-    return torch.cat(scores, dim=1)

@@ -40,7 +40,9 @@ class PaperNetwork(StoredNetwork):
     def __init__(self, config: PaperConfig, vocabulary: Sequence[str], frozen: WordVectors) -> None:
         super().__init__()
         self.config = config
-        self.encoder = Encoder(config, vocabulary, frozen)
+        self.cast = friends()
+        """The entities. These models have a row of weights for each, and can answer with nobody else."""
+        self.encoder = Encoder(config, self.cast, vocabulary, frozen)
 
     @abstractmethod
     def answer(self, hidden: Tensor, scenes: Sequence[Scene], intervention: Intervention) -> Answers: ...
@@ -59,7 +61,7 @@ class PaperNetwork(StoredNetwork):
         return [
             Trace(
                 scene=scene,
-                entities=friends().names,
+                entities=self.cast.names,
                 scores=scores[first:last],
                 score_name=self.score_name,
                 terms={name: term[first:last] for name, term in terms.items()},
@@ -76,7 +78,7 @@ class PaperNetwork(StoredNetwork):
         return self.encoder.speakers
 
     def entity_vectors(self) -> dict[str, Floats]:
-        return dict(zip(friends().names, array(self.entities).copy(), strict=True))
+        return dict(zip(self.cast.names, array(self.entities).copy(), strict=True))
 
     def word_vectors(self, words: Sequence[str]) -> dict[str, Floats]:
         known = [word for word in words if word in self.encoder.index or word in self.encoder.frozen.index]

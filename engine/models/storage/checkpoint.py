@@ -1,15 +1,20 @@
 """A checkpoint is a folder: `card.json`, and `weights.safetensors` or the folders of an ensemble's members."""
 
 import hashlib
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
 from os import PathLike
 from pathlib import Path
 from typing import TypeVar
 
-from entityscope.engine.dialogue.corpora.friends import friends
+import numpy as np
+import torch
+
+from entityscope.engine.dialogue.corpora.samples import sample_scenes
 from entityscope.engine.errors import InputError
 from entityscope.engine.files import CHECKPOINTS, read_bytes, read_json, write_atomically, write_json
-from entityscope.engine.models.devices import enough_memory, pick_device
+from entityscope.engine.models.aina.paper import PaperNetwork
+from entityscope.engine.models.devices import on_device
 from entityscope.engine.models.ensemble import Ensemble
 from entityscope.engine.models.model import Model
 from entityscope.engine.models.network import Json, Network, Storable
@@ -42,14 +47,12 @@ def write_card(folder: Path, card: Json) -> None:
 
 def read_card(folder: Path, architectures: Collection[str] = ARCHITECTURES) -> Json:
     path = folder / CARD
-    try:
+    with _blaming(path):
         card = read_json(path)
         if card["format"] > FORMAT:
             raise InputError(f"{path}: format {card['format']} is newer than {FORMAT}; upgrade Entityscope")
         if card["architecture"] not in architectures:
             raise InputError(f"{path}: its architecture is {card['architecture']!r}, not {' or '.join(architectures)}")
-    except (ValueError, KeyError, TypeError) as error:
-        raise _damaged(path, error) from error
     return card
 
 
@@ -59,36 +62,54 @@ def load_model(name: str | PathLike[str], *, device: str = "auto") -> Model:
     folder = CHECKPOINTS / str(name).lower() if shipped else Path(name)
     if not shipped and not folder.is_dir():
         raise InputError(f"{name}: this is neither a checkpoint folder nor one of {', '.join(ARCHITECTURES)}")
-    place, card = pick_device(device), read_card(folder)
-    with enough_memory():
+    card = read_card(folder)
+
+    def load(place: torch.device) -> Model:
         network = _load_network(folder, card).to(place).eval().requires_grad_(False)
-    return Model(folder.resolve().name, network, card, place)
+        model = Model(folder.resolve().name, network, card, place)
+        if not shipped:
+            _try_out(model, folder)
+        return model
+
+    return on_device(device, load)
 
 
 def _load_network(folder: Path, card: Json) -> Network:
-    try:
+    with _blaming(folder / CARD):
         if "members" in card:
-            folders = [folder / f"fold-{number + 1}" for number in range(max(card["members"], 1))]
+            folders = (folder / f"fold-{number + 1}" for number in range(max(card["members"], 1)))
             return Ensemble([_load_network(member, read_card(member)) for member in folders])
-        if tuple(card["cast"]) != friends().names:
+        network = load_weights(folder, card, ARCHITECTURES[card["architecture"]])
+        if isinstance(network, PaperNetwork) and tuple(card["cast"]) != network.cast.names:
             raise InputError(f"{folder / CARD}: its cast is not the 401 characters of SemEval 2018 Task 4")
-    except (KeyError, TypeError) as error:
-        raise _damaged(folder / CARD, error) from error
-    return load_weights(folder, card, ARCHITECTURES[card["architecture"]])
+    return network
+
+
+def _try_out(model: Model, folder: Path) -> None:
+    """A card is text that people edit, and a wrong setting may show only when the model runs."""
+    with _blaming(folder / CARD):
+        trace = model.run(sample_scenes()[0].excerpt(0, 20))
+        if np.isnan(trace.scores).any() or (trace.probabilities is not None and np.isnan(trace.probabilities).any()):
+            raise ValueError("with these settings the model's scores are not numbers")
 
 
 def load_weights(folder: Path, card: Json, architecture: type[Stored]) -> Stored:
-    try:
+    with _blaming(folder / CARD):
         if hashlib.sha256(read_bytes(folder / WEIGHTS)).hexdigest() != card["weights_sha256"]:
             raise InputError(f"{folder / WEIGHTS}: the file is damaged (it does not match the hash on its card)")
         tensors, tables = read_tensors(folder / WEIGHTS)
         network = architecture.restore(card["config"], tables, tensors)
         network.load_state_dict(tensors)
-    except (ValueError, KeyError, TypeError, RuntimeError) as error:
-        raise _damaged(folder / CARD, error) from error
     return network
 
 
-def _damaged(path: Path, error: Exception) -> InputError:
-    cause = f"{error} is missing" if isinstance(error, KeyError) else " ".join(str(error).split())[:200]
-    return InputError(f"{path}: the file is damaged ({cause})")
+@contextmanager
+def _blaming(card: Path) -> Iterator[None]:
+    """A card can hold any value anywhere, so there is no telling which error it will cause."""
+    try:
+        yield
+    except InputError:
+        raise
+    except Exception as error:
+        cause = f"{error} is missing" if isinstance(error, KeyError) else " ".join(str(error).split())[:200]
+        raise InputError(f"{card}: the file is damaged ({cause})") from error

@@ -59,9 +59,23 @@ def test_entlib_and_its_variants(variant):
     close(model.run(SCENE).scores, scores if "relu" in variant else scores.relu())
 
 
+def test_entnets_step_is_eqs_9_to_12_for_each_slot():
+    network = tiny("entnet").network
+    keys, values, query = torch.randn(5, 12), F.normalize(torch.randn(5, 12)), torch.randn(12)
+    step = network.step(keys, values, query)
+    assert 0 < (step.gate > 0).sum() < 5
+    for slot, (key, value) in enumerate(zip(keys, values, strict=True)):
+        gate = max(key @ query / (key.norm() * query.norm()) + value @ query / (value.norm() * query.norm()), 0)
+        mixed = network.Q.weight @ key + network.R.weight @ value + network.S.weight @ query
+        written = value + gate * torch.where(mixed > 0, mixed, network.prelu.weight * mixed)
+        close(step.gate[slot], gate)
+        close(step.values[slot], written / written.norm())
+
+
+@pytest.mark.parametrize("variant", [{}, {"dot_product": True}, {"relu": False}, {"separate_matrices": True}])
 @pytest.mark.parametrize("at_mentions", [False, True])
-def test_entnet(at_mentions):
-    model = tiny("entnet", updates_at_mentions=at_mentions)
+def test_entnet_repeats_that_step(at_mentions, variant):
+    model = tiny("entnet", updates_at_mentions=at_mentions, **variant)
     queries = model.network.to_query(hidden_states(model.network.encoder))
     expected = reference_gates(model.network, queries[SCENE.heads] if at_mentions else queries)
     close(model.run(SCENE).scores, expected if at_mentions else expected[SCENE.heads])

@@ -3,8 +3,10 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from entityscope.engine.dialogue.scene import Mention
 from entityscope.engine.errors import InputError
 from entityscope.engine.models.intervention import Intervention
+from entityscope.engine.studies.bench import spliced
 from support import scene_of
 
 ROSS, JOEY = "Ross Geller", "Joey Tribbiani"
@@ -83,6 +85,13 @@ def test_cut_context_equals_running_on_the_cut_scene(shipped, name):
         [model.run(SCENE.excerpt(0, head + 1)).scores[-1].max() for head in SCENE.heads],
     )
     assert len(history(past, ROSS).values) == len(history(alone, ROSS).values) == len(SCENE.tokens)
+
+
+def test_hiding_the_future_of_a_very_long_scene_is_refused_unless_each_turn_is_read_alone(shipped, name):
+    scene = replace(spliced([SCENE], 2_000), mentions=tuple(Mention(start, start + 1) for start in range(9, 2_000, 10)))
+    with pytest.raises(InputError, match="is 201,000 tokens; the limit is 200,000"):
+        shipped(name).run(scene, Intervention(hide_future=True))
+    assert Intervention(hide_future=True, turn_only=True).rewrite(scene) == scene
 
 
 @pytest.mark.parametrize(

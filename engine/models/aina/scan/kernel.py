@@ -13,6 +13,7 @@ from torch import Tensor
 from torch.nn.functional import pad
 
 from entityscope.engine.models.aina.scan.recurrence import Scan
+from entityscope.engine.models.devices import send
 
 BLOCK_SLOTS = 16
 TILE = 32
@@ -99,7 +100,7 @@ def triton_scan(scan: Scan) -> tuple[Tensor, Tensor]:
     more_dims, more_slots = sizes["DIM"] - dim, -slots % BLOCK_SLOTS
     values = pad(scan.values, (0, more_dims, 0, more_slots)).contiguous()
     scores = scan.key_scores.new_zeros(scenes, steps, slots)
-    lengths = torch.tensor(scan.lengths, dtype=torch.int32).to(values.device, non_blocking=True)
+    lengths = send(torch.tensor(scan.lengths, dtype=torch.int32), values.device)
     scan_kernel[triton.cdiv(slots, BLOCK_SLOTS), scenes](
         values,
         scores,

@@ -1,4 +1,4 @@
-"""EntNet's recurrence (Eqs. 9-12), with all that does not depend on the values taken out of the loop.
+"""`EntNet.step` (Eqs. 9-12) over whole scenes, with all that does not depend on the values taken out of the loop.
 
 Values have unit length, so their cosine with the query is a dot product, and a slot whose gate is
 exactly 0 keeps its value. Every path here computes the same thing.
@@ -10,6 +10,9 @@ from dataclasses import dataclass, replace
 import torch
 from torch import Tensor
 from torch.nn.functional import normalize, prelu
+from torch.nn.utils.rnn import pad_sequence
+
+from entityscope.engine.models.devices import send
 
 
 @dataclass(frozen=True)
@@ -51,17 +54,17 @@ ScanPath = Callable[[Scan], tuple[Tensor, Tensor]]
 """Returns cos(V, q) as (scene, step, slot), and the final values. What it gives for padding is not used."""
 
 
-def step(
+def _hoisted_step(
     scan: Scan, values: Tensor, key_score: Tensor, probe: Tensor, from_query: Tensor, write: Tensor
-) -> tuple[Tensor, Tensor, Tensor]:
-    """One token of each scene, for all slots: the value's score, the candidate and the new value."""
+) -> tuple[Tensor, Tensor]:
+    """One token of each scene, for all slots: the value's score and the new value."""
     value_score = (values @ probe[..., None])[..., 0]
     gate = key_score + value_score  # Eq. 9  (scene, slot)
     gate = (gate.relu() if scan.relu else gate) * write
     mixed = scan.from_keys + values @ scan.recurrent.T + from_query[:, None]
     candidate = prelu(mixed, scan.slope)  # Eq. 10  (scene, slot, dim)
     values = torch.addcmul(values, gate[..., None], candidate)  # Eq. 11
-    return value_score, candidate, normalize(values, dim=-1)  # Eq. 12
+    return value_score, normalize(values, dim=-1)  # Eq. 12
 
 
 def batched_scan(scan: Scan) -> tuple[Tensor, Tensor]:
@@ -71,18 +74,19 @@ def batched_scan(scan: Scan) -> tuple[Tensor, Tensor]:
     """
     order = sorted(range(len(scan.lengths)), key=lambda scene: -scan.lengths[scene])
     lengths = [scan.lengths[scene] for scene in order]
-    rows = torch.tensor(order).to(scan.values.device, non_blocking=True)
+    rows = send(torch.tensor(order), scan.values.device)
     inputs = (scan.key_scores, scan.probes, scan.from_query, scan.writes[..., None] * scan.writable)
     values, ended = scan.values[rows], []
     scores = []
-    for index, columns in enumerate(zip(*(tensor[rows].unbind(1) for tensor in inputs), strict=True)):
+    by_step = zip(*(tensor[rows].unbind(1) for tensor in inputs), strict=True)
+    for index, columns in enumerate(by_step):
         active = sum(length > index for length in lengths)
         if active < len(values):
             ended.append(values[active:].clone())
             values = values[:active]
-        score, _, values = step(scan, values, *(column[:active] for column in columns))
+        score, values = _hoisted_step(scan, values, *(column[:active] for column in columns))
         scores.append(score)
-    padded = torch.nn.utils.rnn.pad_sequence(scores)
+    padded = pad_sequence(scores)
     back = rows.argsort()
     if len(padded) < len(order):
         padded = torch.nn.functional.pad(padded, (0, 0, 0, 0, 0, len(order) - len(padded)))

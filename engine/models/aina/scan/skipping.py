@@ -50,7 +50,8 @@ class _Stretch(torch.autograd.Function):
         start, key_scores, probes, from_query, from_keys, recurrent, slope, writes, relu, training = inputs
         lanes, slots, dim = start.shape
         values, scores, tape = start.clone(), torch.empty_like(key_scores), []
-        rows, columns, weights, leak = values.view(-1, dim), values.mT, recurrent.T.contiguous(), slope.item()
+        rows, columns = values.view(-1, dim), values.mT  # Two views of the same values.
+        weights, leak = recurrent.T.contiguous(), slope.item()
         # One lookup in this table sums a slot's Q W_e and its lane's S q.
         table = torch.cat([from_keys, from_query[0]])
         pairs = torch.cartesian_prod(torch.arange(lanes) + slots, torch.arange(slots))
@@ -78,16 +79,8 @@ class _Stretch(torch.autograd.Function):
         _, slots, dim = final.shape
         values, d_values = final.clone(), outer[1].clone(memory_format=torch.contiguous_format)
         rows, d_rows, leak = values.view(-1, dim), d_values.view(-1, dim), slope.item()
-        d_gates, d_probes, d_query = (
-            torch.zeros_like(writes),
-            torch.empty_like(probes),
-            torch.zeros_like(probes),
-        )
-        d_keys, d_recurrent, d_slope = (
-            final.new_zeros(slots, dim),
-            torch.zeros_like(recurrent),
-            torch.zeros_like(slope),
-        )
+        d_gates, d_probes, d_query = torch.zeros_like(writes), torch.empty_like(probes), torch.zeros_like(probes)
+        d_keys, d_recurrent, d_slope = final.new_zeros(slots, dim), torch.zeros_like(recurrent), torch.zeros_like(slope)
         for step, (opened, gate, old, mixed, shrink) in reversed(list(enumerate(ctx.tape))):
             new, d_sum = rows.index_select(0, opened), d_rows.index_select(0, opened)
             d_sum.addcmul_(new, torch.linalg.vecdot(new, d_sum)[:, None], value=-1).mul_(shrink)  # Eq. 12

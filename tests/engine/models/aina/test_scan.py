@@ -38,9 +38,8 @@ def hoisted(network, queries):
 
 @torch.inference_mode()
 def largest_error(network, path, queries):
-    scan = hoisted(network, queries)
-    gates = (scan.key_scores + path(scan)[0]).relu()
-    return max((gates[i, : len(q)] - reference_gates(network, q)).abs().max().item() for i, q in enumerate(queries))
+    pairs = zip(network.scan_gates(queries, path), queries, strict=True)
+    return max((gates - reference_gates(network, rows)).abs().max().item() for gates, rows in pairs)
 
 
 @pytest.mark.parametrize(("device", "path"), PATHS)

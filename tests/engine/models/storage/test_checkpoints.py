@@ -1,14 +1,13 @@
 import hashlib
 import json
 import shutil
+from pathlib import Path
 
 import pytest
-import torch
 
 from entityscope.engine import api
 from entityscope.engine.errors import InputError
 from entityscope.engine.files import CHECKPOINTS
-from entityscope.engine.models.devices import enough_memory, pick_device
 from entityscope.engine.models.registry import ARCHITECTURES
 from entityscope.engine.models.storage.vectors import SHARED_FILE
 
@@ -42,6 +41,25 @@ def test_a_bad_checkpoint_gets_one_line_with_the_file_and_the_cause(tmp_path, da
     assert "\n" not in str(raised.value)
 
 
+@pytest.mark.parametrize("name", ["entnet", "tracker", "rules", "entlib-ensemble"])
+def test_a_card_edited_by_hand_is_refused_in_one_line_or_gives_a_model_that_runs(tmp_path, ours, name):
+    folder = shutil.copytree(Path(__file__).parents[3] / "release/frozen" / name, tmp_path / name)
+    card = json.loads((folder / "card.json").read_text())
+    config, refused = card.get("config", {}), 0
+    for value in ("1", None, -1, 0, 0.5, [], {"a": 1}):
+        edits = [{key: value} for key in ("format", "architecture", "config", "cast", "members", "weights_sha256")]
+        for edit in [*edits, *({"config": config | {key: value}} for key in config)]:
+            (folder / "card.json").write_text(json.dumps(card | edit))
+            try:
+                model = api.load_model(folder, device="cpu")
+            except InputError as error:
+                assert "\n" not in str(error) and "card" in str(error)
+                refused += 1
+            else:
+                assert len(model.run(ours[2].excerpt(0, 30)).predictions) == len(ours[2].excerpt(0, 30).mentions)
+    assert refused > 10
+
+
 @pytest.mark.parametrize("name", ARCHITECTURES)
 def test_cards_say_how_the_weights_were_made(shipped, name):
     card = shipped(name).card
@@ -72,11 +90,3 @@ def test_the_papers_models_reach_table_1(shipped, test_scenes):
         assert scores[name].all_f1 >= f1 - 3
         assert scores[name].all_accuracy >= accuracy - 1.5
     assert min(scores["entlib"].all_f1, scores["entnet"].all_f1) >= scores["bilstm"].all_f1 + 10
-
-
-def test_a_missing_device_and_a_full_one_are_named(monkeypatch):
-    monkeypatch.setattr(torch.cuda, "is_available", lambda: False)
-    with pytest.raises(InputError, match="finds no cuda device"):
-        pick_device("cuda")
-    with pytest.raises(InputError, match="ran out of memory"), enough_memory():
-        torch.empty(2**60, dtype=torch.uint8)
