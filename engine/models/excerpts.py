@@ -41,6 +41,8 @@ def keep_part(trace: Trace, part: Excerpt) -> Trace:
         return None if rows is None else rows[first:].copy()
 
     memory = trace.memory
+    if memory is not None:  # These three count the part's own steps and mentions, not the scene's.
+        memory = replace(memory, gates=memory.gates[skip:].copy(), sources=None, makeup=None, opened=None)
     return replace(
         trace,
         scene=trace.scene.excerpt(skip, part.end - part.start),
@@ -50,7 +52,7 @@ def keep_part(trace: Trace, part: Excerpt) -> Trace:
         reasons=None if trace.reasons is None else trace.reasons[first:],
         hidden=kept(trace.hidden),
         queries=kept(trace.queries),
-        memory=None if memory is None else replace(memory, gates=memory.gates[skip:].copy(), sources=None),
+        memory=memory,
     )
 
 

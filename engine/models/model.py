@@ -1,8 +1,8 @@
 """A loaded model: run it on scenes, with or without an intervention."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Any, TypeVar
 
 import numpy as np
 import torch
@@ -10,7 +10,7 @@ import torch
 from entityscope.engine.dialogue.scene import Scene, Turn
 from entityscope.engine.errors import InputError
 from entityscope.engine.models.anatomy import Diagram, Equation
-from entityscope.engine.models.devices import enough_memory
+from entityscope.engine.models.devices import or_else, using
 from entityscope.engine.models.excerpts import join_parts, keep_part, plan_parts
 from entityscope.engine.models.intervention import UNTOUCHED, Intervention
 from entityscope.engine.models.network import Network
@@ -18,6 +18,7 @@ from entityscope.engine.models.trace import Floats, SlotHistory, Trace
 
 BATCH_TOKENS = {"cpu": 12_000, "mps": 16_000, "cuda": 80_000}
 """Tokens to a batch, padding included."""
+T = TypeVar("T")
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,6 +30,8 @@ class Model:
     card: Mapping[str, Any] = field(repr=False)
     device: torch.device
     title: str = ""
+    spare: Callable[[], "Model"] | None = field(default=None, repr=False)
+    """Gives the same model on the CPU, for any job that fills the GPU."""
 
     @property
     def label(self) -> str:
@@ -60,18 +63,17 @@ class Model:
 
     def entity_vectors(self) -> dict[str, Floats]:
         """What it has learned about each character, apart from any scene."""
-        return self.network.entity_vectors()
+        return self._compute(lambda network: network.entity_vectors())
 
     def word_vectors(self, words: Sequence[str]) -> dict[str, Floats]:
         """For those of the lower-cased words that it knows. A model that keeps no vector for a word gives none."""
-        return self.network.word_vectors(words)
+        return self._compute(lambda network: network.word_vectors(words))
 
     def find_mentions(self, scene: Scene) -> Scene:
         """The scene with the model's own mentions in place of spotted ones. Given mentions stay as they are."""
         if not scene.spotted:
             return scene
-        with torch.inference_mode(), enough_memory():
-            return self.network.find_mentions(scene)
+        return self._compute(lambda network: network.find_mentions(scene))
 
     def run(self, scene: Scene, intervention: Intervention = UNTOUCHED) -> Trace:
         (trace,) = self.run_all([scene], intervention)
@@ -89,6 +91,20 @@ class Model:
             return (self._in_parts(scene, intervention) for scene in seen)
         return self._whole(seen, intervention)
 
+    def _compute(self, job: Callable[[Network], T]) -> T:
+        """Everything that the network does goes through here."""
+
+        def here() -> T:
+            with torch.inference_mode(), using(self.device):
+                return job(self.network)
+
+        spare = self.spare
+        return or_else(here, None if spare is None else lambda: spare()._compute(job))
+
+    def _traces(self, scenes: Sequence[Scene], intervention: Intervention) -> list[Trace]:
+        traces = self._compute(lambda network: network.trace(scenes, intervention))
+        return [_on_demand(trace, self.device) for trace in traces]
+
     def _prepare(self, scene: Scene, intervention: Intervention) -> Scene:
         if not self.accepts(scene):
             raise InputError(f"{self.label} knows only the 401 Friends characters; use tracker or rules")
@@ -97,9 +113,7 @@ class Model:
     def _whole(self, scenes: Iterable[Scene], intervention: Intervention) -> Iterator[Trace]:
         for batch in batches(scenes, BATCH_TOKENS[self.device.type]):
             padded = [scene if scene.tokens else replace(scene, turns=(Turn((), (".",)),)) for scene in batch]
-            with torch.inference_mode(), enough_memory():
-                traces = self.network.trace(padded, intervention)
-            for scene, trace in zip(batch, traces, strict=True):
+            for scene, trace in zip(batch, self._traces(padded, intervention), strict=True):
                 yield trace if scene.tokens else _without_steps(trace, scene)
 
     def _in_parts(self, scene: Scene, intervention: Intervention) -> Trace:
@@ -129,6 +143,14 @@ def batches(scenes: Iterable[Scene], budget: int) -> Iterator[list[Scene]]:
         longest = max(longest, len(scene.tokens))
     if batch:
         yield batch
+
+
+def _on_demand(trace: Trace, device: torch.device) -> Trace:
+    """A memory's functions use the device later, from whichever thread asks."""
+    if trace.memory is None:
+        return trace
+    functions = {name: using(device)(part) for name, part in vars(trace.memory).items() if callable(part)}
+    return replace(trace, memory=replace(trace.memory, **functions))
 
 
 def _without_steps(trace: Trace, scene: Scene) -> Trace:

@@ -3,6 +3,7 @@
 import hashlib
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
+from functools import cache, partial
 from os import PathLike
 from pathlib import Path
 from typing import TypeVar
@@ -66,7 +67,8 @@ def load_model(name: str | PathLike[str], *, device: str = "auto") -> Model:
 
     def load(place: torch.device) -> Model:
         network = _load_network(folder, card).to(place).eval().requires_grad_(False)
-        model = Model(folder.resolve().name, network, card, place)
+        spare = cache(partial(load_model, name, device="cpu")) if device == "auto" and place.type != "cpu" else None
+        model = Model(folder.resolve().name, network, card, place, spare=spare)
         if not shipped:
             _try_out(model, folder)
         return model
