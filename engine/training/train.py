@@ -13,7 +13,7 @@ from entityscope.engine.dialogue.corpora.splits import fingerprint
 from entityscope.engine.dialogue.scene import Scene
 from entityscope.engine.errors import InputError
 from entityscope.engine.files import check_vacant, folder_when_whole, read_bytes, write_atomically
-from entityscope.engine.models.devices import device_name, enough_memory, pick_device
+from entityscope.engine.models.devices import device_name, pick_device, using
 from entityscope.engine.models.network import Json
 from entityscope.engine.models.storage.checkpoint import CARD, read_card, save_checkpoint, write_card
 from entityscope.engine.models.storage.vectors import WordVectors, shared_vectors
@@ -43,7 +43,7 @@ def train(options: Options, scenes: Sequence[Scene], out: Path, device: str = "a
         "torch": torch.__version__,
         "data": _describe_data(scenes),
     }
-    with folder_when_whole(out) as work, enough_memory():
+    with folder_when_whole(out) as work, using(place):
         _claim(work, options.command, fingerprint(scenes))
         if options.folds is None:
             _fit(options, usable, [], vectors, work, place, facts)

@@ -54,7 +54,7 @@ def describe_slots(
     """`femininity` places a word between about -1 (he) and 1 (she)."""
     lexicon = lexicon if scene.cast.names else Lexicon()
     subject = Subject.of(scene, lexicon)
-    voices = {label: _behind(label, lexicon) for label in scene.speakers}
+    voices = {label: voice_of(label, lexicon) for label in scene.speakers}
     names = _choose(scene, lexicon, subject, voices.values())
     shape = len(scene.mentions), len(names)
     if max(len(scene.mentions), len(scene.runs)) * len(names) > MAX_PAIRS:
@@ -85,7 +85,7 @@ def strangers(scene: Scene, lexicon: Lexicon) -> list[str]:
     return newcomers(scene, is_known)[:MAX_SPEAKERS]
 
 
-def _behind(label: str, lexicon: Lexicon) -> str:
+def voice_of(label: str, lexicon: Lexicon) -> str:
     """Who a speaker is, going by whom their "I" meant in training: the label Bobby Rush is Fun Bobby."""
     meant = lexicon[f"said {label} i"]
     usual = (name for name, count in meant.items() if count >= 3 and count > 0.7 * sum(meant.values()))

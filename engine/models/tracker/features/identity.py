@@ -53,7 +53,7 @@ def identity_features(
 ) -> Identity:
     @cache
     def meant_by(cue: str) -> tuple[Floats, Floats]:
-        return np.sqrt(shares_of(lexicon[cue], names)), np.log1p(counts_of(lexicon[cue], names)) / 3
+        return np.sqrt(shares_of(lexicon[cue], names)), np.log1p(counts_of(lexicon[cue], names)) / np.float32(3)
 
     by_cue = np.zeros((3, 2, len(scene.mentions), len(names)), dtype=np.float32)
     for row, mention in enumerate(scene.mentions):
@@ -75,7 +75,7 @@ def identity_features(
         said_count=said_count,
         pair_share=pair_share,
         pair_count=pair_count,
-        training_scenes=np.log1p(scenes) / 4,
+        training_scenes=np.log1p(scenes) / np.float32(4),
         seen_in_training=np.sign(scenes),
         best_topic=best_topic,
         second_topic=second_topic,
@@ -85,7 +85,7 @@ def identity_features(
         in_cast=floats([name in scene.cast.ids for name in names]),
         gender_agrees=2 * agreement.clip(min=0).astype(np.float32),
         gender_clashes=2 * (-agreement).clip(min=0).astype(np.float32),
-        femininity=2 * leaning,
+        femininity=2 * leaning.astype(np.float32),
         storyline_root=np.sqrt(storyline),
         storyline=storyline,
     )
