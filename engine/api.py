@@ -19,14 +19,16 @@ from entityscope.engine.errors import InputError
 from entityscope.engine.models.intervention import UNTOUCHED, Intervention
 from entityscope.engine.models.model import Model
 from entityscope.engine.models.storage.checkpoint import load_model
-from entityscope.engine.models.trace import Trace
+from entityscope.engine.models.trace import Memory, SlotHistory, Trace
 
 __all__ = [
     "InputError",
     "Intervention",
+    "Memory",
     "Model",
     "Scene",
     "Scores",
+    "SlotHistory",
     "Trace",
     "evaluate",
     "load_model",

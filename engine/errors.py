@@ -1,5 +1,13 @@
-"""The one error that users are meant to see."""
+"""The errors that users are meant to see."""
 
 
 class InputError(Exception):
     """Something the user gave cannot be used. The message is one line that names it and says why."""
+
+
+class PluginError(InputError):
+    """A user's own model failed. The app sets that model aside, and goes on with the others."""
+
+    def __init__(self, plugin: str, cause: str) -> None:
+        super().__init__(f"{plugin}: {cause}")
+        self.plugin = plugin

@@ -9,7 +9,8 @@ from entityscope.app.cli.terminal import emit
 from entityscope.engine.errors import InputError
 
 SHIPPED = "bilstm, entlib, entnet, tracker, reader or rules"
-MODEL_HELP = f"{SHIPPED}, or a checkpoint folder"
+SPLITS = ("test", "train", "emory", "ours")
+MODEL_HELP = f"{SHIPPED}; a checkpoint folder; or a function, as FILE.py:NAME"
 Commands: TypeAlias = "_SubParsersAction[Parser]"
 
 

@@ -9,7 +9,10 @@ import pytest
 
 from entityscope.app.cli import main
 from entityscope.engine import api
+from entityscope.engine.dialogue.cast import OWN_CAST
+from entityscope.engine.dialogue.formats.work import to_work
 from entityscope.engine.stories.tasks import task
+from support import scene_of
 
 DIALOGUE = "Ross: I owe you $5. (He pays.)\nJoey: Thanks, Ross.\n"
 
@@ -52,6 +55,17 @@ def test_predicted_ids_score_as_evaluate_does(run, data, test_scenes, tmp_path):
     assert run("score gold ours --json")[1] == run(f"evaluate --model rules --json --data {data}")[1]
 
 
+def test_a_folder_of_ones_own_is_scored_by_its_own_cast(run, tmp_path):
+    (tmp_path / "mine").mkdir()
+    for name, line in {"right": "Ana: I*=Ana know", "wrong": "Bo: I*=Cy think I*=Cy do , I*=Cy"}.items():
+        (tmp_path / f"mine/{name}.json").write_text(to_work([scene_of(line, cast=OWN_CAST)]))
+    (tmp_path / "mine/unlabelled.txt").write_text("Ana: I know.\nBo: You do.\n")
+    code, out, err = run("evaluate --model rules --file mine --json")
+    assert (code, json.loads(out)) == (0, {"all_f1": 50, "all_accuracy": 25, "main_f1": None, "main_accuracy": None})
+    assert "unlabelled.txt: it has no answers" in err
+    assert "main" not in run("evaluate --model rules --file mine/right.json")[1]
+
+
 def test_stories_answer_and_export(run, tmp_path):
     (tmp_path / "story.txt").write_text(task(1).sample)
     assert run("stories answer story.txt --task 1")[1] == "kitchen\nbathroom\nbedroom\n"
@@ -80,6 +94,7 @@ def test_bench_runs_every_path_against_the_reference(run):
         ("predict scene.txt --model bilstm --freeze-memory", "no memory"),
         ("predict scene.txt --model entnet --cast own", "only the 401"),
         ("evaluate --model rules --data empty", "entityscope fetch"),
+        ("evaluate --model rules --file scene.txt", "scene.txt: there are no gold answers"),
         ("findings --data empty", "entityscope fetch"),
         ("score two.out three.out", "two.out has 2 ids, but three.out has 3"),
         ("score scene.txt two.out", "no entity ids"),

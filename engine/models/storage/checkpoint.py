@@ -15,10 +15,11 @@ from entityscope.engine.dialogue.corpora.samples import sample_scenes
 from entityscope.engine.errors import InputError
 from entityscope.engine.files import CHECKPOINTS, read_bytes, read_json, write_atomically, write_json
 from entityscope.engine.models.aina.paper import PaperNetwork
-from entityscope.engine.models.devices import on_device
+from entityscope.engine.models.devices import CPU, on_device
 from entityscope.engine.models.ensemble import Ensemble
 from entityscope.engine.models.model import Model
 from entityscope.engine.models.network import Json, Network, Storable
+from entityscope.engine.models.plugin import Plugin, is_plugin
 from entityscope.engine.models.registry import ARCHITECTURES
 from entityscope.engine.models.storage.tensor_file import read_tensors, tensor_bytes
 
@@ -58,11 +59,15 @@ def read_card(folder: Path, architectures: Collection[str] = ARCHITECTURES) -> J
 
 
 def load_model(name: str | PathLike[str], *, device: str = "auto") -> Model:
-    """A shipped model by its name, or a checkpoint by its folder."""
+    """A shipped model by its name, a checkpoint by its folder, or a user's function by its name as a string."""
     shipped = isinstance(name, str) and name.lower() in ARCHITECTURES
     folder = CHECKPOINTS / str(name).lower() if shipped else Path(name)
     if not shipped and not folder.is_dir():
-        raise InputError(f"{name}: this is neither a checkpoint folder nor one of {', '.join(ARCHITECTURES)}")
+        if isinstance(name, str) and is_plugin(name):
+            return Model(name, Plugin(name), {}, CPU, title=Path(name).name)
+        raise InputError(
+            f"{name}: this is neither a checkpoint folder, a FILE.py:NAME, nor one of {', '.join(ARCHITECTURES)}"
+        )
     card = read_card(folder)
 
     def load(place: torch.device) -> Model:
