@@ -1,11 +1,13 @@
 """A scene with its predictions and memory player, as one HTML file that needs no server and no network."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from string import Template
 
 from entityscope.app.components.sources import as_script, read, script, stylesheet
+from entityscope.app.look import ABOUT
 from entityscope.app.payloads.inspector import inspector_data
-from entityscope.app.payloads.player import WINDOW, Showing, player_data
+from entityscope.app.payloads.player import WINDOW, Showing, applies_to, player_data
 from entityscope.engine.dialogue.scene import Scene
 from entityscope.engine.models.intervention import UNTOUCHED, Intervention
 from entityscope.engine.models.model import Model
@@ -17,20 +19,23 @@ def offline_page(
     chosen: Model,
     intervention: Intervention = UNTOUCHED,
     experiment: str = "",
+    *,
+    pinned: Sequence[str] = (),
+    beside: Sequence[Model] = (),
 ) -> str:
     """The player shows the chosen model's memory or, if it has none, that of the last model that has one."""
+    scene = replace(chosen.find_mentions(scene), spotted=False)  # Every model answers for the same mentions.
     traces = {model.name: model.run(scene) for model in models}
-    playable = [model for model in (*models, chosen) if traces[model.name].memory]
-    players = []
-    if playable:
-        model = playable[-1]
-        after = None if intervention == UNTOUCHED else model.run(scene, intervention)
-        showing = Showing(model, traces[model.name], after, experiment)
-        players = [player_data([showing], intervention.slots, part) for part in range(-(-len(scene.tokens) // WINDOW))]
+    remembering = [model for model in (*models, chosen) if model.has_memory]
+    showings = []
+    for model in [*remembering[-1:], *beside]:
+        after = model.run(scene, intervention) if applies_to(model, intervention) else None
+        showings.append(Showing(model, traces[model.name], after, experiment, intervention))
+    windows = range(len(scene.tokens[::WINDOW]) if showings else 0)
     data = {
-        "title": scene.title or scene.id,
+        "about": ABOUT.get(scene.split, ""),
         "inspector": inspector_data([(model, traces[model.name]) for model in models], chosen.name),
-        "players": players,
+        "players": [player_data(showings, [*intervention.slots, *pinned], window) for window in windows],
     }
     page = Template(read("offline.html"))
     return page.substitute(style=stylesheet("offline.js"), code=script("offline.js"), data=as_script(data))

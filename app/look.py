@@ -10,19 +10,9 @@ from entityscope.engine.dialogue.words import MENTION_TYPES
 
 _CLEAREST = ("#0072B2", "#E69F00", "#009E73", "#D55E00", "#56B4E9", "#CC79A7")
 """Okabe and Ito's palette, which stays distinct under the common kinds of colour blindness."""
-_FURTHER = (
-    "#8C6BB1",
-    "#8F8F24",
-    "#A6694F",
-    "#C2366B",
-    "#2A9D9F",
-    "#6A5ACD",
-    "#6BB03F",
-    "#B08D57",
-    "#B04FC8",
-    "#708AA8",
-)
-SLOT_COLOURS = (*_CLEAREST, *_FURTHER)
+_FURTHER = ("#7B52D1", "#D1275E", "#9A9A1C", "#9C6644", "#12A5B0", "#C13FD0")
+_LAST = ("#6DB832", "#708AA8", "#C9A27A", "#8C6B91")
+SLOT_COLOURS = (*_CLEAREST, *_FURTHER, *_LAST)
 GREY = "#8A8F98"
 TYPE_COLOURS = dict(zip(MENTION_TYPES, ("#5F8A8B", "#6A5ACD", "#DC267F", "#B8A000", "#A6694F"), strict=True))
 SPLIT_NAMES = {
@@ -33,7 +23,13 @@ SPLIT_NAMES = {
     "file": "Yours",
 }
 
-
+ABOUT = {
+    "test": "A test scene: no model was trained on it.",
+    "train": "Seen in training: the models learned from this scene, so their answers here flatter them.",
+    "emory": "From a later season, which no model was trained on. Plural mentions are shown and not scored.",
+    "ours": "Our own scene, written for this project and not from the show. Its answers are model-labelled.",
+}
+"""What a saved page says of where its scene came from."""
 SYSTEM_COLOURS = ("#8A8F98", "#B08D57", "#6A5ACD", "#DC267F", "#5F8A8B", "#6B9E3F", "#A6694F", "#708AA8")
 """For the models, in the registry's order, and then for any other system."""
 
@@ -46,7 +42,7 @@ def _choices(name: str, cast: Cast) -> list[str]:
     if name == SOMEONE_ELSE:
         return [GREY]
     choices: list[str] = []
-    for palette in (_CLEAREST, _FURTHER):
+    for palette in (_CLEAREST, _FURTHER, _LAST):
         own = zlib.crc32(name.encode()) % len(palette)
         choices += palette[own:] + palette[:own]
     return sorted(choices, key=lambda choice: choice in given.values())
@@ -72,6 +68,12 @@ def scene_colours(scene: Scene, others: Iterable[str] = ()) -> dict[str, str]:
 def short_name(name: str, cast: Cast | None = None) -> str:
     """A lead goes by their first name."""
     return name.split()[0] if name in (cast or named_cast(DEFAULT_CAST)).leads else name
+
+
+def file_name(scene: Scene) -> str:
+    """What a saved file is called, less its ending."""
+    words = re.findall(r"\w+", scene.title.lower()) or re.findall(r"\w+", scene.id)
+    return "-".join(words)[:60]
 
 
 def plain(text: str) -> str:

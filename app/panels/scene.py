@@ -1,6 +1,10 @@
-"""A scene with the models' answers, as a quiz, or in the memory player."""
+"""A scene with the models' answers, as a quiz, or in the memory player.
 
-from collections.abc import Sequence
+In each, `more` goes to the view: `height` keeps it within so many pixels, or a CSS length.
+"""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from typing import Any
 
 import streamlit as st
@@ -8,9 +12,10 @@ import streamlit as st
 from entityscope.app.components.mount import Link, mount
 from entityscope.app.controls import download, models_for
 from entityscope.app.export import offline_page
+from entityscope.app.look import file_name
 from entityscope.app.panels.experiments import Experiment
 from entityscope.app.payloads.inspector import inspector_data
-from entityscope.app.payloads.player import WINDOW, Showing, player_data
+from entityscope.app.payloads.player import SHOWN_PEOPLE, WINDOW, Showing, applies_to, player_data
 from entityscope.app.payloads.quiz import quiz_data
 from entityscope.app.state import library
 from entityscope.app.state.cache import shared
@@ -21,21 +26,43 @@ from entityscope.engine.models.trace import Trace
 NO_EXPERIMENT = Experiment()
 
 
-def runs_on(scene: Scene) -> list[tuple[Model, Trace]]:
-    return [(model, library.trace(name, scene)) for name, model in models_for(scene).items()]
+def with_mentions_of(model: Model, scene: Scene) -> Scene:
+    """Where a scene's mentions are only a guess, one model finds them, and the others answer for the same ones."""
+    if not scene.spotted:
+        return scene
+    key = ("mentions", model.name, scene.key)
+    return shared(key, 200 * len(scene.tokens), lambda: replace(model.find_mentions(scene), spotted=False))
+
+
+def runs_on(scene: Scene, models: Iterable[Model] | None = None) -> list[tuple[Model, Trace]]:
+    """Of every model, unless some are given, on the scene's mentions as they are."""
+    settled = replace(scene, spotted=False) if scene.spotted else scene
+    models = models_for(scene).values() if models is None else models
+    return [(model, library.trace(model.name, settled)) for model in models]
+
+
+def _answers(scene: Scene, models: Sequence[Model]) -> dict[str, Any]:
+    key = ("inspector", scene.key, *(model.name for model in models))
+    return shared(key, 1_000 * len(models) * len(scene.mentions), lambda: inspector_data(runs_on(scene, models), ""))
+
+
+def show_script(scene: Scene, model: Model, link: Link, **more: Any) -> None:
+    """The script alone, with a sentence on the selected mention. It runs no other model."""
+    mount("mountExample", _answers(with_mentions_of(model, scene), [model]) | more, link, "example")
 
 
 def show_answers(scene: Scene, model: Model, link: Link, **more: Any) -> tuple[str, Any] | None:
-    """`more` goes to the view. Returns any event but the one that opens the Memory page."""
-    view = shared(("inspector", scene.key), 4_000 * len(scene.mentions), lambda: inspector_data(runs_on(scene), ""))
-    event = mount("mountInspector", view | {"model": model.name} | more, link, "inspector")
+    """Beside those of the other models that have loaded. Returns any event but the one that opens the Memory page."""
+    ready = [each for each in library.models().items.values() if each.accepts(scene)]
+    shown = scene if "edit" in more else with_mentions_of(model, scene)
+    event = mount("mountInspector", _answers(shown, ready) | {"model": model.name} | more, link, "inspector")
     if event and event[0] == "memory":
         st.switch_page("views/memory.py", query_params={"scene": scene.id, "model": model.name, "token": str(event[1])})
     return event
 
 
-def show_quiz(scene: Scene) -> None:
-    mount("mountQuiz", quiz_data(runs_on(scene)), None, "quiz")
+def show_quiz(scene: Scene, **more: Any) -> None:
+    mount("mountQuiz", quiz_data(runs_on(scene)) | more, None, "quiz")
 
 
 def show_memory(
@@ -47,29 +74,31 @@ def show_memory(
     window: int = 0,
     **more: Any,
 ) -> tuple[str, Any] | None:
+    scene = with_mentions_of(models[0], scene)
     change = experiment.intervention
 
+    def showing(model: Model) -> Showing:
+        after = library.trace(model.name, scene, change) if applies_to(model, change) else None
+        return Showing(model, library.trace(model.name, scene), after, experiment.description, change)
+
     def view() -> dict[str, Any]:
-        showings = [
-            Showing(
-                model,
-                library.trace(model.name, scene),
-                library.trace(model.name, scene, change) if experiment.description else None,
-                experiment.description,
-            )
-            for model in models
-        ]
-        return player_data(showings, [*change.slots, *pinned], window)
+        return player_data([showing(model) for model in models], [*change.slots, *pinned], window)
 
     key = ("player", scene.key, *(model.name for model in models), experiment, tuple(pinned), window)
-    size = 600 * len(models) * (6 + len(pinned)) * min(len(scene.tokens), WINDOW)
+    size = 600 * len(models) * (SHOWN_PEOPLE + len(pinned)) * min(len(scene.tokens), WINDOW)
     return mount("mountPlayer", shared(key, size, view) | more, link, "player")
 
 
-def offer_page(scene: Scene, model: Model, experiment: Experiment = NO_EXPERIMENT) -> None:
-    models = list(models_for(scene).values())
-    download(
-        "Save as an offline page",
-        "entityscope-scene.html",
-        lambda: offline_page(scene, models, model, experiment.intervention, experiment.description),
-    )
+def offer_page(
+    scene: Scene,
+    model: Model,
+    experiment: Experiment = NO_EXPERIMENT,
+    pinned: Sequence[str] = (),
+    beside: Sequence[Model] = (),
+) -> None:
+    def page() -> str:
+        models = list(models_for(scene).values())
+        change, description = experiment.intervention, experiment.description
+        return offline_page(scene, models, model, change, description, pinned=pinned, beside=beside)
+
+    download("Save as an offline page", f"{file_name(scene)}.html", page)

@@ -1,6 +1,6 @@
 """The Memory page's two questions about a whole split: what an experiment costs, and where memory matters."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 import pandas as pd
 import streamlit as st
@@ -24,6 +24,17 @@ from entityscope.engine.models.trace import Trace
 FROZEN = Experiment().frozen()
 KEPT_RESULTS = 8
 """For each visitor."""
+SCORE_COLUMNS = ["Type", "Mentions", "Changed", "Accuracy", "Accuracy after", "Change", "Macro F1", "Macro F1 after"]
+MENTION_COLUMNS = {
+    "mention": "Mention",
+    "speaker": "Speaker",
+    "answer": "Right answer",
+    "before": "With memory",
+    "after": "Frozen",
+    "lead_lost": "Lead lost",
+    "title": "Scene",
+}
+SCENE_COLUMNS = {"title": "Scene", "mentions": "Mentions", "flipped": "Changed"}
 
 
 def across_a_split(model: Model, experiment: Experiment) -> None:
@@ -37,7 +48,8 @@ def across_a_split(model: Model, experiment: Experiment) -> None:
     if score or where:
         st.session_state["split question"] = "score" if score else "where"
     asking_where = st.session_state.get("split question") == "where"
-    changes = _changes(model, (FROZEN if asking_where else experiment).intervention, split, run=score or where)
+    asked = FROZEN if asking_where else experiment
+    changes = _changes(model, asked.intervention, split, run=score or where)
     if changes is None:
         st.caption(
             "Experiments that name a token or a turn apply to one scene only; the others can be run on every scene."
@@ -72,58 +84,29 @@ def _score(model: Model, experiment: Experiment, table: pd.DataFrame) -> None:
         change_chart(table, f"Accuracy that {model.label} gains or loses with {experiment.description}"),
         "change",
     )
-    st.caption("A bar to the left is accuracy lost. No bar means that the model did not need what was taken away.")
-    names = [
-        "Type",
-        "Mentions",
-        "Changed",
-        "Accuracy",
-        "Accuracy after",
-        "Change",
-        "Macro F1",
-        "Macro F1 after",
-    ]
-    st.dataframe(table.round(1).set_axis(names, axis=1), hide_index=True)
+    st.caption("A bar to the left is accuracy lost. It shows what the model relies on, not what the task needs.")
+    st.dataframe(table.round(1).set_axis(SCORE_COLUMNS, axis=1), hide_index=True)
 
 
 def _where(model: Model, changes: pd.DataFrame) -> None:
     st.markdown(
         f"Freezing the memory of {plain(model.label)} changes **{changes['flipped'].sum()} of {len(changes):,}** "
-        "answers. Pick a row to play it, frozen beside untouched."
+        "answers. Click a row to play it, frozen beside untouched."
     )
-    scenes = library.corpus().scenes
     by_mention, by_scene = st.tabs(["Mentions", "Scenes"])
-    mentions = {
-        "mention": "Mention",
-        "speaker": "Speaker",
-        "answer": "Right answer",
-        "before": "With memory",
-        "after": "Frozen",
-    }
-    for tab, table, columns in (
-        (
-            by_mention,
-            most_changed_mentions(changes, 50),
-            mentions | {"lead_lost": "Lead lost", "title": "Scene"},
-        ),
-        (
-            by_scene,
-            most_changed_scenes(changes, 20),
-            {"title": "Scene", "mentions": "Mentions", "flipped": "Changed"},
-        ),
-    ):
-        key = f"where {len(columns)}"
+    with by_mention:
+        _rows_to_play(most_changed_mentions(changes, 50), MENTION_COLUMNS, "changed mentions")
+    with by_scene:
+        _rows_to_play(most_changed_scenes(changes, 20), SCENE_COLUMNS, "changed scenes")
 
-        def play(table: pd.DataFrame = table, key: str = key) -> None:
-            for row in st.session_state[key].selection.rows:
-                open_scene(table["scene"][row], token=table["token"][row], frozen=1, experiment=None)
-                st.toast("That scene is now in the player, above.")
 
-        shown = table.assign(title=[title(scenes[scene]) for scene in table["scene"]]).round(2)
-        tab.dataframe(
-            shown[list(columns)].rename(columns=columns),
-            hide_index=True,
-            key=key,
-            on_select=play,
-            selection_mode="single-row",
-        )
+def _rows_to_play(table: pd.DataFrame, columns: Mapping[str, str], key: str) -> None:
+    def play() -> None:
+        for row, _ in st.session_state[key].selection.cells:
+            open_scene(table["scene"][row], token=table["token"][row], frozen=1, experiment=None)
+            st.toast("That scene is now in the player, above.")
+
+    scenes = library.corpus().scenes
+    titled = table.assign(title=[title(scenes[scene]) for scene in table["scene"]])
+    shown = titled[list(columns)].rename(columns=columns).round(2)
+    st.dataframe(shown, hide_index=True, key=key, on_select=play, selection_mode="single-cell")

@@ -16,12 +16,27 @@ def story_model(number: int) -> StoryModel:
     return load_story_model(number, device=SETTINGS.device)
 
 
-def show_story(model: StoryModel, story: Story, question: Question, experiment: Experiment, **more: Any) -> None:
-    traces = {"EntNet, untouched" if experiment.description else "EntNet": model.trace(story, question)}
+def show_story(
+    model: StoryModel,
+    story: Story,
+    question: Question,
+    experiment: Experiment,
+    label: str = "EntNet",
+    key: str = "player",
+    **more: Any,
+) -> None:
+    """`more` goes to the view. The cursor stays where it is when only the model changes."""
+    change = experiment.intervention
+    traces = {f"{label}, untouched" if experiment.description else label: model.trace(story, question)}
     if experiment.description:
-        traces[f"EntNet, {experiment.description}"] = model.trace(story, question, experiment.intervention)
-    # The cursor goes on to a wipe that comes after the question, or its effect would be out of sight.
+        traces[f"{label}, {experiment.description}"] = model.trace(story, question, change)
+    link = Link(f"story {key} {hash((story, question))}", _late_edit(story, question, experiment))
+    mount("mountPlayer", story_data(story, question, traces, change) | more, link, key)
+
+
+def _late_edit(story: Story, question: Question, experiment: Experiment) -> int | None:
+    """The token of a wipe that comes after the question. The cursor goes there, or its effect would be out of sight."""
     late = [step for step in experiment.intervention.edit_tokens if step >= question.after]
-    token = sum(len(sentence.text.split()) for sentence in story.sentences[: late[0]]) if late else None
-    link = Link(f"story {hash((story, question))}", token)
-    mount("mountPlayer", story_data(story, question, traces) | more, link, "player")
+    if not late:
+        return None
+    return sum(len(sentence.text.split()) for sentence in story.sentences[: late[0]])

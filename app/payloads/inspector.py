@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import asdict
 from typing import Any
 
-from entityscope.app.payloads.script import diagram_data, script_data
+from entityscope.app.payloads.script import answered_with, diagram_data, script_data
 from entityscope.engine.analysis.explain import explain
 from entityscope.engine.analysis.mentions import verdicts
 from entityscope.engine.models.model import Model
@@ -12,25 +12,30 @@ from entityscope.engine.models.trace import Trace
 
 
 def inspector_data(runs: Sequence[tuple[Model, Trace]], marked: str, show: str = "all") -> dict[str, Any]:
-    """`marked` names the model whose answers go under the mentions."""
+    """The runs are on the same mentions. `marked` names the model whose answers go under them."""
     scene = runs[0][1].scene
-    models: list[dict[str, Any]] = [
-        {
-            "name": model.name,
-            "label": model.label,
-            "scoreName": trace.score_name,
-            "diagram": diagram_data(model.diagram),
-            "answers": [
-                asdict(why) | {"correct": right} for why, right in zip(explain(trace), verdicts(trace), strict=True)
-            ],
-        }
-        for model, trace in runs
-    ]
-    names = (candidate["name"] for model in models for answer in model["answers"] for candidate in answer["top"])
+    models = [_model_data(model, trace) for model, trace in runs]
+    answers = [answer for model in models for answer in model["answers"]]
+    candidates = [candidate["name"] for answer in answers for candidate in answer["top"]]
     return {
-        "script": script_data(scene, names),
+        "script": script_data(scene, [*answered_with(trace for _, trace in runs), *candidates]),
         "models": models,
         "model": marked,
         "show": show,
         "goldLabel": "Right answer (model-labelled)" if scene.split == "ours" else "Right answer",
+    }
+
+
+def _model_data(model: Model, trace: Trace) -> dict[str, Any]:
+    answers = zip(explain(trace), verdicts(trace), trace.referents, strict=True)
+    return {
+        "name": model.name,
+        "label": model.label,
+        "scoreName": trace.score_name,
+        "diagram": diagram_data(model.diagram),
+        "hasMemory": trace.memory is not None,
+        "hasSources": trace.memory is not None and trace.memory.sources is not None,
+        "answers": [
+            asdict(why) | {"correct": correct, "names": names or [why.top[0].name]} for why, correct, names in answers
+        ],
     }

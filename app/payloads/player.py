@@ -1,22 +1,26 @@
-"""What the memory player is sent: the shown slots only, quantised and deflated."""
+"""A scene as the memory player takes it: each model's run and, beside it, its run under an experiment."""
 
-import base64
-import zlib
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
-import numpy as np
-
-from entityscope.app.payloads.script import diagram_data, script_data
+from entityscope.app.look import short_name
+from entityscope.app.payloads.memory import anatomy_data, memory_data
+from entityscope.app.payloads.script import answered_with, people_data, script_data
+from entityscope.engine.analysis.explain import words_behind
 from entityscope.engine.analysis.mentions import verdicts
-from entityscope.engine.analysis.playback import Playback, play_back, slots_to_show
-from entityscope.engine.models.anatomy import Diagram, Equation
+from entityscope.engine.analysis.narration import Narrator, without_memory
+from entityscope.engine.analysis.playback import people_in_play, play_back
+from entityscope.engine.analysis.readout import read_out
+from entityscope.engine.models.intervention import UNTOUCHED, Intervention
 from entityscope.engine.models.model import Model
-from entityscope.engine.models.trace import Memory, Trace
+from entityscope.engine.models.trace import Trace
 
 WINDOW = 1_500
 """Tokens sent at a time."""
+SHOWN_PEOPLE = 9
+"""Beside those that are pinned."""
 
 
 @dataclass(frozen=True)
@@ -27,40 +31,39 @@ class Showing:
     before: Trace
     after: Trace | None = None
     experiment: str = ""
+    intervention: Intervention = UNTOUCHED
 
 
-def memory_of(trace: Trace) -> Memory:
-    if trace.memory is None:
-        raise ValueError("this trace has no memory")
-    return trace.memory
+def applies_to(model: Model, intervention: Intervention) -> bool:
+    """Whether there is a second run to show."""
+    return intervention != UNTOUCHED and (model.has_memory or not intervention.touches_memory)
 
 
 def player_data(showings: Sequence[Showing], pinned: Sequence[str] = (), window: int = 0) -> dict[str, Any]:
-    slots = slots_to_show([memory_of(showing.before) for showing in showings], pinned)
+    """All the runs are on the same mentions."""
     whole = showings[0].before.scene
     span = slice(window * WINDOW, (window + 1) * WINDOW)
     scene = whole.excerpt(span.start, span.stop)
-    rows = [row for row, head in enumerate(whole.heads) if span.start <= head < span.stop]
-    runs, answers, names = [], [], set(slots)
+    untouched = [showing.before for showing in showings]
+    in_play = people_in_play(untouched, span)
+    people = list(dict.fromkeys([*pinned, *in_play[:SHOWN_PEOPLE]]))
+    runs = []
     for showing in showings:
-        label, before, after = showing.model.label, showing.before, showing.after
-        anatomy = anatomy_data(showing.model.equations, showing.model.diagram)
-        untouched = play_back(memory_of(before), slots)
-        runs.append(
-            run_data(f"{label}, untouched" if after else label, memory_of(before), untouched, untouched, span) | anatomy
-        )
-        if after:
-            changed = play_back(memory_of(after), slots, untouched.plane)
-            runs.append(
-                run_data(f"{label}, {showing.experiment}", memory_of(after), changed, untouched, span) | anatomy
-            )
-        answers.append({"label": label, "before": _answers(before, rows), "after": after and _answers(after, rows)})
-        names |= {*before.predictions, *(after.predictions if after else ())}
+        label = showing.model.label
+        title = f"{label}, untouched" if showing.after else label
+        runs.append(_run_data(showing, showing.before, people, span) | {"title": title, "against": None})
+        if showing.after:
+            about = {"title": f"{label}, {showing.experiment}", "against": len(runs) - 1}
+            runs.append(_run_data(showing, showing.after, people, span) | about)
+    changed = [showing.after for showing in showings if showing.after]
+    speakers = [name for trace in changed for name in trace.scene.speakers]
+    names = [*answered_with(untouched), *answered_with(changed), *people, *speakers]
     return {
-        "script": script_data(scene, names, span.start),
-        "steps": (memory_of(showings[0].before).steps[span] - span.start).tolist(),
+        "script": script_data(scene, (), span.start) | {"people": people_data(whole, names)},
+        "steps": [(token, token + 1) for token in range(len(scene.tokens))],
+        "people": people,
+        "leftOut": len(set(in_play) - set(people)),
         "runs": runs,
-        "answers": answers,
         "unit": "token",
         "firstStep": span.start,
         "speed": 4,
@@ -69,34 +72,35 @@ def player_data(showings: Sequence[Showing], pinned: Sequence[str] = (), window:
     }
 
 
-def _answers(trace: Trace, rows: Sequence[int]) -> list[dict[str, Any]]:
-    correct = verdicts(trace)
-    return [{"name": trace.predictions[row], "correct": correct[row]} for row in rows]
-
-
-def anatomy_data(equations: Sequence[Equation], diagram: Diagram) -> dict[str, Any]:
-    return {"equations": [asdict(equation) for equation in equations], "diagram": diagram_data(diagram)}
-
-
-def run_data(title: str, memory: Memory, playback: Playback, untouched: Playback, span: slice) -> dict[str, Any]:
-    codes, scale = playback.quantised_drift()
-    return {
-        "title": title,
-        "slots": playback.slots,
-        "dim": playback.start.shape[-1],
-        "gateLimit": memory.gate_limit,
-        "radius": memory.radius,
-        "valuePart": playback.terms[-1],
-        "start": _pack(playback.start),
-        "drift": _pack(codes[span].swapaxes(0, 1)),
-        "driftScale": scale,
-        "seriesNames": list(playback.series),
-        "series": _pack(np.stack([series[span].T for series in playback.series.values()], dtype=np.float32)),
-        "startPlaces": playback.start_places.tolist(),
-        "keyPlaces": None if playback.key_places is None else playback.key_places.astype(float).round(3).tolist(),
-        "mapExtent": untouched.extent,
+def _run_data(showing: Showing, trace: Trace, people: Sequence[str], span: slice) -> dict[str, Any]:
+    model, scene = showing.model, trace.scene
+    tokens = range(len(scene.tokens))[span]
+    call = partial(short_name, cast=scene.cast)
+    data = {
+        "label": model.label,
+        "answers": _answers(trace, tokens),
+        "hasSources": trace.memory is not None and trace.memory.sources is not None,
+        "speakers": [turn.speakers for turn in scene.excerpt(span.start, span.stop).turns],
+        **anatomy_data(model.equations, model.diagram),
     }
+    if trace.memory is None or showing.before.memory is None:
+        return data | {"kind": "none", "sentences": without_memory(trace, tokens, call)}
+    intervention = showing.intervention if trace is showing.after else UNTOUCHED
+    playback = play_back(trace.memory, people, span)
+    narrator = Narrator(trace.memory, playback, read_out(trace, playback), intervention, trace, call)
+    return data | memory_data(narrator, showing.before.memory)
 
 
-def _pack(array: np.ndarray) -> str:
-    return base64.b64encode(zlib.compress(array.tobytes(), level=1)).decode()
+def _answers(trace: Trace, tokens: range) -> list[dict[str, Any]]:
+    correct = verdicts(trace)
+    rows = [row for row, head in enumerate(trace.scene.heads) if head in tokens]
+    return [
+        {
+            "names": trace.referents[row] or [trace.predictions[row]],
+            "correct": correct[row],
+            "sources": [
+                (token - tokens.start, effect) for token, effect in words_behind(trace, row) if token in tokens
+            ],
+        }
+        for row in rows
+    ]

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable
 from dataclasses import asdict
+from itertools import chain
 from typing import Any
 
-from entityscope.app.look import scene_colours, short_name
+from entityscope.app.look import file_name, scene_colours, short_name
 from entityscope.engine.analysis.mentions import describe_mentions
 from entityscope.engine.dialogue.scene import Scene, Turn
 from entityscope.engine.models.anatomy import Diagram
+from entityscope.engine.models.trace import Trace
 
 
 def script_data(scene: Scene, names: Iterable[str], offset: int = 0) -> dict[str, Any]:
@@ -20,11 +22,20 @@ def script_data(scene: Scene, names: Iterable[str], offset: int = 0) -> dict[str
             | {name: row[name] for name in ("id", "gold", "type", "speaker", "mention")}
             for mention, row in zip(scene.mentions, describe_mentions(scene), strict=True)
         ],
-        "people": {
-            name: {"colour": colour, "label": short_name(name, scene.cast)}
-            for name, colour in scene_colours(scene, names).items()
-        },
+        "people": people_data(scene, names),
+        "title": scene.title or scene.id,
+        "fileName": file_name(scene),
     }
+
+
+def people_data(scene: Scene, names: Iterable[str]) -> dict[str, dict[str, str]]:
+    colours = scene_colours(scene, names)
+    return {name: {"colour": colour, "label": short_name(name, scene.cast)} for name, colour in colours.items()}
+
+
+def answered_with(traces: Iterable[Trace]) -> list[str]:
+    """Everyone that the models name. Sorted, so that they are given the same colours in every view."""
+    return sorted({name for trace in traces for name in chain(trace.predictions, *trace.referents)})
 
 
 def _turn(turn: Turn) -> dict[str, Any]:

@@ -1,72 +1,119 @@
 """What does a model's memory do as the scene goes by, and what happens without it?"""
 
+from collections.abc import Mapping, Sequence
+
 import streamlit as st
 
-from entityscope.app.controls import link_to, models_for, pick_model
+from entityscope.app.controls import link_to, models_for
+from entityscope.app.heading import heading
+from entityscope.app.look import plain
 from entityscope.app.panels.experiments import KINDS, Experiment, set_up
 from entityscope.app.panels.picker import ABOUT, pick_scene
-from entityscope.app.panels.scene import offer_page, show_memory
+from entityscope.app.panels.scene import offer_page, show_memory, with_mentions_of
 from entityscope.app.panels.split_runs import across_a_split
-from entityscope.app.payloads.player import WINDOW, memory_of
+from entityscope.app.payloads.player import WINDOW
 from entityscope.app.state import address, library
-from entityscope.engine.analysis.playback import most_active
+from entityscope.engine.analysis.playback import people_in_play
 from entityscope.engine.dialogue.scene import Scene
+from entityscope.engine.errors import InputError
 from entityscope.engine.models.model import Model
 
-GUIDE = (
-    "Space plays; the arrow keys step, and with Shift jump between mentions. In a strip, orange is a positive "
-    "number and blue a negative one. Scales are fixed, so a memory that hardly moves looks still: magnify the change "
-    "to see it. **The encoder has also read the words ahead of the cursor**; only the memory goes a token at a time."
-)
+KEYS = "Space plays. The arrow keys step, and with Shift they jump between mentions."
+MOST_PINS = 8
+
+
+def with_a_memory(labels: Mapping[str, str]) -> dict[str, str]:
+    """A model that is still loading is taken to have one."""
+    ready = library.models().items
+    remembering = {name: label for name, label in labels.items() if name not in ready or ready[name].has_memory}
+    if not remembering:
+        raise InputError("no model with a memory could be loaded")
+    return remembering
+
+
+def load(name: str, labels: Mapping[str, str]) -> Model:
+    with st.spinner(plain(f"Loading {labels[name]}")):
+        return library.models().items[name]
+
+
+def pick_models(scene: Scene) -> list[Model]:
+    """One with a memory and, side by side, any other."""
+    labels = {name: model.label for name, model in models_for(scene).items()}
+    remembering = with_a_memory(labels)
+    buttons = {name: plain(label) for name, label in remembering.items()}
+    names = [address.choose_in_a_row("Model", "model", buttons, "tracker")]
+    address.update(model=names[0])
+    others = {name: label for name, label in (remembering | labels).items() if name not in names}
+    if others and address.switch("Side by side", "together", help="Play two models in step."):
+        default = "tracker"
+        names.append(
+            address.choose(st.selectbox, "Beside", "beside", others, default, label_visibility="collapsed", width=160)
+        )
+    return [load(name, labels) for name in names]
 
 
 def pick_window(scene: Scene) -> int:
-    starts = range(0, len(scene.tokens), WINDOW)
-    parts = {
-        str(part): f"Tokens {start:,} to {min(start + WINDOW, len(scene.tokens)) - 1:,}"
-        for part, start in enumerate(starts)
-    }
+    length = len(scene.tokens)
+    if length <= WINDOW:
+        return 0
+    starts = range(0, length, WINDOW)
+    parts = {str(part): f"Tokens {start:,} to {min(start + WINDOW, length) - 1:,}" for part, start in enumerate(starts)}
     linked = str((link_to(scene).token or 0) // WINDOW)
-    return (
-        int(address.choose(st.sidebar.selectbox, "Part of the scene", "window", parts, linked)) if len(parts) > 1 else 0
-    )
+    return int(address.choose(st.selectbox, "Part of the scene", "window", parts, linked, width=220))
 
 
-def play(scene: Scene, models: list[Model], kind: str, frozen: bool) -> Experiment:
-    memories = [memory_of(library.trace(model.name, scene)) for model in models]
-    ranked = [name for memory in memories for name in most_active(memory, len(memory.slots))]
-    shared = [name for name in dict.fromkeys(ranked) if all(name in memory.slots for memory in memories)]
-    experiment = Experiment()
-    if kind != "none":
-        with st.container(horizontal=True):
-            experiment = set_up(kind, scene, shared)
-    experiment = experiment.frozen() if frozen else experiment
-    slots = {name: name for name in ranked}
-    pinned = address.choose_several(
-        st.sidebar.multiselect, "Pin slots", "pin", slots, max_selections=8, placeholder="Any character"
-    )
-    action = f"{kind.title()} at the cursor" if experiment.intervention.edit_tokens else None
-    if event := show_memory(scene, models, link_to(scene), experiment, pinned, pick_window(scene), action=action):
-        address.update(at=event[1])
-        st.rerun()
-    st.caption(f"{GUIDE} {ABOUT[scene.split]}")
-    offer_page(scene, models[-1], experiment)
-    return experiment
+def slots_of(scene: Scene, models: Sequence[Model]) -> tuple[list[str], list[str]]:
+    """The slots that any of the memories has, and those that all have. The people most in play come first."""
+    traces = [library.trace(model.name, scene) for model in models]
+    memories = [trace.memory.slots for trace in traces if trace.memory]
+    ranked = dict.fromkeys([*people_in_play(traces), *(name for slots in memories for name in slots)])
+    in_any = [name for name in ranked if any(name in slots for slots in memories)]
+    return in_any, [name for name in in_any if all(name in slots for slots in memories)]
 
 
 def main() -> None:
+    heading("Memory", "What does a model remember of each person, word by word?")
     with st.container(horizontal=True):
         scene = pick_scene()
-    models = {name: model for name, model in models_for(scene).items() if model.has_memory and model.equations}
-    with st.container(horizontal=True, vertical_alignment="center"):
-        model = pick_model(models, "entnet")
-        together = len(models) > 1 and address.switch("Side by side", "together", help="Play the models in step.")
-        frozen = address.switch("Freeze the memory", "frozen")
-        kind = address.choose(st.selectbox, "Experiment", "experiment", KINDS, label_visibility="collapsed")
-    if scene.tokens:
-        across_a_split(model, play(scene, list(models.values()) if together else [model], kind, frozen))
-    else:
+    if not scene.tokens:
         st.info("This scene is empty in the corpus file.")
+        return
+    # The player keeps its place on the page whatever controls come and go, so that it is never built afresh.
+    with st.container():
+        with st.container(horizontal=True, vertical_alignment="center"):
+            models = pick_models(scene)
+            scene = with_mentions_of(models[0], scene)
+            in_any, in_all = slots_of(scene, models)
+            frozen = address.switch("Freeze the memory", "frozen")
+            with st.popover("Experiments and pins"):
+                kind = address.choose(st.selectbox, "Experiment", "experiment", KINDS)
+                slots = {name: name for name in in_any}
+                pinned = address.choose_several(
+                    st.multiselect,
+                    "Pin slots",
+                    "pin",
+                    slots,
+                    max_selections=MOST_PINS,
+                    placeholder="Anyone with a slot",
+                )
+        with st.container(horizontal=True, vertical_alignment="bottom"):
+            experiment = set_up(kind, scene, in_all)
+            window = pick_window(scene)
+    if frozen:
+        experiment = experiment.frozen()
+    play(scene, models, experiment, pinned, window)
+    across_a_split(models[0], experiment)
+
+
+def play(scene: Scene, models: Sequence[Model], experiment: Experiment, pinned: Sequence[str], window: int) -> None:
+    change = experiment.intervention
+    action = f"{'Wipe' if change.wipe else 'Swap'} at the cursor" if change.edit_tokens else None
+    if event := show_memory(scene, models, link_to(scene), experiment, pinned, window, action=action):
+        address.update(at=event[1])
+        st.rerun()
+    with st.container(horizontal=True, vertical_alignment="center"):
+        st.caption(f"{KEYS} {ABOUT[scene.split]}")
+        offer_page(scene, models[0], experiment, pinned, models[1:])
 
 
 main()

@@ -41,30 +41,30 @@ def explain(trace: Trace) -> list[Explanation]:
 def _explain(trace: Trace, row: int, order: np.ndarray) -> Explanation:
     scores, chances = trace.scores[row], trace.probabilities
     order = order[np.isfinite(scores[order])]
-    winner, runner_up = order[0], order[min(1, len(order) - 1)]
+    winner = order[0]
+    runner_up = order[1] if len(order) > 1 else winner
+    is_ranked = trace.reasons is None  # A rule gives one answer, and no order among the rest.
+    names = [trace.entities[slot] for slot in order] if is_ranked else []
     answer = trace.scene.mentions[row].answer
-    ranks = np.flatnonzero(order == (trace.entities.index(answer) if answer in trace.entities else -1))
     top = [
         Candidate(trace.entities[slot], float(scores[slot]), None if chances is None else float(chances[row, slot]))
-        for slot in order[: TOP if trace.reasons is None else 1]
+        for slot in order[: TOP if is_ranked else 1]
     ]
     return Explanation(
         top=top,
         lead=float(scores[winner] - scores[runner_up]),
-        gold_rank=int(ranks[0]) + 1 if len(ranks) and trace.reasons is None else None,
+        gold_rank=names.index(answer) + 1 if answer in names else None,
         terms={name: float(term[row, winner] - term[row, runner_up]) for name, term in trace.terms.items()},
-        sources=_sources(trace, row, winner),
+        sources=words_behind(trace, row),
         reason=None if trace.reasons is None else trace.reasons[row],
     )
 
 
-def _sources(trace: Trace, row: int, slot: int) -> list[tuple[int, float]]:
+def words_behind(trace: Trace, row: int) -> list[tuple[int, float]]:
+    """The earlier tokens that did most for a mention's answer or against it, each with its effect on the score."""
     if trace.memory is None or trace.memory.sources is None:
         return []
-    effects = trace.memory.sources(row, slot)
+    effects = trace.memory.sources(row, int(trace.scores[row].argmax()))
     largest = np.argsort(-np.abs(effects))[:SOURCES]
-    return [
-        (int(trace.memory.steps[step, 0]), float(effects[step]))
-        for step in largest
-        if abs(effects[step]) >= LEAST_EFFECT
-    ]
+    telling = [step for step in largest if abs(effects[step]) >= LEAST_EFFECT]
+    return [(int(trace.memory.steps[step, 0]), float(effects[step])) for step in telling]

@@ -1,105 +1,91 @@
-"""What did a few slots do, step by step? All that the player draws, worked out beforehand."""
+"""What did a few slots do, step by step? The numbers that the player draws, worked out beforehand."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from itertools import chain
+from itertools import chain, zip_longest
 
 import numpy as np
 from numpy.typing import NDArray
 
-from entityscope.engine.models.trace import Floats, Memory
+from entityscope.engine.models.trace import Floats, Memory, Trace
 
-SHOWN_SLOTS = 6
-
-
-@dataclass(frozen=True)
-class Plane:
-    """Two fixed axes through the space of values."""
-
-    origin: Floats
-    axes: Floats
-
-    def place(self, vectors: Floats) -> Floats:
-        return (vectors - self.origin) @ self.axes.T
+WHOLE = slice(0, None)
 
 
 @dataclass(frozen=True)
 class Playback:
     slots: tuple[str, ...]
+    columns: list[int]
+    """Where each of them is among the memory's slots."""
+    steps: range
+    """Those of the memory's steps that are played."""
     start: Floats
     """(slot, dim)"""
-    drift: Floats
-    """(step, slot, dim): the value less its start"""
+    values: Floats
+    """(step, slot, dim)"""
     series: Mapping[str, Floats]
-    """(step, slot) each: the gate, the score's terms, the candidate, the distances and the place on the map"""
+    """(step, slot) each: the gate, the score's terms, the candidate and the distances"""
     terms: tuple[str, ...]
-    plane: Plane
-    start_places: Floats
-    key_places: Floats | None
-    """(all slots, 2)"""
-
-    @property
-    def extent(self) -> float:
-        """How far from the map's centre anything goes."""
-        return max(
-            float(np.abs(part).max(initial=1e-3)) for part in (self.start_places, self.series["x"], self.series["y"])
-        )
 
     def quantised_drift(self) -> tuple[NDArray[np.int8], float]:
-        """Bytes, and what one is worth. The drift is small beside the value, so this keeps its detail."""
-        scale = float(np.abs(self.drift).max(initial=1e-3)) / 127
-        return (self.drift / scale).round().astype(np.int8), scale
+        """Each value less its start, as bytes, and what one is worth. This keeps the detail of a small drift."""
+        drift = self.values - self.start
+        scale = float(np.abs(drift).max(initial=1e-3)) / 127
+        return (drift / scale).round().astype(np.int8), scale
 
 
-def most_active(memory: Memory, count: int) -> list[str]:
-    """The slots that most often had the widest gate, weighted by how wide it was."""
-    activity = np.bincount(memory.gates.argmax(axis=1), memory.gates.max(axis=1) ** 4, minlength=len(memory.slots))
-    return [memory.slots[slot] for slot in np.lexsort((-memory.gates.sum(axis=0), -activity))[:count]]
+@dataclass(frozen=True)
+class KeyMap:
+    """Keys and values on the two principal axes of the played slots' keys."""
+
+    keys: Floats
+    """(all slots, 2)"""
+    values: Floats
+    """(step, slot, 2)"""
 
 
-def slots_to_show(memories: Sequence[Memory], pinned: Sequence[str]) -> list[str]:
-    """The pinned slots, then the most active of each memory in turn, where every memory has them."""
-    ranked = chain.from_iterable(zip(*(most_active(memory, len(memory.slots)) for memory in memories), strict=False))
-    shared = (name for name in ranked if all(name in memory.slots for memory in memories))
-    return list(dict.fromkeys([*pinned, *list(dict.fromkeys(shared))[:SHOWN_SLOTS]]))
+def people_in_play(traces: Sequence[Trace], tokens: slice = WHOLE) -> list[str]:
+    """Whoever each model answers with most often among those tokens, the models taking turns; then the speakers."""
+    rankings = []
+    for trace in traces:
+        within = range(len(trace.scene.tokens))[tokens]
+        answers = [names for head, names in zip(trace.scene.heads, trace.referents, strict=True) if head in within]
+        rankings.append([name for name, _ in Counter(chain(*answers)).most_common()])
+    answered = [name for names in zip_longest(*rankings) for name in names if name is not None]
+    speaking = [
+        name for trace in traces for turn in trace.scene.turn_of[tokens] for name in trace.scene.turns[turn].speakers
+    ]
+    return list(dict.fromkeys([*answered, *speaking]))
 
 
-def play_back(memory: Memory, names: Sequence[str], plane: Plane | None = None) -> Playback:
-    """For those of the names that have a slot. Give an earlier playback's plane to share its axes."""
-    names = [name for name in names if name in memory.slots]
-    slots = [memory.slots.index(name) for name in names]
-    history = memory.replay(slots)
-    drift = history.values - history.start
-    if plane is None:
-        spread = history.values.reshape(-1, drift.shape[-1]) if memory.keys is None else memory.keys[slots]
-        plane = _principal_plane(np.concatenate([history.start, spread]))
-    places = plane.place(history.values)
+def play_back(memory: Memory, names: Sequence[str], steps: slice = WHOLE) -> Playback:
+    """For those of the names that have a slot."""
+    slots = tuple(name for name in names if name in memory.slots)
+    columns = [memory.slots.index(name) for name in slots]
+    history = memory.replay(columns)
+    values, candidates = history.values[steps], history.candidates[steps]
+    gates = memory.gates[steps, columns]
+    terms = {name: term[steps] for name, term in history.terms.items()}
     series = {
-        "gate": memory.gates[:, slots],
-        **history.terms,
-        "score": sum(history.terms.values(), np.zeros_like(history.step_sizes)),
-        "candidate": np.linalg.norm(history.candidates, axis=-1),
-        "c1": history.candidates[..., 0],
-        "c2": history.candidates[..., 1],
-        "step": history.step_sizes,
-        "moved": np.linalg.norm(drift, axis=-1),
-        "x": places[..., 0],
-        "y": places[..., 1],
+        "gate": gates,
+        **terms,
+        "score": sum(terms.values(), np.zeros_like(gates)),
+        "candidate": np.linalg.norm(candidates, axis=-1),
+        "c1": candidates[..., 0],
+        "c2": candidates[..., 1],
+        "step": history.step_sizes[steps],
+        "moved": np.linalg.norm(values - history.start, axis=-1),
     }
-    keys = None if memory.keys is None else plane.place(memory.keys)
-    return Playback(
-        tuple(names),
-        history.start,
-        drift,
-        series,
-        tuple(history.terms),
-        plane,
-        plane.place(history.start),
-        keys,
-    )
+    return Playback(slots, columns, range(len(memory.gates))[steps], history.start, values, series, tuple(terms))
 
 
-def _principal_plane(vectors: Floats) -> Plane:
-    origin = vectors.mean(axis=0)
-    _, axes = np.linalg.eigh((vectors - origin).T @ (vectors - origin))
-    return Plane(origin, axes[:, :-3:-1].T)
+def map_among_keys(keys: Floats, playback: Playback) -> KeyMap:
+    """The axes depend on the keys alone, so an experiment is drawn on the same ones as the untouched run."""
+    from sklearn.decomposition import PCA  # It takes a second to import, and the first screen has no map.
+
+    spans_a_plane = len(playback.columns) > 2
+    plane = PCA(2, svd_solver="full").fit(keys[playback.columns] if spans_a_plane else keys)
+    steps, slots, dim = playback.values.shape
+    places = plane.transform(playback.values.reshape(-1, dim))
+    return KeyMap(plane.transform(keys), places.reshape(steps, slots, 2))

@@ -87,8 +87,8 @@ def test_the_player_steps_without_the_server_and_shows_the_engines_numbers(visit
         assert float(shown) == pytest.approx(memory.gates[21, memory.slots.index(name)], abs=0.006)
     user.page.keyboard.press("Shift+ArrowRight")
     assert user.text(".position") == f"token {next(head for head in ours[2].heads if head > 21)}"
-    user.page.locator(".cells").click()
-    assert abs(int(user.text(".position").split()[1]) - len(ours[2].tokens) / 2) <= 1
+    user.page.locator(".mentioned").last.click(force=True)
+    assert int(user.text(".position").split()[1]) in ours[2].heads
     user.page.wait_for_timeout(300)
     assert not sent
     user.click("Freeze the memory").click("Side by side")
@@ -101,7 +101,7 @@ def test_the_player_steps_without_the_server_and_shows_the_engines_numbers(visit
 
 @pytest.mark.slow
 def test_experiments_run_on_a_scene_and_on_a_split(visit, without_corpus):
-    user = visit(without_corpus, f"memory?scene={SCENE}&model=tracker&token=30")
+    user = visit(without_corpus, f"memory?scene={SCENE}&model=tracker&token=30").click("Experiments and pins")
     for kind in (
         "Freeze one",
         "Swap two",
@@ -113,7 +113,7 @@ def test_experiments_run_on_a_scene_and_on_a_split(visit, without_corpus):
     ):
         user.choose("Experiment", kind)
         assert user.count(".panel") == 2
-    user.click("Wipe at the cursor")
+    user.click("Experiments and pins").click("Wipe at the cursor")
     assert "wiped at token 30" in user.text(".panel h3")
     user.click("Score Tracker (ours) with memory frozen")
     assert b"third person" in user.download("Save the chart as SVG")

@@ -25,6 +25,7 @@ class Frame {
   #shown = { id: null, link: null };
   #view = null;
   #hasMoved = false;
+  #written = null;
 
   constructor(parent, mountView) {
     this.root = parent.appendChild(el(".entityscope"));
@@ -50,12 +51,15 @@ class Frame {
     if (!isNewView && !isNewLink) return;
     const isSameScene = link?.scene === this.#shown.link?.scene;
     const previous = isNewView ? this.#view?.close?.() : null;
-    if (link && isNewLink && link.token !== null) keep(`place ${link.scene}`, link);
+    // A link that only echoes what this view wrote to the address is behind the view, if the view is playing.
+    const isEcho = isSameScene && link?.token === this.#written;
+    const asksForPlace = link && isNewLink && link.token !== null && !isEcho;
+    if (asksForPlace) keep(`place ${link.scene}`, link);
     const place = link && recall(`place ${link.scene}`);
     this.#shown = { id, link };
-    this.#hasMoved = false;
+    this.#hasMoved &&= isSameScene && !asksForPlace;
     if (isNewView) this.#view = await this.mountView(this.root, view, this.#host(isSameScene ? previous : null));
-    if (place) this.#view?.seek?.(place.token, place.mention);
+    if (place && (isNewView || asksForPlace)) this.#view?.seek?.(place.token, place.mention);
     this.root.dataset.scene = link?.scene ?? "";
   }
 
@@ -78,6 +82,7 @@ class Frame {
     const { token, mention } = recall(`place ${scene}`);
     address.searchParams.delete(mention ? "token" : "mention");
     address.searchParams.set(mention ? "mention" : "token", mention ?? token);
+    this.#written = token;
     if (address.href !== location.href) history.replaceState(history.state, "", address);
   }
 }

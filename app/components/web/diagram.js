@@ -1,16 +1,16 @@
-// A model's parts from input to output. `light` marks the part being shown and says what it is.
+// A model's parts from input to output. Some can be lit as being at work, and the reader can select one.
 
-import { el, setText } from "./dom.js";
+import { el } from "./dom.js";
 
-export function drawDiagram(stages) {
+/** `onSelect` is given the part, or null when it is clicked again. */
+export function drawDiagram(stages, onSelect) {
+  let selected = null;
   const parts = stages.flat();
-  const note = el("p.note.quiet");
-  const boxes = new Map(
-    parts.map((part) => [
-      part.id,
-      el("button.part", { type: "button", ...pointing(() => light(part.id)) }, part.label),
-    ]),
-  );
+  const box = ({ id, label }) => {
+    const onclick = () => select(selected === id ? null : id);
+    return el("button.part", { type: "button", "data-part": id, "aria-pressed": false, onclick }, label);
+  };
+  const boxes = new Map(parts.map((part) => [part.id, box(part)]));
   const columns = stages.map((stage) =>
     el(
       ".stage",
@@ -18,13 +18,15 @@ export function drawDiagram(stages) {
       stage.map((part) => boxes.get(part.id)),
     ),
   );
-  function light(id) {
-    for (const [other, box] of boxes) box.classList.toggle("lit", other === id);
-    setText(note, parts.find((part) => part.id === id)?.note ?? "");
-  }
-  return { node: el(".diagram", {}, el(".stages", {}, columns), note), light };
-}
 
-export function pointing(action) {
-  return { onmouseenter: action, onfocus: action };
+  function select(id) {
+    selected = id;
+    for (const [other, node] of boxes) node.setAttribute("aria-pressed", other === id);
+    onSelect(parts.find((part) => part.id === id) ?? null);
+  }
+
+  function light(ids) {
+    for (const [id, node] of boxes) node.classList.toggle("lit", ids.includes(id));
+  }
+  return { node: el(".diagram", { role: "group", "aria-label": "The model's parts" }, columns), light, select };
 }

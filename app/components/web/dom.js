@@ -63,10 +63,29 @@ export function clamp(number, least, most) {
   return Math.min(Math.max(number, least), most);
 }
 
-/** Scrolls only the pane, never the page, and only when the node is out of sight. */
-export function reveal(pane, node) {
+/** Scrolls only the pane, never the page, and only if the node is out of sight. It shows `earlier` too if it can. */
+export function reveal(pane, node, earlier = node, margin = 34) {
   const outer = pane.getBoundingClientRect();
-  const inner = node.getBoundingClientRect();
-  const inSight = inner.top >= outer.top + 8 && inner.bottom <= outer.bottom - 24;
-  if (!inSight) pane.scrollTop += inner.top - outer.top - outer.height / 2;
+  const { bottom } = node.getBoundingClientRect();
+  const top = Math.max(earlier.getBoundingClientRect().top, bottom - outer.height + 2 * margin);
+  if (top >= outer.top + margin / 4 && bottom <= outer.bottom - margin / 2) return;
+  pane.scrollTop += (top + bottom - outer.top - outer.bottom) / 2;
+}
+
+/** A view's outermost element. Given a height, as a number of pixels or a CSS length, it keeps within that. */
+export function frame(height, ...children) {
+  const length = typeof height === "number" ? `${height}px` : height;
+  return el(height ? ".view.fitted" : ".view", { "--height": length }, children);
+}
+
+/** A button that opens a small panel, which closes when the reader turns to something else. */
+export function dropdown(label, ...children) {
+  const panel = el(".dropped", { popover: "auto" }, children);
+  const button = action(`${label} ▾`, () => {
+    const { bottom, right } = button.getBoundingClientRect();
+    panel.style.top = `${bottom + scrollY + 4}px`;
+    panel.style.left = `max(8px, ${right}px - var(--width))`;
+  });
+  button.popoverTargetElement = panel;
+  return el("span.dropdown", {}, button, panel);
 }

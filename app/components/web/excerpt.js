@@ -1,13 +1,17 @@
 // One mention among the lines around it.
 
-import { drawScript } from "./script.js";
+import { fill } from "./dom.js";
+import { drawScript, labelOf, paint } from "./script.js";
 
 export function mountExcerpt(root, { script }, host) {
   const drawn = drawScript(script, () => host.send("open", null));
   const [{ button, tag }] = drawn.mentions;
-  const gold = script.mentions[0].gold?.map((name) => script.people[name]);
-  button.style.setProperty("--colour", gold?.[0].colour ?? "#8a8f98");
+  const { gold } = script.mentions[0];
   button.setAttribute("aria-pressed", true);
-  tag.append(gold?.map(({ label }) => label).join(" + ") ?? "");
-  root.replaceChildren(drawn.pane);
+  button.style.setProperty("--colour", "var(--nobody)");
+  if (gold?.length) {
+    paint(script, button, gold);
+    fill(tag, labelOf(script, gold));
+  }
+  fill(root, drawn.pane);
 }

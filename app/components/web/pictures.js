@@ -1,6 +1,6 @@
 // Saving a picture as SVG or PNG.
 
-import { action, el } from "./dom.js";
+import { action, dropdown, el } from "./dom.js";
 
 const PNG_SCALE = 2;
 const LONGEST_SIDE = 16000; // Browsers refuse a larger canvas.
@@ -10,6 +10,15 @@ export function saveButtons(name, what, draw) {
   const button = (format, save) =>
     action(format, () => save(name, draw()), { "aria-label": `Save ${what} as ${format}` });
   return [button("SVG", saveSvg), button("PNG", savePng)];
+}
+
+/** `pictures` has a function that draws each, by what it is called, such as "script". */
+export function saveMenu(name, pictures) {
+  const rows = Object.entries(pictures).map(([what, draw]) => {
+    const buttons = saveButtons(`${name}-${what.replace(/\W+/g, "-")}`, `the ${what}`, draw);
+    return el("div", {}, el("span.grows", {}, `The ${what}`), buttons);
+  });
+  return dropdown("Save a picture", rows);
 }
 
 function markupOf(svg) {

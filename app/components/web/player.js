@@ -1,11 +1,21 @@
 // The memory player. Everything it needs is in `data`, so stepping never leaves the browser.
 
-import { counted, el, reveal, setText } from "./dom.js";
-import { drawPanel, unpackRun } from "./panel.js";
-import { drawScript, verdict } from "./script.js";
+import { lightChains } from "./chains.js";
+import { action, clamp, el, fill, frame, reveal } from "./dom.js";
+import { saveMenu } from "./pictures.js";
+import { drawControls } from "./player/controls.js";
+import { takeKeys } from "./player/keys.js";
+import { drawMap } from "./player/map.js";
+import { drawFlips, markRuns } from "./player/marks.js";
+import { drawPanel } from "./player/panel.js";
+import { unpackRun } from "./player/run.js";
+import { drawStoryline } from "./player/storyline.js";
+import { drawWorkings } from "./player/workings.js";
+import { drawScript } from "./script.js";
+import { memorySlide, storylineSlide } from "./slides/memory.js";
+import { scriptSlide } from "./slides/script.js";
 
-const SPEEDS = [1, 4, 15, 60];
-const ZOOMS = [1, 3, 10];
+const LONGEST_FRAME = 250; // Milliseconds. A tab that was hidden does not race to catch up.
 
 export async function mountPlayer(root, data, host) {
   const { script, steps } = data;
@@ -15,169 +25,145 @@ export async function mountPlayer(root, data, host) {
       steps.findLastIndex(([start]) => start <= token),
       0,
     );
+  const tokenAt = (step) => script.offset + steps[step][0];
   const stops = script.mentions.map((mention) => stepOf(mention.end - 1));
-  const drawn = drawScript(
-    script,
-    (index) => seek(stops[index]),
-    (token) => seek(stepOf(token)),
-  );
-  const panels = runs.map((run) => drawPanel(run, script, seek));
-  const state = { step: 0, speed: data.speed, zoom: 1, frame: null };
-
-  const button = (text, label, onclick) =>
-    el("button.action", { type: "button", "aria-label": label, title: label, onclick }, text);
-  const menu = (label, key, values, name) =>
-    el(
-      "label",
-      {},
-      label,
-      el(
-        "select",
-        {
-          onchange: (event) => {
-            state[key] = Number(event.target.value);
-            show(state.step);
-          },
-        },
-        values.map((value) => el("option", { value, selected: value === state[key] ? "" : null }, name(value))),
-      ),
-    );
-  const playButton = el("button.action.play", { type: "button", onclick: toggle }, "Play");
-  const scrubber = el("input", {
-    type: "range",
-    min: 0,
-    max: steps.length - 1,
-    "aria-label": "Position",
-    oninput: () => seek(Number(scrubber.value)),
-  });
-  const position = el("span.number.position");
-  const controls = el(
-    ".bar",
-    {},
-    playButton,
-    button("←", `Previous ${data.unit}`, () => seek(state.step - 1)),
-    button("→", `Next ${data.unit}`, () => seek(state.step + 1)),
-    stops.length > 0 && [button("⇤", "Previous mention", () => jump(-1)), button("⇥", "Next mention", () => jump(1))],
-    scrubber,
-    position,
-    menu("Speed", "speed", SPEEDS, (speed) => `${speed} a second`),
-    !runs[0].story && menu("Magnify change", "zoom", ZOOMS, (zoom) => (zoom > 1 ? `×${zoom}` : "off")),
-    data.action &&
-      el(
-        "button.action",
-        { type: "button", onclick: () => host.send("cursor", script.offset + steps[state.step][0]) },
-        data.action,
-      ),
-  );
+  const state = { speed: data.speed, zoom: 1, raw: false, chosen: null, playing: false, ...host.previous, step: 0 };
+  let animation = null;
 
   function show(step) {
-    const mark = (on) => drawn.tokens.slice(...steps[state.step]).forEach((token) => token.classList.toggle("now", on));
-    mark(false);
-    state.step = Math.min(Math.max(step, 0), steps.length - 1);
-    const first = drawn.tokens[steps[state.step][0]];
-    reveal(drawn.pane, first);
-    mark(true);
-    scrubber.value = state.step;
-    setText(position, `${data.unit} ${data.firstStep + state.step}`);
-    panels.forEach((panel) => panel.update(state.step, state.zoom));
+    state.step = clamp(step, 0, steps.length - 1);
+    for (const part of parts) part.update(state);
+  }
+
+  function set(settings) {
+    Object.assign(state, settings);
+    show(state.step);
   }
 
   function seek(step) {
-    cancelAnimationFrame(state.frame);
-    state.frame = null;
-    setText(playButton, "Play");
+    cancelAnimationFrame(animation);
+    state.playing = false;
     show(step);
-    host.moved(script.offset + steps[state.step][0]);
+    host.moved(tokenAt(state.step));
   }
 
-  function jump(by) {
-    seek(
-      (by > 0 ? stops.find((stop) => stop > state.step) : stops.findLast((stop) => stop < state.step)) ?? state.step,
-    );
-  }
-
-  function toggle() {
-    if (state.frame !== null) return seek(state.step);
-    if (state.step === steps.length - 1) show(0);
-    let [last, owed] = [performance.now(), 0];
-    setText(playButton, "Pause");
-    state.frame = requestAnimationFrame(function tick(now) {
-      owed += (Math.min(Math.max(now - last, 0), 250) * state.speed) / 1000;
+  function play() {
+    let last = performance.now();
+    let owed = 0;
+    state.playing = true;
+    animation = requestAnimationFrame(function tick(now) {
+      owed += (clamp(now - last, 0, LONGEST_FRAME) * state.speed) / 1000;
       last = now;
       if (owed >= 1) show(state.step + Math.floor(owed));
       owed %= 1;
       if (state.step === steps.length - 1) seek(state.step);
-      else state.frame = requestAnimationFrame(tick);
+      else animation = requestAnimationFrame(tick);
     });
   }
 
-  function onKey(event) {
-    const target = event.composedPath()[0];
-    const ours = event.composedPath().includes(root);
-    if (event.ctrlKey || event.metaKey || event.altKey || target.matches("select")) return;
-    if (!ours && (!data.takesKeys || target.matches("input, textarea, button, a, canvas, summary, [role]"))) return;
-    const by = { ArrowRight: 1, ArrowLeft: -1 }[event.key];
-    if (by) event.shiftKey ? jump(by) : seek(state.step + by);
-    else if (event.key === " " && !target.matches("button")) toggle();
-    else return;
-    event.preventDefault();
-  }
+  const commands = {
+    seek,
+    set,
+    step: (by) => seek(state.step + by),
+    jump(by) {
+      const next = by > 0 ? stops.find((stop) => stop > state.step) : stops.findLast((stop) => stop < state.step);
+      seek(next ?? state.step);
+    },
+    toggle() {
+      if (state.playing) return seek(state.step);
+      play();
+      show(state.step === steps.length - 1 ? 0 : state.step);
+    },
+  };
 
-  const flips = data.answers.map((answers) =>
-    markAnswers(script, drawn, answers, data.answers.length > 1, (index) => seek(stops[index])),
+  const goTo = (mention) => seek(stops[mention]);
+  const drawn = drawScript(script, goTo, (token) => seek(stepOf(token)));
+  const traced = runs.find((run) => run.hasSources) ?? runs[0];
+  const cursor = drawCursor(data, drawn, traced, stops);
+  const choose = (name) => set({ chosen: state.chosen === name ? null : name });
+  const panels = runs.map((run) => drawPanel(data, run, choose));
+  const isSingle = runs.length === 1;
+  const overviews = (data.height && !isSingle ? [] : runs).map((run) => drawOverview(data, run, seek));
+  const workings = (data.height ? [] : runs).map((run) => drawWorkings(data, run));
+  const controls = drawControls(data, state, commands, [
+    data.action && action(data.action, () => host.send("cursor", tokenAt(state.step))),
+    saveMenu(script.fileName, picturesOf(data, runs, traced, state, cursor)),
+  ]);
+  const parts = [cursor, ...panels, ...overviews, ...workings, controls];
+  const nodes = (list) => list.map(({ node }) => node);
+
+  markRuns(script, drawn, runs);
+  const view = frame(
+    data.height,
+    controls.node,
+    drawFlips(script, runs, goTo),
+    el(".player", {}, drawn.pane, el(".panels", {}, nodes(panels))),
+    el(".beneath", {}, nodes(overviews)),
+    el(".beneath", {}, nodes(workings)),
   );
-  const stage = el(
-    panels.length > 1 ? ".player.several" : ".player",
-    {},
-    drawn.pane,
-    el(
-      ".panels",
-      {},
-      panels.map((panel) => panel.node),
-    ),
-  );
-  root.replaceChildren(controls, ...flips.filter(Boolean), stage);
-  document.addEventListener("keydown", onKey);
+  view.classList.toggle("several", !isSingle);
+  fill(root, lightChains(view));
   show(stepOf(data.opening));
-  const resized = new ResizeObserver(() => show(state.step));
+  if (state.playing) play();
+  const releaseKeys = takeKeys(view, drawn.pane, data.takesKeys, commands);
+  const resized = new ResizeObserver(() => cursor.update(state));
   resized.observe(drawn.pane);
   return {
-    seek: (token) => seek(stepOf(token - script.offset)),
+    seek: (token) => show(stepOf(token - script.offset)),
     close() {
-      cancelAnimationFrame(state.frame);
-      document.removeEventListener("keydown", onKey);
+      cancelAnimationFrame(animation);
+      releaseKeys();
       resized.disconnect();
+      if (state.playing) host.moved(tokenAt(state.step));
+      return state;
     },
   };
 }
 
-/** Writes one model's answers under the mentions and, where there was an experiment, returns a list of those that flipped. */
-function markAnswers(script, drawn, { label, before, after }, named, goTo) {
-  const answer = ({ name, correct }) => [script.people[name].label, verdict(correct)];
-  const chips = [];
-  drawn.mentions.forEach(({ button, tag }, index) => {
-    const flipped = after !== null && after[index].name !== before[index].name;
-    const text = () => [answer(before[index]), flipped && [" → ", answer(after[index])]];
-    tag.append(el("span.answer", {}, named && `${label[0]}: `, text()));
-    button.style.setProperty("--colour", script.people[before[index].name].colour);
-    if (!flipped) return;
-    button.classList.add("flipped");
-    chips.push(
-      el(
-        "button.action",
-        { type: "button", onclick: () => goTo(index) },
-        `“${script.mentions[index].mention}” `,
-        text(),
-      ),
-    );
-  });
-  return (
-    after &&
-    el(
-      ".chips.flips",
+/** The step's words marked in the script, with the arcs of the latest mention. They pale once it is past. */
+function drawCursor({ script, steps }, drawn, run, stops) {
+  let marked = [];
+  const cursor = {
+    mention: null,
+    update({ step }) {
+      const latest = stops.findLastIndex((stop) => stop <= step);
+      const answer = run.answers[latest];
+      const words = drawn.tokens.slice(...steps[step]);
+      const isAtMention = stops[latest] === step;
+      if (isAtMention) drawn.showMention(latest, answer.sources);
+      else reveal(drawn.pane, words[0]);
+      const mention = answer ? latest : null;
+      if (mention !== cursor.mention) drawn.showArcs(mention, answer?.sources, script.people[answer?.names[0]]?.colour);
+      cursor.mention = mention;
+      for (const word of marked) word.classList.remove("now");
+      for (const word of words) word.classList.add("now");
+      marked = words;
+      drawn.pane.querySelector(".arcs").classList.toggle("past", !isAtMention);
+    },
+  };
+  return cursor;
+}
+
+function drawOverview(data, run, seek) {
+  const parts = [drawStoryline(data, run, seek), run.keys && drawMap(data.script, run)].filter(Boolean);
+  const finding = run.overall ? el("p.overall", {}, run.overall) : null;
+  return {
+    node: el(
+      ".overview",
       {},
-      el("strong", {}, `${label}: ${chips.length} of ${counted(before.length, "prediction")} changed.`),
-      chips,
-    )
-  );
+      finding,
+      parts.map(({ node }) => node),
+    ),
+    update: (state) => parts.forEach((part) => part.update(state)),
+  };
+}
+
+function picturesOf(data, runs, traced, state, cursor) {
+  const pictures = { script: () => scriptSlide(data.script, traced, cursor.mention, data.steps[state.step][0]) };
+  for (const run of runs) {
+    const whose = runs.length > 1 ? ` of ${run.title}` : "";
+    pictures[`storyline${whose}`] = () => storylineSlide(data, run);
+    if (run.kind !== "none") pictures[`memory${whose}`] = () => memorySlide(data, run, state.step);
+  }
+  return pictures;
 }

@@ -1,10 +1,10 @@
 // Beat the models: link each mention yourself, and then see everyone's score on the ones you answered.
 
-import { action, counted, el, fill, reveal } from "./dom.js";
+import { action, counted, el, fill, frame, reveal } from "./dom.js";
 import { drawScript, person, verdict } from "./script.js";
 import { keep, recall } from "./session.js";
 
-export function mountQuiz(root, { script, choices, models }) {
+export function mountQuiz(root, { script, choices, models, height }) {
   const asked = [...script.mentions.keys()].filter((index) => script.mentions[index].gold?.length === 1);
   if (!asked.length) {
     fill(root, el("p", {}, "This scene has no right answers to play against."));
@@ -90,6 +90,6 @@ export function mountQuiz(root, { script, choices, models }) {
     reveal(drawn.pane, drawn.mentions[current].button);
   }
 
-  fill(root, el(".inspector.quiz", {}, drawn.pane, detail));
+  fill(root, frame(height, el(".inspector.quiz", {}, drawn.pane, detail)));
   draw(asked.find((index) => !mine.has(index)) ?? asked[0]);
 }

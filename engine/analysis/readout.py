@@ -1,0 +1,104 @@
+"""What does a slot hold, in words? A value is read in whichever way its trace allows; docs/memory.md has each."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+import numpy as np
+import pandas as pd
+
+from entityscope.engine.analysis.playback import Playback
+from entityscope.engine.dialogue.scene import Scene
+from entityscope.engine.models.trace import Floats, Ints, Trace
+
+NOTHING = -1
+MENTIONS = 4
+"""The most that a value is read as."""
+LEAST_SHARE = 0.02
+NEIGHBOURS = 2
+"""How many characters a value is read as, and how many words."""
+
+
+@dataclass(frozen=True)
+class Readout:
+    kind: Literal["makeup", "nearest", "words", "vector"]
+    labels: Sequence[str]
+    picks: Ints
+    """(step, slot, place): an index into the labels, or NOTHING"""
+    amounts: Floats
+    """(step, slot, place): a mention's share of the value, or a cosine"""
+    held: Floats
+    """(step, slot), from 0: the share that all mentions have, or else how far the value has moved, in radii"""
+
+    def reads(self, step: int, slot: int) -> list[tuple[str, float]]:
+        pairs = zip(self.picks[step, slot], self.amounts[step, slot], strict=True)
+        return [(self.labels[pick], float(amount)) for pick, amount in pairs if pick != NOTHING]
+
+
+def read_out(trace: Trace, playback: Playback) -> Readout:
+    memory = trace.memory
+    if memory is None:
+        raise ValueError("this trace has no memory")
+    if memory.makeup is not None:
+        return _made_of(trace.scene, memory.makeup, playback)
+    moved = playback.series["moved"] / memory.radius
+    if memory.keys is not None:
+        return Readout("nearest", *nearest(trace, playback.values), moved)
+    none = np.zeros((*moved.shape, 0), dtype=np.float32)
+    return Readout("vector", (), none.astype(np.int64), none, moved)
+
+
+def as_words(readings: Sequence[Sequence[str]]) -> Readout:
+    """From a model that reads its own slots: (step, slot), with an empty reading for an empty slot."""
+    table = np.array(readings)
+    labels, picks = np.unique(table, return_inverse=True)
+    picks = np.where(table == "", NOTHING, picks.reshape(table.shape))
+    held = (table != "").astype(np.float32)
+    return Readout("words", labels.tolist(), picks[..., None], held[..., None], held)
+
+
+def _made_of(scene: Scene, makeup: Callable[[int, int], Floats], playback: Playback) -> Readout:
+    """The mentions with the largest shares, the latest first."""
+    shape = (len(playback.steps), len(playback.slots))
+    picks = np.full((*shape, MENTIONS), NOTHING)
+    amounts = np.zeros(picks.shape, dtype=np.float32)
+    held = np.zeros(shape, dtype=np.float32)
+    for step, slot in np.ndindex(shape):
+        shares = makeup(playback.steps[step], playback.columns[slot])
+        worth_naming = np.flatnonzero(shares >= LEAST_SHARE)
+        largest = np.sort(worth_naming[np.argsort(-shares[worth_naming])[:MENTIONS]])[::-1]
+        picks[step, slot, : len(largest)] = largest
+        amounts[step, slot, : len(largest)] = shares[largest]
+        held[step, slot] = shares.sum()
+    return Readout("makeup", [scene.text(mention) for mention in scene.mentions], picks, amounts, held)
+
+
+def nearest(trace: Trace, values: Floats) -> tuple[list[str], Ints, Floats]:
+    """For values (..., dim): labels, picks and cosines of the nearest characters' keys, then of the nearest words."""
+    if trace.memory is None or trace.memory.keys is None:
+        raise ValueError("this trace has no keys")
+    labels: list[str] = []
+    picks, amounts = [], []
+    for names, vectors in ((trace.memory.slots, trace.memory.keys), _word_queries(trace, values.shape[-1])):
+        cosines = _unit(values) @ _unit(vectors).T
+        best = np.argsort(-cosines, axis=-1)[..., :NEIGHBOURS]
+        picks.append(best + len(labels))
+        amounts.append(np.take_along_axis(cosines, best, axis=-1))
+        labels += names
+    return labels, np.concatenate(picks, axis=-1), np.concatenate(amounts, axis=-1)
+
+
+def _word_queries(trace: Trace, dim: int) -> tuple[list[str], Floats]:
+    """Each word of the scene that is a mention, in quotes, and the mean of the queries that it made."""
+    if trace.queries is None or trace.queries.shape[-1] != dim:
+        return [], np.zeros((0, dim), dtype=np.float32)
+    written = pd.Series([trace.scene.text(mention) for mention in trace.scene.mentions], dtype=str)
+    words = written.str.casefold()
+    means = pd.DataFrame(_unit(trace.queries)).groupby(words).mean()
+    spellings = written.groupby(words).first()
+    return [f"“{word}”" for word in spellings], means.to_numpy(np.float32)
+
+
+def _unit(vectors: Floats) -> Floats:
+    lengths: Floats = np.linalg.norm(vectors, axis=-1, keepdims=True)
+    return vectors / lengths.clip(min=1e-9)
