@@ -60,7 +60,7 @@ def player_data(showings: Sequence[Showing], pinned: Sequence[str] = (), window:
     names = [*answered_with(untouched), *answered_with(changed), *people, *speakers]
     return {
         "script": script_data(scene, (), span.start) | {"people": people_data(whole, names)},
-        "steps": [(token, token + 1) for token in range(len(scene.tokens))],
+        "steps": [[token, token + 1] for token in range(len(scene.tokens))],
         "people": people,
         "leftOut": len(set(in_play) - set(people)),
         "runs": runs,

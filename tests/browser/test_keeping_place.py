@@ -28,6 +28,7 @@ def test_play_goes_on_at_the_same_token_and_speed_through_a_freeze_and_a_pin(vis
 
 def test_the_wiped_slot_is_the_same_person_in_another_model(visit, without_corpus):
     user = visit(without_corpus, f"{PAGE}&experiment=wipe")
+    user.page.locator(".panel").first.wait_for()
     description = user.text(".panel h3").rpartition(", ")[2]
     assert user.click("EntNet").text(".panel h3").endswith(f"EntNet, {description}")
     user.choose("Slot to wipe", "Fake Monica").click("Tracker (ours)")
@@ -40,8 +41,8 @@ def test_space_and_the_arrows_work_after_any_control(visit, without_corpus):
     page = user.page
 
     def type_a_token():
-        page.get_by_label("At token").click()
-        page.get_by_label("At token").fill("40")
+        page.get_by_label("At token", exact=True).click()
+        page.get_by_label("At token", exact=True).fill("40")
         page.keyboard.press("Enter")
 
     for use in (

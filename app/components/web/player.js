@@ -97,7 +97,7 @@ export async function mountPlayer(root, data, host) {
     data.height,
     controls.node,
     drawFlips(script, runs, goTo),
-    el(".player", {}, drawn.pane, el(".panels", {}, nodes(panels))),
+    el(".player", {}, el(".scene", {}, drawn.pane, drawGuide(script, traced)), el(".panels", {}, nodes(panels))),
     el(".beneath", {}, nodes(overviews)),
     el(".beneath", {}, nodes(workings)),
   );
@@ -142,6 +142,11 @@ function drawCursor({ script, steps }, drawn, run, stops) {
     },
   };
   return cursor;
+}
+
+function drawGuide({ mentions }, { label, hasSources }) {
+  const arcs = hasSources ? ` Arcs: the earlier words that ${label} used.` : "";
+  return mentions.length > 0 && el("p.quiet", {}, `Under a mention: the answer.${arcs}`);
 }
 
 function drawOverview(data, run, seek) {
