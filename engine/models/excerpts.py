@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from itertools import pairwise
+from itertools import accumulate, pairwise
 
 import numpy as np
 
@@ -53,6 +53,8 @@ def keep_part(trace: Trace, part: Excerpt) -> Trace:
         hidden=kept(trace.hidden),
         queries=kept(trace.queries),
         memory=memory,
+        plurals={row - first: names for row, names in trace.plurals.items() if row >= first},
+        layers=kept(trace.layers),
     )
 
 
@@ -69,6 +71,7 @@ def join_parts(scene: Scene, traces: Sequence[Trace]) -> Trace:
         return np.concatenate(arrays) if fill is None else _spread(arrays, columns, len(names), fill)
 
     first = traces[0]
+    first_rows = [0, *accumulate(len(trace.scores) for trace in traces)]
     memories = [trace.memory for trace in traces if trace.memory]
     return Trace(
         scene=scene,
@@ -81,6 +84,12 @@ def join_parts(scene: Scene, traces: Sequence[Trace]) -> Trace:
         hidden=joined(lambda trace: trace.hidden),
         queries=joined(lambda trace: trace.queries),
         memory=_join_memories(memories, names, columns) if memories else None,
+        plurals={
+            first_row + row: members
+            for trace, first_row in zip(traces, first_rows, strict=False)
+            for row, members in trace.plurals.items()
+        },
+        layers=joined(lambda trace: trace.layers),
     )
 
 

@@ -107,7 +107,7 @@ class Model:
 
     def _prepare(self, scene: Scene, intervention: Intervention) -> Scene:
         if not self.accepts(scene):
-            raise InputError(f"{self.label} knows only the 401 Friends characters; use tracker or rules")
+            raise InputError(f"{self.label} knows only the 401 Friends characters; use reader, tracker or rules")
         return intervention.rewrite(self.find_mentions(scene))
 
     def _whole(self, scenes: Iterable[Scene], intervention: Intervention) -> Iterator[Trace]:

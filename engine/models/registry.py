@@ -4,6 +4,7 @@ from entityscope.engine.models.aina.bilstm import BiLSTM
 from entityscope.engine.models.aina.entlib import EntLib
 from entityscope.engine.models.aina.entnet import EntNet
 from entityscope.engine.models.network import StoredNetwork
+from entityscope.engine.models.reader.network import Reader
 from entityscope.engine.models.rules.rules import Rules
 from entityscope.engine.models.tracker.tracker import Tracker
 
@@ -13,4 +14,5 @@ ARCHITECTURES: dict[str, type[StoredNetwork]] = {
     "entnet": EntNet,
     "tracker": Tracker,
     "rules": Rules,
+    "reader": Reader,
 }

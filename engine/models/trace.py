@@ -48,7 +48,7 @@ class Memory:
     keys: Floats | None = None
     """(slot, dim), where keys and values share a space"""
     sources: Callable[[int, int], Floats] | None = None
-    """For a mention and a slot, (step,): the score that the slot would lose without each step's write."""
+    """For a mention and a slot, (step,): how much of the slot's score each step's write accounts for."""
     makeup: Callable[[int, int], Floats] | None = None
     """For a step and a slot, (mention,): how much of each mention the value holds after that step, from 0 to 1."""
     opened: Ints | None = None

@@ -5,10 +5,10 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from torch import Tensor
+from torch import Tensor, nn
 
 from entityscope.engine.dialogue.scene import Scene
-from entityscope.engine.models.network import StoredNetwork
+from entityscope.engine.models.network import Json, StoredNetwork
 
 
 @dataclass(frozen=True)
@@ -26,6 +26,8 @@ class Recipe:
     clip: float | None = None
     decoupled: bool = False
     """Weight decay as in AdamW."""
+    warm_up: float = 0.0
+    """Epochs over which an annealed learning rate first rises from zero."""
 
 
 class Course(ABC):
@@ -35,6 +37,19 @@ class Course(ABC):
     recipe: Recipe
     vector_source: str | None = None
     departures: tuple[str, ...] = ()
+
+    @property
+    def learner(self) -> nn.Module:
+        """All that is trained: the network, and anything that learns beside it."""
+        return self.network
+
+    def parameter_groups(self) -> list[Json]:
+        """For the optimiser. A group may have a learning rate of its own."""
+        return [{"params": list(self.learner.parameters())}]
+
+    def finish(self) -> tuple[Json, dict[str, StoredNetwork]]:
+        """After the last epoch: more facts for the card, and any networks to save beside this one, by folder."""
+        return {}, {}
 
     def steps(self, scenes: Sequence[Scene], chance: random.Random) -> list[list[Scene]]:
         """One epoch's scenes, a list for each step."""

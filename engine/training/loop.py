@@ -39,10 +39,10 @@ class Loop:
         seed: int,
         device: torch.device,
     ) -> None:
-        self.course, self.recipe, self.network = course, course.recipe, course.network.to(device)
+        self.course, self.recipe, self.learner = course, course.recipe, course.learner.to(device)
         self.scenes, self.held_out, self.seed, self.device = scenes, held_out, seed, device
         self.optimiser = torch.optim.Adam(
-            self.network.parameters(),
+            course.parameter_groups(),
             lr=self.recipe.learning_rate,
             weight_decay=self.recipe.weight_decay,
             decoupled_weight_decay=self.recipe.decoupled,
@@ -66,7 +66,7 @@ class Loop:
                 bar.set_postfix(loss=point["loss"], refresh=False)
                 bar.update()
         if self.best:
-            self.network.load_state_dict(self.best)
+            self.learner.load_state_dict(self.best)
         return self.progress
 
     def _is_final(self, epoch: int) -> bool:
@@ -76,36 +76,42 @@ class Loop:
         chance = random.Random(f"{self.seed}/{epoch}")
         torch.manual_seed(chance.getrandbits(63))
         steps, total = self.course.steps(self.scenes, chance), torch.zeros((), device=self.device)
-        self.network.train()
-        for index, step in enumerate(steps):
-            if self.schedule:
-                self.schedule.step(epoch - 1 + index / len(steps))
+        self.learner.train()
+        for index, step in enumerate(tqdm(steps, unit="step", leave=False, delay=5, disable=None)):
+            self._set_rates(epoch - 1 + index / len(steps))
             self.optimiser.zero_grad()
             for loss in self.course.losses(step, self._is_final(epoch)):
                 torch.autograd.backward(loss)
                 total += loss.detach()
             if self.recipe.clip:
-                torch.nn.utils.clip_grad_norm_(self.network.parameters(), self.recipe.clip)
+                torch.nn.utils.clip_grad_norm_(self.learner.parameters(), self.recipe.clip)
             self.optimiser.step()
         return total.item() / len(steps)
+
+    def _set_rates(self, epochs_done: float) -> None:
+        if self.schedule:
+            self.schedule.step(epochs_done)
+            if epochs_done < self.recipe.warm_up:
+                for group in self.optimiser.param_groups:
+                    group["lr"] *= epochs_done / self.recipe.warm_up
 
     def _validate(self, epoch: int) -> Json:
         """As on the test set, whoever the training scenes never mention counts as one class."""
         known = {mention.answer or "" for scene in self.scenes for mention in scene.mentions}
-        traces = Model("", self.network.eval(), {}, self.device).run_all(self.held_out)
+        traces = Model("", self.course.network.eval(), {}, self.device).run_all(self.held_out)
         scores, progress = score_traces(traces, known), self.progress
         merit = scores.all_f1 + scores.all_accuracy
         first_final = self._is_final(epoch) and not self._is_final(epoch - 1)
         if first_final or merit > progress.best_score:
             progress.best_epoch, progress.best_score = epoch, merit
-            self.best = {name: tensor.clone() for name, tensor in self.network.state_dict().items()}
+            self.best = {name: tensor.clone() for name, tensor in self.learner.state_dict().items()}
         elif epoch - progress.best_epoch >= PATIENCE and not self._is_final(epoch) and not self.recipe.anneal:
             progress.last_epoch = epoch + self.recipe.final_epochs
-            self.network.load_state_dict(self.best)
+            self.learner.load_state_dict(self.best)
         return {f"held_out_{name}": round(value, 2) for name, value in asdict(scores).items() if value is not None}
 
     def _save(self, path: Path) -> None:
-        tensors = {f"network/{name}": tensor for name, tensor in self.network.state_dict().items()}
+        tensors = {f"network/{name}": tensor for name, tensor in self.learner.state_dict().items()}
         tensors |= {f"best/{name}": tensor for name, tensor in self.best.items()}
         for index, moments in self.optimiser.state_dict()["state"].items():
             tensors |= {f"adam-{index}/{name}": tensor for name, tensor in moments.items()}
@@ -117,7 +123,7 @@ class Loop:
         for key, tensor in tensors.items():
             group, name = key.split("/", 1)
             groups.setdefault(group, {})[name] = tensor
-        self.network.load_state_dict(groups.pop("network"))
+        self.learner.load_state_dict(groups.pop("network"))
         self.best, self.progress = groups.pop("best", {}), History(**progress)
         moments = {int(group.removeprefix("adam-")): state for group, state in groups.items()}
         self.optimiser.load_state_dict(self.optimiser.state_dict() | {"state": moments})

@@ -6,6 +6,7 @@ from dataclasses import dataclass, fields, replace
 from math import ceil
 from pathlib import Path
 
+from entityscope.engine.dialogue.corpora.splits import data_folder
 from entityscope.engine.dialogue.scene import Scene
 from entityscope.engine.errors import InputError
 from entityscope.engine.models.aina.paper import PaperNetwork
@@ -14,6 +15,8 @@ from entityscope.engine.models.storage.vectors import WordVectors
 from entityscope.engine.models.tracker.tracker import TrackerConfig
 from entityscope.engine.training.course import Course
 from entityscope.engine.training.paper_course import PAPER_RECIPES, PaperCourse
+from entityscope.engine.training.reader.course import READER_RECIPE, ReaderCourse
+from entityscope.engine.training.reader.pretrained import ENCODER
 from entityscope.engine.training.tracker_course import (
     NO_MEMORY_EPOCHS,
     NO_MEMORY_WIDTH,
@@ -32,6 +35,8 @@ _APPLIES_TO = {
     "no_memory": ("tracker",),
     "recency": ("tracker",),
     "encoder": ("reader",),
+    "folds": ("bilstm", "entlib", "entnet", "tracker", "rules"),
+    "vectors": ("bilstm", "entlib", "entnet", "tracker", "rules"),
 }
 
 
@@ -52,6 +57,8 @@ class Options:
     recency: bool = False
     by_episode: bool = False
     encoder: str | None = None
+    data: Path | None = None
+    """Where a course finds any corpora beside the training split. The command on a card leaves it out."""
 
     def __post_init__(self) -> None:
         if self.architecture not in ARCHITECTURES:
@@ -70,7 +77,7 @@ class Options:
     @property
     def command(self) -> str:
         words = ["entityscope", "train", self.architecture]
-        for option in fields(self)[1:]:
+        for option in fields(self)[1:-1]:
             value = getattr(self, option.name)
             if value is True:
                 words.append(_flag(option.name))
@@ -110,9 +117,15 @@ def _tracker_course(options: Options, scenes: Sequence[Scene], vectors: WordVect
     return TrackerCourse(config, replace(TRACKER_RECIPE, epochs=options.epochs or epochs), scenes, vectors)
 
 
+def _reader_course(options: Options, scenes: Sequence[Scene], vectors: WordVectors) -> Course:
+    recipe = replace(READER_RECIPE, epochs=options.epochs or READER_RECIPE.epochs)
+    return ReaderCourse(options.encoder or ENCODER, recipe, scenes, data_folder(options.data))
+
+
 COURSES: dict[str, Callable[[Options, Sequence[Scene], WordVectors], Course]] = {
     **dict.fromkeys(PAPER_RECIPES, _paper_course),
     "tracker": _tracker_course,
+    "reader": _reader_course,
     "rules": lambda options, scenes, vectors: RulesCourse(scenes),
 }
 """A line for each family that `train` can train."""

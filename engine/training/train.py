@@ -108,7 +108,10 @@ def _fit(
             "curve": progress.curve,
             "cast": {name: counts[name] for name in scenes[0].cast.names},
         }
-        save_checkpoint(folder, options.architecture, course.network, facts | own)
+        more, companions = course.finish()
+        for name, network in companions.items():
+            save_checkpoint(folder / name, options.architecture, network, facts | own | more)
+        save_checkpoint(folder, options.architecture, course.network, facts | own | more)
     (folder / _STATE).unlink(missing_ok=True)
 
 

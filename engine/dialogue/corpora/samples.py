@@ -1,39 +1,28 @@
-"""Our own scenes for the show's cast, with model-labelled answers.
+"""Our own scenes, which need no download. `marked.py` gives their notation."""
 
-A file is a title line, then `Speaker: line` with each mention written `[words=Character]`,
-or just `[words]` where it means the speaker.
-"""
-
-import re
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
+from entityscope.engine.dialogue.cast import OWN_CAST, Cast
 from entityscope.engine.dialogue.corpora.friends import friends
-from entityscope.engine.dialogue.scene import Mention, Scene, Turn
+from entityscope.engine.dialogue.corpora.marked import parse_marked
+from entityscope.engine.dialogue.scene import Scene
 from entityscope.engine.files import ASSETS
-
-_MENTION = re.compile(r"\[([^=\]]+)(?:=([^\]]+))?\]")
-_TOKEN = re.compile(r"(?:Mr|Mrs|Dr)\.|\w+(?=n't)|n't|'(?:s|m|d|re|ve|ll)\b|\w+(?:-\w+)*|\.\.\.|[?!]+|\S")
 
 
 @cache
 def sample_scenes() -> tuple[Scene, ...]:
-    return tuple(_read(path) for path in sorted((ASSETS / "scenes").glob("*.txt")))
+    return tuple(_read(path, "ours", friends()) for path in sorted((ASSETS / "scenes").glob("*.txt")))
 
 
-def _read(path: Path) -> Scene:
-    title, *lines = filter(None, path.read_text(encoding="utf-8").splitlines())
-    turns, mentions, position = [], [], 0
-    for line in lines:
-        label, text = line.split(": ", 1)
-        plain, *marked = _MENTION.split(text)
-        tokens = _TOKEN.findall(plain)
-        for words, referent, after in zip(marked[::3], marked[1::3], marked[2::3], strict=True):
-            start = position + len(tokens)
-            tokens += _TOKEN.findall(words)
-            mentions.append(Mention(start, position + len(tokens), friends().identify(referent or label)))
-            tokens += _TOKEN.findall(after)
-        turns.append(Turn(friends().identify(label), tuple(tokens)))
-        position += len(tokens)
+@cache
+def scenes_about_anyone() -> tuple[Scene, ...]:
+    """Each has a cast of its own. No model can know what we call someone unnamed, so the answers are chains."""
+    paths = sorted((ASSETS / "scenes" / "anyone").glob("*.txt"))
+    return tuple(replace(_read(path, "anyone", OWN_CAST), chained=True) for path in paths)
+
+
+def _read(path: Path, split: str, cast: Cast) -> Scene:
     number, episode = path.stem.split("-", 1)
-    return Scene("ours", episode, int(number), tuple(turns), tuple(mentions), title=title)
+    return parse_marked(path.read_text(encoding="utf-8"), split, episode, int(number), cast)

@@ -1,0 +1,58 @@
+"""Corpora nest their mentions ("[[his] daughter]"). Two ways to take them apart."""
+
+from dataclasses import replace
+
+from entityscope.engine.dialogue.scene import Mention, Scene
+
+MOST_WORDS = 8
+_POSSESSIVES = frozenset({"my", "your", "his", "her", "our", "their", "thy", "whose"})
+_CLITICS = frozenset({"'s", "\u2019s", "'", "\u2019"})
+_AFTER_THE_NOUN = frozenset(
+    "of in on at with from for to by about like as and or who whom whose which that where named called "
+    "i you he she we they , ; : ( - -- \u2014".split()
+)
+_DETERMINERS = frozenset({"a", "an", "the", "both", "all"})
+
+
+def innermost(scene: Scene) -> Scene:
+    """Mentions of at most eight words, and of those only the ones that hold no other. The scores are on these."""
+    short = [mention for mention in scene.mentions if mention.end - mention.start <= MOST_WORDS]
+    spans = {(mention.start, mention.end) for mention in short}
+
+    def holds_another(mention: Mention) -> bool:
+        tokens = range(mention.start, mention.end)
+        return len(spans.intersection((start, last + 1) for start in tokens for last in tokens)) > 1
+
+    return replace(scene, mentions=tuple(mention for mention in short if not holds_another(mention)))
+
+
+def side_by_side(scene: Scene) -> Scene:
+    """The innermost mentions, and the others cut down to their nouns: "[his] [daughter]". Reader finds these."""
+    kept = list(innermost(scene).mentions)
+    taken = {token for mention in kept for token in range(mention.start, mention.end)}
+    for mention in sorted(set(scene.mentions) - set(kept), key=lambda outer: (outer.end - outer.start, outer.start)):
+        if core := _core(scene, mention, taken):
+            kept.append(replace(mention, start=core.start, end=core.stop))
+            taken.update(core)
+    return replace(scene, mentions=tuple(sorted(kept, key=lambda mention: mention.end)))
+
+
+def without_clitics(scene: Scene) -> Scene:
+    """GUM marks "[Ana 's]" where the others mark "[Ana] 's"."""
+
+    def bare(mention: Mention) -> Mention:
+        has_one = mention.start < mention.head and scene.tokens[mention.head] in _CLITICS
+        return replace(mention, end=mention.head) if has_one else mention
+
+    return replace(scene, mentions=tuple(map(bare, scene.mentions)))
+
+
+def _core(scene: Scene, mention: Mention, taken: set[int]) -> range | None:
+    """From after any possessor to before whatever follows the noun."""
+    words = {token: scene.tokens[token].lower() for token in range(mention.start, mention.end)}
+    end = next((token for token, word in words.items() if word in _AFTER_THE_NOUN and token > mention.start), None)
+    tokens = range(mention.start, mention.end if end is None else end)
+    possessors = [token for token in tokens[:-1] if words[token] in _POSSESSIVES | _CLITICS]
+    core = range(possessors[-1] + 1, tokens.stop) if possessors else tokens
+    has_a_noun = any(words[token].isalpha() and words[token] not in _DETERMINERS for token in core)
+    return core if has_a_noun and len(core) <= MOST_WORDS and taken.isdisjoint(core) else None
