@@ -70,12 +70,15 @@ def logits(
     for row, story in zip(padded, batch, strict=True):
         row[: len(story.sentences)] = story.sentences
     asked = np.concatenate([story.questions for story in batch])
-    asked[:, -2] += np.repeat(np.arange(len(batch)), [len(story.questions) for story in batch]) * padded.shape[1]
+    story_of = np.repeat(np.arange(len(batch)), [len(story.questions) for story in batch])
+    asked[:, -2] += story_of * padded.shape[1]  # Now a row among all the batch's sentences.
     sentences, questions = torch.from_numpy(padded).to(device), torch.from_numpy(asked).long().to(device)
     steps = network.remember(network.encode(sentences, network.story_mask), intervention)
     values = torch.stack([step.values for step in steps], dim=1)
     queries = network.encode(questions[:, :-2], network.question_mask)
-    return network.ask(queries, values.flatten(0, 1).index_select(0, questions[:, -2]))[0], questions[:, -1]
+    when_asked = values.flatten(0, 1).index_select(0, questions[:, -2])
+    scores, _ = network.ask(queries, when_asked)
+    return scores, questions[:, -1]
 
 
 @torch.inference_mode()

@@ -25,7 +25,8 @@ def generate(chance: random.Random, length: int) -> Story:
             for thing, trail in trails.items():
                 if len(trail) > 1 and chance.random() < 0.5:
                     place = trail[-1] if chance.random() < 0.7 else chance.choice(trail[1:][-3:])
-                    answer = trail[len(trail) - trail[::-1].index(place) - 2]
+                    last_visit = max(index for index, visited in enumerate(trail) if visited == place)
+                    answer = trail[last_visit - 1]
                     questions.append(Question(f"Where was the {thing} before the {place}?", 0, len(sentences), answer))
             if len(sentences) == length:
                 break

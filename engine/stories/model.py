@@ -13,13 +13,13 @@ from torch.nn.functional import normalize
 from entityscope.engine.errors import InputError
 from entityscope.engine.files import CHECKPOINTS
 from entityscope.engine.models.anatomy import Diagram, Equation, Part
-from entityscope.engine.models.devices import enough_memory, pick_device
+from entityscope.engine.models.devices import on_device, using
 from entityscope.engine.models.intervention import UNTOUCHED, Intervention
 from entityscope.engine.models.network import Json, array
 from entityscope.engine.models.storage.checkpoint import load_weights, read_card
 from entityscope.engine.models.trace import Floats, Memory, SlotHistory
 from entityscope.engine.stories.batches import encode_stories, predict
-from entityscope.engine.stories.network import ARCHITECTURE, StoryNet
+from entityscope.engine.stories.network import ARCHITECTURE, Step, StoryNet
 from entityscope.engine.stories.story import Sentence, Story
 from entityscope.engine.stories.tasks import Task, task
 
@@ -68,15 +68,31 @@ class StoryModel:
     network: StoryNet = field(repr=False)
     card: Json = field(repr=False)
 
+    @property
+    def slots(self) -> tuple[str, ...]:
+        return self.network.slots
+
+    @property
+    def words(self) -> tuple[str, ...]:
+        """All that a story may use."""
+        return tuple(self.network.index)
+
+    @property
+    def keys(self) -> str:
+        """Whether its keys are tied to words, learned or random."""
+        return self.network.config.keys
+
+    @property
+    def device(self) -> torch.device:
+        return self.network.gate_bias.device
+
     def answer(self, stories: Sequence[Story], intervention: Intervention = UNTOUCHED) -> list[str]:
         """One for each question, in order."""
         if not (encoded := encode_stories(self.network, stories)):
             raise InputError("there is no question; end one with a question mark")
-        with enough_memory():
-            return [
-                self.network.answers[row]
-                for row in predict(self.network, encoded, intervention)[0].argmax(dim=1).tolist()
-            ]
+        with using(self.device):
+            logits, _ = predict(self.network, encoded, intervention)
+            return [self.network.answers[row] for row in logits.argmax(dim=1).tolist()]
 
     def mistakes(self, stories: Sequence[Story], intervention: Intervention = UNTOUCHED) -> list[bool]:
         gold = [question.answer for story in stories for question in story.questions]
@@ -87,34 +103,46 @@ class StoryModel:
             for given, right in zip(self.answer(stories, intervention), gold, strict=True)
         ]
 
-    @torch.inference_mode()
     def trace(self, story: Story, question: Sentence, intervention: Intervention = UNTOUCHED) -> StoryTrace:
-        network, keys = self.network, self.network.keys
+        with torch.inference_mode(), using(self.device):
+            return self._trace(story, question, intervention)
+
+    def nearest_answers(self, values: Floats) -> tuple[list[list[str]], Floats]:
+        """For values (sentence, slot, dim), the answer nearest to each, and its cosine."""
+        with torch.inference_mode(), using(self.device):
+            return self._nearest(torch.tensor(values, device=self.device))
+
+    def _trace(self, story: Story, question: Sentence, intervention: Intervention) -> StoryTrace:
+        network = self.network
         sentences = self._encode(story.sentences, network.story_mask)
         steps = network.remember(sentences[None], intervention)
-        values, gates, candidates, befores = (torch.cat(column) for column in zip(*steps, strict=True))
-        logits, attention = network.ask(self._encode([question], network.question_mask), values)
+        run = Step(*(torch.cat(field) for field in zip(*steps, strict=True)))  # Each field is (sentence, slot, ...).
+        memory = self._memory(story, run)
+
+        logits, attention = network.ask(self._encode([question], network.question_mask), run.values)
         chances, rows = logits.softmax(dim=-1).max(dim=-1)
-        terms = {
-            "key": array(sentences @ keys.T + network.gate_bias),
-            "value": array((sentences[:, None] * befores).sum(-1)),
-        }
-        whole = (array(values), array(candidates), array((values - befores).norm(dim=-1)))
-        start = array(normalize(keys, dim=-1))
+        replies = [(network.answers[row], chance) for row, chance in zip(rows.tolist(), chances.tolist(), strict=True)]
+        readings = np.where(_written(memory, intervention), self._read(run.values), "")
+        return StoryTrace(memory, readings.tolist(), array(attention), replies)
+
+    def _nearest(self, values: Tensor) -> tuple[list[list[str]], Floats]:
+        cosines, rows = self.network.answer_cosines(values).max(dim=-1)
+        return np.array(self.network.answers)[rows.cpu().numpy()].tolist(), array(cosines)
+
+    def _memory(self, story: Story, run: Step) -> Memory:
+        start = array(normalize(self.network.keys, dim=-1))
+        values, candidates = array(run.values), array(run.candidates)
+        step_sizes = array((run.values - run.before).norm(dim=-1))
+        terms = {"key": array(run.key_scores), "value": array(run.value_scores)}
 
         def replay(slots: Sequence[int]) -> SlotHistory:
             kept = list(slots)
-            values, candidates, sizes = (part[:, kept] for part in whole)
-            return SlotHistory(start[kept], values, candidates, sizes, {name: t[:, kept] for name, t in terms.items()})
+            kept_terms = {name: term[:, kept] for name, term in terms.items()}
+            return SlotHistory(start[kept], values[:, kept], candidates[:, kept], step_sizes[:, kept], kept_terms)
 
-        ends = np.cumsum([len(sentence.text.split()) for sentence in story.sentences])
-        memory = Memory(network.slots, np.stack([np.r_[0, ends[:-1]], ends], axis=1), array(gates), 1.0, replay)
-        written = np.zeros(gates.shape, dtype=bool)
-        for step, opened in enumerate(memory.gates >= WRITTEN_FROM):
-            order, wiped = intervention.edit(step, network.slots)
-            written[step] = opened | (written[step - 1, order] & ~np.array(wiped) if step else False)
-        replies = [(network.answers[row], chance) for row, chance in zip(rows.tolist(), chances.tolist(), strict=True)]
-        return StoryTrace(memory, np.where(written, self._read(values), "").tolist(), array(attention), replies)
+        lengths = np.array([len(sentence.text.split()) for sentence in story.sentences])
+        ends = lengths.cumsum()
+        return Memory(self.slots, np.stack([ends - lengths, ends], axis=1), array(run.gates), 1.0, replay)
 
     def _encode(self, sentences: Sequence[Sentence], mask: Tensor) -> Tensor:
         return self.network.encode(torch.tensor(list(map(self.network.word_ids, sentences)), device=mask.device), mask)
@@ -125,18 +153,28 @@ class StoryModel:
         There, each slot alone is asked the task's question about each word, and holds those that it says yes to.
         """
         network, words = self.network, self.task.reading_words
-        if not words or network.config.keys != "tied":
-            return np.array(
-                [[network.answers[row] for row in rows] for rows in network.nearest_answers(values).tolist()]
-            )
+        if not words or self.keys != "tied":
+            nearest, _ = self._nearest(values)
+            return np.array(nearest)
         columns = []
         for slot, name in enumerate(network.slots):
             asked = [Sentence(self.task.reading.format(slot=name, word=word)) for word in words]
             questions = self._encode(asked, network.question_mask).repeat(len(values), 1)
-            logits = network.ask(questions, values[:, slot, None].repeat_interleave(len(words), dim=0))[0]
-            said = np.array(network.answers)[logits.argmax(dim=-1).view(len(values), -1).cpu().numpy()]
+            alone = values[:, slot, None].repeat_interleave(len(words), dim=0)
+            logits, _ = network.ask(questions, alone)
+            rows = logits.argmax(dim=-1).view(len(values), len(words))
+            said = np.array(network.answers)[rows.cpu().numpy()]
             columns.append([" or ".join(np.array(words)[row != "no"]) or "?" for row in said])
         return np.array(columns).T
+
+
+def _written(memory: Memory, intervention: Intervention) -> np.ndarray:
+    """(sentence, slot): whether the slot holds anything yet. A wipe empties it, and a swap moves what it holds."""
+    written = memory.gates >= WRITTEN_FROM
+    for step in range(1, len(written)):
+        order, wiped = intervention.edit(step, memory.slots)
+        written[step] |= written[step - 1, order] & ~np.array(wiped)
+    return written
 
 
 def shipped_folder(number: int) -> Path:
@@ -149,6 +187,5 @@ def load_story_model(number: int, folder: str | PathLike[str] | None = None, dev
     card = read_card(path, [ARCHITECTURE])
     if card.get("task") != number:
         raise InputError(f"{path}: this model was trained on task {card.get('task')}, not {number}")
-    return StoryModel(
-        wanted, load_weights(path, card, StoryNet).to(pick_device(device)).eval().requires_grad_(False), card
-    )
+    network = on_device(device, lambda place: load_weights(path, card, StoryNet).to(place))
+    return StoryModel(wanted, network.eval().requires_grad_(False), card)

@@ -43,6 +43,8 @@ class Step(NamedTuple):
     gates: Tensor
     candidates: Tensor
     before: Tensor
+    key_scores: Tensor
+    value_scores: Tensor
 
 
 class StoryNet(Storable):
@@ -106,15 +108,18 @@ class StoryNet(Storable):
         start = values = keys.expand(len(sentences), -1, -1)
         writable = torch.tensor(intervention.writable(self.slots), device=keys.device)[:, None]
         from_keys = self.V(keys)
-        hoisted = (sentences[:, :, None], sentences @ keys.T + self.gate_bias, self.W(sentences)[:, :, None])
-        for step, (s, key_score, from_sentence) in enumerate(zip(*(part.unbind(1) for part in hoisted), strict=True)):
+        # What does not depend on the values is worked out for all the sentences at once.
+        key_scores = (sentences @ keys.T + self.gate_bias).unbind(1)
+        from_sentences = self.W(sentences)[:, :, None].unbind(1)
+        for step, s in enumerate(sentences[:, :, None].unbind(1)):
             before = intervention.edited(values, start, step, self.slots)
-            gate = ((s * before).sum(dim=-1) + key_score).sigmoid()  # Eq. 2  (story, slot)
-            candidate = _phi(self.U(before) + from_keys + from_sentence, self.write_slope)  # Eq. 3
+            value_score = (s * before).sum(dim=-1)
+            gate = (value_score + key_scores[step]).sigmoid()  # Eq. 2  (story, slot)
+            candidate = _phi(self.U(before) + from_keys + from_sentences[step], self.write_slope)  # Eq. 3
             values = normalize(torch.addcmul(before, gate[..., None], candidate), dim=-1)  # Eqs. 4 and 5
             if intervention.touches_memory:
                 values, gate = torch.where(writable, values, before), gate * writable[:, 0]
-            yield Step(values, gate, candidate, before)
+            yield Step(values, gate, candidate, before, key_scores[step], value_score)
 
     def ask(self, questions: Tensor, values: Tensor) -> tuple[Tensor, Tensor]:
         """Eq. 6. From q (question, dim) and h (question, slot, dim), the answers' logits and the attention."""
@@ -122,9 +127,10 @@ class StoryNet(Storable):
         read = (attention[..., None] * values).sum(dim=1)
         return self.R(_phi(questions + self.H(read), self.read_slope)), attention
 
-    def nearest_answers(self, values: Tensor) -> Tensor:
-        """For each value h, the row of R that has the greatest cosine with phi(H h)."""
-        return (_phi(self.H(values), self.read_slope) @ normalize(self.R.weight, dim=-1).T).argmax(dim=-1)
+    def answer_cosines(self, values: Tensor) -> Tensor:
+        """For each value h, the cosine of phi(H h) with each answer's row of R."""
+        read = _phi(self.H(values), self.read_slope)
+        return normalize(read, dim=-1) @ normalize(self.R.weight, dim=-1).T
 
     def describe(self) -> tuple[Json, Json]:
         return asdict(self.config), {

@@ -29,7 +29,7 @@ def compute_results(data: Path, device: str = "auto") -> Json:
         wrong = model.mistakes(stories, intervention)
         return {
             "weights": model.card["weights_sha256"],
-            "keys": model.network.config.keys,
+            "keys": model.keys,
             "runs": len(model.card["runs"]),
             "questions": len(wrong),
             "wrong": np.packbits(wrong).tobytes().hex(),
@@ -56,9 +56,8 @@ def recorded() -> Json:
 def recorded_mistakes(number: int, run: str) -> NDArray[np.float64]:
     """1 for each test question answered wrongly."""
     stored = recorded()[str(number)][run]
-    return np.unpackbits(np.frombuffer(bytes.fromhex(stored["wrong"]), np.uint8), count=stored["questions"]).astype(
-        float
-    )
+    packed = np.frombuffer(bytes.fromhex(stored["wrong"]), np.uint8)
+    return np.unpackbits(packed, count=stored["questions"]).astype(float)
 
 
 def results_table() -> pd.DataFrame:

@@ -57,12 +57,11 @@ def parse_stories(text: str) -> list[Story]:
     expected, ended = 1, True
     for line, number, rest in rows[first if numbered else 0 :]:
         if not number and not rest.strip(",;\t "):
-            ended = ended or (not numbered and bool(drafts[-1][1]) and drafts[-1][1][-1].after == len(drafts[-1][0]))
+            ended = ended or (not numbered and _ends_in_a_question(*drafts[-1]))
             continue
         if numbered and (not number or int(number) not in (1, expected)):
-            raise InputError(
-                f"line {line}: it should begin with {expected}" + ", or 1 for a new story" * (expected > 1)
-            )
+            or_anew = ", or 1 for a new story" if expected > 1 else ""
+            raise InputError(f"line {line}: it should begin with {expected}{or_anew}")
         if ended or (numbered and int(number) == 1):
             drafts.append(([], []))
         expected, ended = int(number or 0) + 1, False
@@ -70,6 +69,10 @@ def parse_stories(text: str) -> list[Story]:
     if not drafts:
         raise InputError("there is no story in it")
     return [Story(tuple(sentences), tuple(questions)) for sentences, questions in drafts]
+
+
+def _ends_in_a_question(sentences: list[Sentence], questions: list[Question]) -> bool:
+    return bool(questions) and questions[-1].after == len(sentences)
 
 
 def _add(text: str, line: int, sentences: list[Sentence], questions: list[Question]) -> None:

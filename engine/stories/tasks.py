@@ -37,8 +37,9 @@ class Task:
         """The `train` or `test` file. Without task 3's full training file, whatever parts of it there are."""
         for folder in (data / name for name in FOLDERS):
             whole = sorted(folder.glob(f"qa{self.number}_*_{part}.txt"))
-            if found := whole or (sorted(folder.glob(f"task{self.number}-partial/*.txt")) if part == "train" else []):
-                return found
+            pieces = sorted(folder.glob(f"task{self.number}-partial/*.txt")) if part == "train" else []
+            if whole or pieces:
+                return whole or pieces
         raise InputError(
             f"{data}: there is no {part} file for bAbI task {self.number}; unpack the public tasks_1-20_v1-2 archive "
             "and name its en-10k folder with --data"
