@@ -1,11 +1,13 @@
 """Finding scenes."""
 
 import re
+from bisect import bisect_right
 from collections import Counter
 from collections.abc import Sequence
+from itertools import accumulate
 
 from entityscope.engine.dialogue.scene import Scene
-from entityscope.engine.dialogue.words import PROPER, THIRD, mention_type, searchable
+from entityscope.engine.dialogue.words import PROPER, THIRD, mention_type
 
 
 def season_of(episode: str) -> str:
@@ -27,9 +29,9 @@ def find_scenes(
     episode: str | None = None,
     character: str | None = None,
     text: str = "",
+    whole: bool = True,
 ) -> list[Scene]:
-    """Text matches whatever its case, spacing and punctuation."""
-    wanted = searchable(text)
+    """`text` and `whole` are as for `find_tokens`."""
     return [
         scene
         for scene in scenes
@@ -37,8 +39,26 @@ def find_scenes(
         and episode in (None, scene.episode)
         and (season is None or season == season_of(scene.episode))
         and (character is None or character in scene.people)
-        and (not wanted or wanted in scene.searchable)
+        and (not text.strip() or find_tokens(scene, text, whole))
     ]
+
+
+def find_tokens(scene: Scene, text: str, whole: bool = True) -> list[int]:
+    """The tokens where the text's words stand together in one turn, whatever their case and punctuation."""
+    words = re.findall(r"\w+", text)
+    if not words:
+        return []
+    phrase = r"\W+".join(words)
+    whole_phrase = rf"\b{phrase}\b(?!['\u2019]t\b)"  # "Don" is not a word of "don't".
+    pattern = re.compile(whole_phrase if whole else phrase, re.IGNORECASE)
+    found: dict[int, None] = {}
+    for turn, first in zip(scene.turns, scene.turn_starts, strict=False):
+        pieces = turn.shown
+        ends = list(accumulate(map(len, pieces)))
+        for match in pattern.finditer("".join(pieces)):
+            start, last = bisect_right(ends, match.start()), bisect_right(ends, match.end() - 1)
+            found |= dict.fromkeys(range(first + start, first + last + 1))
+    return list(found)
 
 
 def opening_scene(scenes: Sequence[Scene]) -> Scene:
