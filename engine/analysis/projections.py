@@ -7,6 +7,7 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 import torch
+from numpy.typing import ArrayLike
 
 from entityscope.engine.analysis.geometry import NEIGHBOURS, neighbour_agreement, unit
 from entityscope.engine.analysis.mentions import describe_mentions
@@ -20,8 +21,12 @@ from entityscope.engine.models.trace import Floats, Trace
 METHODS = {"umap": "UMAP", "tsne": "t-SNE", "pca": "PCA"}
 LAYERS = {"query": "Query layer", "hidden": "Hidden layer", "entities": "Entity embeddings"}
 FILE = "projections.safetensors"
+_NUMBERS = ("x", "y", "agreement")
+"""The columns of a stored tensor. Entities have no agreement."""
 FEWEST_POINTS = 8
 """With fewer, UMAP and t-SNE have no neighbourhoods to keep, and PCA stands in."""
+PURITY = 0.6
+"""The share of a cluster that must have a thing in common for the cluster to be named after it."""
 
 
 @dataclass(frozen=True)
@@ -46,11 +51,17 @@ class Space:
 @dataclass(frozen=True, eq=False)
 class Projection:
     points: pd.DataFrame
-    """A space's points, with `x` and `y`."""
+    """A space's points, with `x` and `y`. Mentions also have `agreement`: `neighbour_agreement` in the space itself."""
     trustworthiness: float | None
     """From 0 to 1: how far neighbours in the picture are neighbours in the space."""
-    agreement: float | None
-    """In the space itself: `neighbour_agreement`, for mentions."""
+
+
+@dataclass(frozen=True)
+class Cluster:
+    names: tuple[str, ...]
+    """What most of its points have in common."""
+    x: float
+    y: float
 
 
 def spaces(model: Model, traces: Sequence[Trace]) -> dict[str, Space]:
@@ -61,11 +72,11 @@ def spaces(model: Model, traces: Sequence[Trace]) -> dict[str, Space]:
         columns=["id", "character", "type"],
     )
     layers = {"query": [trace.queries for trace in traces], "hidden": [trace.hidden for trace in traces]}
-    found = {
-        layer: Space(points, np.concatenate(kept))
-        for layer, parts in layers.items()
-        if (kept := [part for part in parts if part is not None])
-    }
+    found = {}
+    for layer, parts in layers.items():
+        vectors = [part for part in parts if part is not None]
+        if vectors:
+            found[layer] = Space(points, np.concatenate(vectors))
     if entities := model.entity_vectors():
         names = pd.DataFrame({"id": list(entities), "character": list(entities), "type": "character"})
         found["entities"] = Space(names, np.stack(list(entities.values())))
@@ -77,14 +88,20 @@ def project(space: Space, settings: FitSettings) -> Projection:
     from sklearn.manifold import trustworthiness
 
     vectors, count = unit(space.vectors), len(space.points)
-    x, y = _fit(vectors, settings if count >= FEWEST_POINTS else FitSettings("pca")).T
-    faithful = agreement = None
-    if count >= FEWEST_POINTS:
-        faithful = float(trustworthiness(vectors, np.c_[x, y], n_neighbors=min(NEIGHBOURS, (count - 1) // 2)))
-        scenes = scene_of(space.points["id"])
-        if (space.points["type"] != "character").all() and scenes.nunique() > 1:
-            agreement = float(neighbour_agreement(vectors, space.points["character"], scenes).mean())
-    return Projection(space.points.assign(x=x, y=y), faithful, agreement)
+    if count < FEWEST_POINTS:
+        x, y = _fit(vectors, FitSettings("pca")).T
+        return Projection(space.points.assign(x=x, y=y), None)
+    places = _fit(vectors, settings)
+    faithful = trustworthiness(vectors, places, n_neighbors=min(NEIGHBOURS, (count - 1) // 2))
+    return Projection(with_agreement(space).assign(x=places[:, 0], y=places[:, 1]), float(faithful))
+
+
+def with_agreement(space: Space) -> pd.DataFrame:
+    """A figure for each mention, so that a caption can be about just those that are shown."""
+    points, scenes = space.points, scene_of(space.points["id"])
+    if (points["type"] == "character").any() or scenes.nunique() < 2:
+        return points
+    return points.assign(agreement=neighbour_agreement(space.vectors, points["character"], scenes))
 
 
 def scene_of(ids: "pd.Series[str]") -> "pd.Series[str]":
@@ -102,28 +119,40 @@ def _fit(vectors: Floats, settings: FitSettings) -> Floats:
         from sklearn.manifold import TSNE
 
         fitted = TSNE(perplexity=neighbours, init="random", random_state=settings.seed)
-    elif len(vectors):
-        centred = vectors - vectors.mean(axis=0)
-        return np.asarray(centred @ np.linalg.eigh(centred.T @ centred)[1][:, :-3:-1], dtype=np.float32)
+    elif len(vectors) > 1:
+        from sklearn.decomposition import PCA
+
+        fitted = PCA(2, svd_solver="full")
     else:
-        return np.zeros((0, 2), dtype=np.float32)
+        return np.zeros((len(vectors), 2), dtype=np.float32)
     return np.asarray(fitted.fit_transform(vectors), dtype=np.float32)
+
+
+def standardised(places: ArrayLike) -> Floats:
+    """Centred, with a root mean square distance of 1 from the centre."""
+    points = np.asarray(places, dtype=np.float32)
+    if not len(points):
+        return points
+    centred = points - points.mean(axis=0)
+    radius = np.linalg.norm(centred) / np.sqrt(len(points))
+    result: Floats = (centred / max(float(radius), 1e-9)).astype(np.float32)
+    return result
 
 
 def superimpose(projections: Sequence[Projection]) -> list[Projection]:
     """Each is centred and scaled, then turned or mirrored to lie as close to the first as it can (Procrustes)."""
+    from scipy.linalg import orthogonal_procrustes
+
     aligned: list[Projection] = []
     for projection in projections:
-        places = projection.points.set_index("id")[["x", "y"]].astype(float)
-        places -= places.mean()
-        places /= max(float(np.sqrt(np.square(places.to_numpy()).sum() / max(len(places), 1))), 1e-9)
-        turn = np.eye(2)
+        places = standardised(projection.points[["x", "y"]])
         if aligned:
-            own, first = places.align(aligned[0].points.set_index("id")[["x", "y"]], join="inner")
-            left, _, right = np.linalg.svd(own.to_numpy().T @ first.to_numpy())
-            turn = left @ right
-        x, y = (places.to_numpy() @ turn).T
-        aligned.append(replace(projection, points=projection.points.assign(x=x, y=y)))
+            first = aligned[0].points
+            rows = pd.Index(first["id"]).get_indexer(pd.Index(projection.points["id"]))
+            in_both = rows >= 0
+            turn, _ = orthogonal_procrustes(places[in_both], first[["x", "y"]].to_numpy()[rows[in_both]])
+            places = places @ turn
+        aligned.append(replace(projection, points=projection.points.assign(x=places[:, 0], y=places[:, 1])))
     return aligned
 
 
@@ -133,39 +162,61 @@ def place(new: Space, known: Space, projection: Projection) -> pd.DataFrame:
     places = projection.points.set_index("id").loc[known.points["id"], ["x", "y"]].to_numpy()
     if not len(places):
         return new.points.assign(x=0.0, y=0.0)
-    x, y = np.median(places[np.argsort(-unit(new.vectors) @ unit(known.vectors).T, axis=1)[:, :5]], axis=1).T
+    cosines = unit(new.vectors) @ unit(known.vectors).T
+    nearest = np.argsort(-cosines, axis=1)[:, :5]
+    x, y = np.median(places[nearest], axis=1).T
     return new.points.assign(x=x, y=y)
+
+
+def named_clusters(points: pd.DataFrame, columns: Sequence[str]) -> list[Cluster]:
+    """The picture's dense groups (HDBSCAN) whose points mostly share a value in one of the columns, largest first."""
+    from sklearn.cluster import HDBSCAN
+
+    smallest = max(len(points) // 60, 6)
+    if len(points) < 2 * smallest:
+        return []
+    groups = HDBSCAN(min_cluster_size=smallest, min_samples=5, copy=True).fit_predict(points[["x", "y"]].to_numpy())
+    clusters = []
+    for group in pd.Series(groups[groups >= 0]).value_counts().index:
+        members = points[groups == group]
+        shares = [members[column].value_counts(normalize=True) for column in columns]
+        names = tuple(str(share.index[0]) for share in shares if share.iloc[0] >= PURITY)
+        if names:
+            clusters.append(Cluster(names, float(members["x"].median()), float(members["y"].median())))
+    return clusters
 
 
 def standard_bytes(model: Model, scenes: Sequence[Scene]) -> bytes | None:
     """Every layer by every method, for shipping beside the weights."""
     layers = spaces(model, list(model.run_all(scenes)))
-    done = {
-        f"{layer}/{method}": project(space, FitSettings(method))
-        for layer, space in layers.items()
-        for method in METHODS
-    }
-    tables = {
-        "key": {"weights": model.card["weights_sha256"], "data": fingerprint(scenes)},
-        "points": {_kind(layer): space.points.to_dict("list") for layer, space in layers.items()},
-        "measures": {name: [each.trustworthiness, each.agreement] for name, each in done.items()},
-    }
-    places = {name: torch.tensor(each.points[["x", "y"]].to_numpy()).half() for name, each in done.items()}
-    return tensor_bytes(places, tables) if done else None
+    fits = {(layer, method): project(layers[layer], FitSettings(method)) for layer in layers for method in METHODS}
+    return stored_bytes(fits, model, scenes) if fits else None
+
+
+def stored_bytes(fits: dict[tuple[str, str], Projection], model: Model, scenes: Sequence[Scene]) -> bytes:
+    tensors, points, trustworthiness = {}, {}, {}
+    for (layer, method), fit in fits.items():
+        numbers = fit.points.reindex(columns=_NUMBERS).dropna(axis="columns")
+        tensors[f"{layer}/{method}"] = torch.tensor(numbers.to_numpy()).half()
+        trustworthiness[f"{layer}/{method}"] = fit.trustworthiness
+        points[_kind(layer)] = fit.points[["id", "character", "type"]].to_dict("list")
+    key = {"weights": model.card["weights_sha256"], "data": fingerprint(scenes)}
+    return tensor_bytes(tensors, {"key": key, "points": points, "trustworthiness": trustworthiness})
 
 
 def load_standard(folder: Path, model: Model) -> dict[tuple[str, str], Projection]:
     """By layer and method. A model with no vectors has no file."""
-    if not model.entity_vectors():
+    if not (folder / FILE).exists():
         return {}
-    places, tables = read_tensors(folder / FILE)
+    tensors, tables = read_tensors(folder / FILE)
     try:
         if tables["key"]["weights"] != model.card["weights_sha256"]:
             raise InputError(f"{folder / FILE}: these projections are of other weights")
         points, found = {kind: pd.DataFrame(table) for kind, table in tables["points"].items()}, {}
-        for name, tensor in places.items():
-            (layer, method), (x, y) = name.split("/"), tensor.float().numpy().T
-            found[layer, method] = Projection(points[_kind(layer)].assign(x=x, y=y), *tables["measures"][name])
+        for name, tensor in tensors.items():
+            layer, method = name.split("/")
+            numbers = dict(zip(_NUMBERS, tensor.float().numpy().T, strict=False))
+            found[layer, method] = Projection(points[_kind(layer)].assign(**numbers), tables["trustworthiness"][name])
     except (KeyError, TypeError, ValueError) as error:
         raise InputError(f"{folder / FILE}: the file is damaged ({error})") from error
     return found

@@ -80,7 +80,7 @@ def test_projections_are_seeded_and_keep_clusters_apart(method):
     first, second = (project(space(40), FitSettings(method)) for _ in range(2))
     assert first.points.equals(second.points)
     assert first.trustworthiness > 0.8
-    assert first.agreement == 100
+    assert first.points["agreement"].min() == 100
     x, y = place(space(2), space(40), first).loc[1, ["x", "y"]]
     assert first.points["character"][np.hypot(first.points["x"] - x, first.points["y"] - y).idxmin()] == 1
 
@@ -94,6 +94,6 @@ def test_a_few_points_break_nothing(count):
 
 def test_alignment_undoes_a_turn_a_mirror_and_a_scale():
     points = space(9).points.assign(x=np.arange(9.0) ** 2, y=np.sin(np.arange(9)))
-    first = Projection(points, None, None)
+    first = Projection(points, None)
     one, other = superimpose([first, replace(first, points=points.assign(x=5 * points["y"] + 3, y=5 * points["x"]))])
-    np.testing.assert_allclose(one.points[["x", "y"]], other.points[["x", "y"]], atol=1e-9)
+    np.testing.assert_allclose(one.points[["x", "y"]], other.points[["x", "y"]], atol=1e-5)
