@@ -14,7 +14,7 @@ from entityscope.engine.models.model import Model
 
 def models_for(scene: Scene) -> dict[str, Model]:
     """The paper's models cannot answer for a dialogue with a cast of its own."""
-    return {name: model for name, model in library.models().items.items() if scene.cast.names or model.open_cast}
+    return {name: model for name, model in library.models().items.items() if model.accepts(scene)}
 
 
 def pick_model(models: dict[str, Model], default: str = "tracker") -> Model:
@@ -26,6 +26,17 @@ def pick_model(models: dict[str, Model], default: str = "tracker") -> Model:
     return models[name]
 
 
+def pick_any_model(scene: Scene, default: str = library.FIRST_MODEL) -> Model:
+    """Like `pick_model` among `models_for`, but it waits for a late model only if that is the one chosen."""
+    labels = library.labels_for(scene)
+    if not labels:
+        raise InputError("no model that this page needs could be loaded")
+    name = address.choose_in_a_row("Model", "model", {name: plain(label) for name, label in labels.items()}, default)
+    address.update(model=name)
+    with st.spinner(plain(f"Loading {labels[name]}")):
+        return library.model(name)
+
+
 def link_to(scene: Scene) -> Link:
     """The mention that the address names, or else its token."""
     asked = address.get("mention")
@@ -34,12 +45,15 @@ def link_to(scene: Scene) -> Link:
 
 
 def open_mention(mention_id: str, page: str = "scenes", **more: str) -> None:
-    st.switch_page(
-        f"views/{page}.py",
-        query_params={"scene": mention_id.rpartition("-")[0], "mention": mention_id} | more,
-    )
+    scene_id, _, _ = mention_id.rpartition("-")
+    st.switch_page(f"views/{page}.py", query_params={"scene": scene_id, "mention": mention_id} | more)
 
 
 def download(label: str, name: str, make: Callable[[], str | bytes]) -> None:
-    """The file is made only when it is asked for."""
-    st.download_button(label, make, name, on_click="ignore")
+    """The file is made only when it is asked for. Excel reads a CSV file as UTF-8 only after a byte-order mark."""
+
+    def content() -> str | bytes:
+        made = make()
+        return made.encode("utf-8-sig") if isinstance(made, str) and name.endswith(".csv") else made
+
+    st.download_button(label, content, name, on_click="ignore")

@@ -1,65 +1,53 @@
 """The frame around every page."""
 
-import os
+from collections.abc import Callable
 
 import streamlit as st
 
 from entityscope.app.look import plain
+from entityscope.app.panels.corpus import offer_corpus, without_folders
 from entityscope.app.state import address, library
-from entityscope.engine.dialogue.corpora.splits import data_folder
-from entityscope.engine.errors import InputError
-from entityscope.engine.files import ASSETS
+from entityscope.engine.errors import InputError, PluginError
 
-PAGES = ("scenes", "memory", "projections", "errors", "findings", "stories", "playground", "lesson")
+PAGES = ("home", "scenes", "memory", "projections", "errors", "findings", "stories", "playground", "lesson")
+SHOW_EVERY_MODEL = ("Scenes", "Lesson")
+"""These pages are drawn without a late model, and again once it has loaded."""
 STYLE = """<style>
-[data-testid="stMainBlockContainer"] { padding: 4.2rem min(2rem, 4vw) 2rem; }
+[data-testid="stMainBlockContainer"] { padding: 3.9rem min(2rem, 4vw) 2rem; }
+[data-testid="stMainBlockContainer"] > [data-testid="stVerticalBlock"] { gap: 0.7rem; }
 [data-testid="stCaptionContainer"] { opacity: 0.85; }
-.st-key-clicks { display: none; }
+.st-key-clicks, :has(> .st-key-history) { display: none; }
 [data-testid="stSidebarHeader"] { height: 2.5rem; margin-bottom: 0; }
 </style>"""
 
 
-def offer_corpus() -> None:
-    with st.container(horizontal=True, vertical_alignment="center", key="corpus-offer"):
-        st.caption(
-            "The show's real scenes are a download: press the button, or run `entityscope fetch`.",
-            width="content",
-        )
-        pressed = st.button("Download the corpus", type="tertiary")
-    if pressed:
-        from entityscope.engine.dialogue.corpora.download import SOURCES, fetch_corpus
-
-        bar = st.progress(0.0, "Downloading")
-        for done, message in enumerate(fetch_corpus(data_folder()), start=1):
-            bar.progress(done / len(SOURCES), plain(message))
+def draw(part: Callable[[], object]) -> None:
+    try:
+        part()
+    except PluginError as error:
+        library.set_aside(error)
         st.rerun()
-
-
-def without_folders(message: str) -> str:
-    """A message names its file, and tells a visitor nothing of where the server keeps it."""
-    for folder in (data_folder(), ASSETS.parent):
-        message = message.replace(f"{folder}{os.sep}", "")
-    return message
+    except InputError as error:
+        st.error(plain(without_folders(str(error))))
 
 
 def main() -> None:
     st.set_page_config(page_title="Entityscope", layout="wide", initial_sidebar_state=240)
     st.html(STYLE)
+    st.container(key="history").html(address.HISTORY, unsafe_allow_javascript=True)
     page = st.navigation([st.Page(f"views/{name}.py", title=name.title()) for name in PAGES], position="top")
     address.follow_reader(page.title)
-    with st.spinner("Loading the models"):
-        problems = library.models().problems + library.corpus().problems
-    for problem in problems:
-        st.warning(plain(without_folders(problem)))
-    has_corpus = {"test", "train"} <= library.corpus().items.keys()
-    parts = [page.run] if has_corpus else [page.run, offer_corpus]
-    for part in parts:
-        try:
-            part()
-        except InputError as error:
-            st.error(plain(without_folders(str(error))))
+    was_loading = library.is_loading()
+    notices = st.container()
+    draw(page.run)
     address.remember()
+    for problem in library.ready_models().problems + library.corpus().problems:
+        notices.warning(plain(without_folders(problem)))
+    draw(offer_corpus)
     library.run_ahead()
+    if was_loading and page.title in SHOW_EVERY_MODEL:
+        library.wait_for_late_models()
+        st.rerun()
 
 
 main()

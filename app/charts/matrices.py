@@ -1,30 +1,37 @@
 """Tables of counts as heatmaps that can be clicked."""
 
+from collections.abc import Sequence
+
 import altair as alt
 import pandas as pd
+
+from entityscope.engine.analysis.comparison import WRONG_OTHER
 
 CELL = "cell"
 
 
-def matrix_chart(cells: pd.DataFrame, titles: tuple[str, str, str], order: list[str]) -> alt.LayerChart:
-    """`cells` has a row's name, a column's name and a count. `titles` are the chart's, the rows' and the columns'."""
+def matrix_chart(
+    cells: pd.DataFrame, titles: tuple[str, str, str], order: Sequence[str], chosen: Sequence[str] = ()
+) -> alt.LayerChart:
+    """`cells` has a row's name, a column's name and a count. `titles` are the chart's, the rows' and the columns'.
+
+    `chosen` names the row and the column of a cell to outline.
+    """
     row, column, count = cells.columns
-    picked = alt.selection_point(CELL, fields=[row, column])
-    scale = alt.Scale(domain=order)
-    base = alt.Chart(cells).encode(
-        y=alt.Y(f"{row}:N", title=titles[1], scale=scale, axis=alt.Axis(labelLimit=110, labelOverlap=False)),
-        x=alt.X(
-            f"{column}:N",
-            title=titles[2],
-            scale=scale,
-            axis=alt.Axis(labelAngle=-45, labelLimit=100, labelOverlap=False),
-        ),
+    title, row_title, column_title = titles
+    named = {*cells[row], *cells[column]}
+    columns = [name for name in order if name in named]
+    rows = [name for name in columns if name != WRONG_OTHER]  # In the same order, so that there is a diagonal.
+    is_chosen = [list(names) == list(chosen) for names in zip(cells[row], cells[column], strict=True)]
+    slanted = alt.Axis(labelAngle=-45, labelOverlap=False)
+    base = alt.Chart(cells.assign(chosen=is_chosen)).encode(
+        y=alt.Y(f"{row}:N", title=row_title, scale=alt.Scale(domain=rows), axis=alt.Axis(labelOverlap=False)),
+        x=alt.X(f"{column}:N", title=column_title, scale=alt.Scale(domain=columns), axis=slanted),
         tooltip=[f"{row}:N", f"{column}:N", f"{count}:Q"],
     )
     colours = alt.Scale(type="sqrt", range=["#eef3fb", "#7da7ee"], zero=True)
-    squares = base.mark_rect(cursor="pointer").encode(
-        color=alt.Color(f"{count}:Q", scale=colours, legend=None),
-        opacity=alt.when(picked).then(alt.value(1)).otherwise(alt.value(0.45)),
-    )
+    squares = base.mark_rect(cursor="pointer").encode(color=alt.Color(f"{count}:Q", scale=colours, legend=None))
+    outline = base.transform_filter("datum.chosen").mark_rect(filled=False, stroke="#D55E00", strokeWidth=3)
     numbers = base.mark_text(color="black", fontSize=12, cursor="pointer").encode(text=f"{count}:Q")
-    return alt.LayerChart(layer=[squares.add_params(picked), numbers], title=titles[0], height=430)
+    clickable = squares.add_params(alt.selection_point(CELL, fields=[row, column]))
+    return alt.LayerChart(layer=[clickable, outline, numbers], title=title, height=450)

@@ -9,11 +9,14 @@ from plotly.graph_objects import Figure
 
 from entityscope.app.charts.show import ink
 from entityscope.app.look import GREY, TYPE_COLOURS, colour, short_name
-from entityscope.engine.dialogue.corpora.friends import LEADS
+from entityscope.engine.analysis.projections import Cluster, named_clusters
+from entityscope.engine.dialogue.cast import Cast
 
 OTHERS = "Others"
 _SYMBOLS = ("diamond", "square", "triangle-up", "cross", "x", "pentagon")
 MOST_HIGHLIGHTS = len(_SYMBOLS)
+LABEL_ROOM = (0.26, 0.08)
+"""The width and the height that a cluster's label keeps to itself, as shares of the picture's."""
 
 
 class Scatter(Figure):  # type: ignore[misc]
@@ -29,6 +32,7 @@ class Scatter(Figure):  # type: ignore[misc]
 
 def scatter_figure(
     points: pd.DataFrame,
+    cast: Cast,
     title: str,
     method: str,
     by: str = "character",
@@ -37,29 +41,32 @@ def scatter_figure(
     placed: pd.DataFrame | None = None,
 ) -> Scatter:
     """A point's `customdata` is its id. SVG, since browsers allow only a few WebGL charts."""
-    entities = (points["type"] == "character").all()
-    groups = TYPE_COLOURS if by == "type" and not entities else {name: colour(name) for name in LEADS}
-    names = points["type" if groups is TYPE_COLOURS else "character"]
-    names = names.where(names.isin(list(groups)), OTHERS).where(
-        ~points["character"].isin(highlighted), points["character"]
-    )
-    groups = {name: shade for name, shade in groups.items() if name not in highlighted}
+    of_entities = (points["type"] == "character").all()
+    column = "character" if of_entities else by
+    groups = TYPE_COLOURS if column == "type" else dict(cast.colours)
+    ordinary = points[~points["character"].isin(highlighted)]
+    coloured, others = (ordinary[ordinary[column].isin(list(groups)) == wanted] for wanted in (True, False))
+
     dimmed = {"opacity": 0.15 if highlighted else 0.75, "size": 5}
     # The groups share a trace, since with one each the last would be drawn over the rest wherever they mix.
-    mixed = names.map({name: place for place, name in enumerate(groups)}).dropna()
-    scale = [[place / (len(groups) + 1), shade] for place, shade in enumerate([*groups.values(), GREY, GREY])]
-    shades = {"color": mixed.tolist(), "colorscale": scale, "cmin": 0, "cmax": len(groups) + 1}
+    shades = _shades(coloured[column], groups) | dimmed | {"size": 9 if of_entities else 5}
     traces = [
-        _trace(points[names == OTHERS], OTHERS, {"color": GREY} | dimmed, selected) | {"legendrank": 2000},
-        _trace(points.loc[mixed.index], "", shades | dimmed | {"size": 9 if entities else 5}, selected)
-        | {"showlegend": False},
-        *(_legend_entry(name, shade) for name, shade in groups.items() if (names == name).any()),
+        _trace(others, OTHERS, {"color": GREY} | dimmed, selected) | {"legendrank": 2000},
+        _trace(coloured, "", shades, selected) | {"showlegend": False},
     ]
+    present = set(coloured[column])
+    traces += [_legend_entry(short_name(name, cast), shade) for name, shade in groups.items() if name in present]
     for name, symbol in zip(highlighted, _SYMBOLS, strict=False):
-        marker = {"color": colour(name), "symbol": symbol, "size": 10, "line": {"width": 1, "color": ink()}}
-        traces.append(_trace(points[names == name], name, marker, selected))
+        marker = {"color": colour(name, cast), "symbol": symbol, "size": 10, "line": {"width": 1, "color": ink()}}
+        traces.append(_trace(points[points["character"] == name], short_name(name, cast), marker, selected))
     if placed is not None:
-        traces.append(_trace(placed, "Yours", {"color": ink(), "symbol": "star", "size": 13}, selected))
+        star = {"color": ink(), "symbol": "star", "size": 13}
+        traces.append(_trace(placed, "Yours", star, selected) | {"meta": "large"})
+
+    if of_entities:
+        clusters = [Cluster((name,), x, y) for name, x, y in coloured[["character", "x", "y"]].itertuples(index=False)]
+    else:
+        clusters = named_clusters(points, ("character", "type"))
     axis = {"showticklabels": False, "showgrid": False, "zeroline": False}
     layout = {
         "title": {"text": html.escape(title), "font": {"size": 15}, "y": 0.98},
@@ -69,14 +76,38 @@ def scatter_figure(
         | {"itemclick": False, "itemdoubleclick": False},
         "margin": {"l": 30, "r": 8, "t": 52, "b": 4},
         "plot_bgcolor": "rgba(128, 128, 128, 0.07)",
+        "annotations": _labels(clusters, points, cast),
         "dragmode": "lasso",
         "height": 440,
     }
     return Scatter([trace for trace in traces if trace["x"]], layout)
 
 
+def _shades(names: "pd.Series[str]", groups: dict[str, str]) -> dict[str, Any]:
+    """Colours as numbers on a scale, which Plotly draws far faster than a colour for each point."""
+    numbers = {name: number for number, name in enumerate(groups)}
+    stops = [*groups.values(), GREY, GREY]
+    last = len(stops) - 1
+    scale = [[number / last, shade] for number, shade in enumerate(stops)]
+    return {"color": names.map(numbers).tolist(), "colorscale": scale, "cmin": 0, "cmax": last}
+
+
+def _labels(clusters: Sequence[Cluster], points: pd.DataFrame, cast: Cast) -> list[dict[str, Any]]:
+    """Each name once, and only where there is room."""
+    extent = (points[["x", "y"]].max() - points[["x", "y"]].min()).max()
+    width, height = (share * extent for share in LABEL_ROOM)
+    kept: dict[str, Cluster] = {}
+    for cluster in clusters:
+        text = short_name(cluster.names[0], cast)
+        crowded = any(abs(cluster.x - other.x) < width and abs(cluster.y - other.y) < height for other in kept.values())
+        if text not in kept and not crowded:
+            kept[text] = cluster
+    look = {"showarrow": False, "yshift": 12, "bgcolor": "rgba(255, 255, 255, 0.75)", "font": {"color": "#222"}}
+    return [look | {"text": html.escape(text), "x": at.x, "y": at.y} for text, at in kept.items()]
+
+
 def _legend_entry(name: str, shade: str) -> dict[str, Any]:
-    return {"mode": "markers", "name": short_name(name), "x": [None], "y": [None], "marker": {"color": shade}}
+    return {"mode": "markers", "name": name, "x": [None], "y": [None], "marker": {"color": shade}}
 
 
 def _trace(points: pd.DataFrame, name: str, marker: dict[str, Any], selected: Collection[str]) -> dict[str, Any]:
@@ -84,7 +115,7 @@ def _trace(points: pd.DataFrame, name: str, marker: dict[str, Any], selected: Co
     trace = {
         "type": "scatter",
         "mode": "markers",
-        "name": html.escape(short_name(name)),
+        "name": html.escape(name),
         "x": points["x"].astype(float).round(3).tolist(),
         "y": points["y"].astype(float).round(3).tolist(),
         "customdata": ids,

@@ -1,5 +1,6 @@
 """Putting a chart on the page, with buttons that save it."""
 
+from html import escape
 from typing import Any
 
 import altair as alt
@@ -10,17 +11,28 @@ from entityscope.app.components.mount import mount
 Chart = alt.Chart | alt.LayerChart | alt.FacetChart
 
 
-def show_chart(chart: Chart, name: str, **more: Any) -> Any:
+def show_chart(chart: Chart, name: str, guide: str = "", **more: Any) -> Any:
+    """`guide` says in plain text how to read it. It stands under the chart, on the page and in a saved picture.
+
+    The title is set apart from the chart, which would cut a long one short, and no label has a limit.
+    """
+    title = ""
+    whole = chart.configure_axis(labelLimit=0, titleLimit=0).configure_legend(labelLimit=0)
+    if isinstance(chart.title, str):
+        title, whole.title = chart.title, alt.Undefined
     with st.container(key=f"chart-{name}", gap=None):
-        event = st.altair_chart(chart, **more)
-        offer_saving(name)
+        if title:
+            st.html(f'<p style="margin: 0 0 0.3rem; font-weight: 700">{escape(title)}</p>')
+        event = st.altair_chart(whole, **more)
+        offer_saving(name, title, guide)
     return event
 
 
-def offer_saving(name: str) -> None:
+def offer_saving(name: str, title: str, guide: str) -> None:
     """For whatever is drawn in the container whose key is `chart-NAME`."""
     selector = f".st-key-chart-{name} :is(svg.marks, svg.main-svg)"
-    mount("mountSaver", {"selector": selector, "name": f"entityscope-{name}"}, None, f"save-{name}")
+    words = {"name": f"entityscope-{name}", "title": title, "guide": guide}
+    mount("mountSaver", words | {"selector": selector}, None, f"save-{name}")
 
 
 def ink() -> str:

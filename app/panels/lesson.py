@@ -1,121 +1,163 @@
-"""A lesson step's live view, and the figures in its text."""
+"""A lesson step's live view. All that a view names is looked up before it is drawn, so a lesson can be checked."""
 
-import re
-from collections.abc import Mapping
-from typing import TypeVar
+from collections.abc import Callable
+from functools import partial
 
 import streamlit as st
 
 from entityscope.app.components.mount import Link
-from entityscope.app.lesson_file import LessonStep, View
-from entityscope.app.look import short_name
+from entityscope.app.lesson_file import Lesson, View
 from entityscope.app.panels.experiments import Experiment
 from entityscope.app.panels.finding import show_figures
+from entityscope.app.panels.layers import show_layers, stored_layers
+from entityscope.app.panels.learning import show_learning, snapshots
+from entityscope.app.panels.lesson_facts import tell
+from entityscope.app.panels.lesson_names import look_up, models_of, one_of, scene_of, several
 from entityscope.app.panels.projection import Looks, layers_of, show_projections
-from entityscope.app.panels.scene import show_answers, show_memory, show_quiz
+from entityscope.app.panels.scene import show_answers, show_memory, show_quiz, show_script
 from entityscope.app.panels.sources import take_text
 from entityscope.app.panels.story import show_story, story_model
 from entityscope.app.payloads.player import WINDOW
-from entityscope.app.state import library
 from entityscope.app.state.workbench import workbench
-from entityscope.engine.analysis.mentions import verdicts
 from entityscope.engine.analysis.projections import METHODS, FitSettings
 from entityscope.engine.dialogue.scene import Scene
 from entityscope.engine.errors import InputError
 from entityscope.engine.models.intervention import Intervention
-from entityscope.engine.models.model import Model
 from entityscope.engine.stories.story import parse_stories
 from entityscope.engine.studies.findings.report import shipped_findings
 
-T = TypeVar("T")
+Draw = Callable[[], object]
+HEIGHT = "max(24rem, 100vh - var(--above-view))"
+"""What the window has left for a view. The page says how much stands above it."""
+PLOT_PIXELS = 440
 
 
-def _one(what: str, name: str, known: Mapping[str, T]) -> T:
-    found = next((value for key, value in known.items() if key.casefold() == name.casefold()), None)
-    if found is None:
-        raise InputError(f"this lesson asks for the {what} {name!r}, which is not here")
-    return found
+def prepare(view: View) -> Draw:
+    return _VIEWS[view.kind](view)
 
 
-def _scene(view: View) -> Scene:
-    scene = _one("scene", view.options.get("scene", ""), library.corpus().scenes)
-    if not scene.tokens:
-        raise InputError(f"this lesson asks for the scene {scene.id}, which is empty")
-    return scene
+def check(lesson: Lesson) -> list[str]:
+    """A line for each view that cannot be shown here and each figure that cannot be given, in the file's order."""
+    found = []
+    for step in lesson.steps:
+        trials: list[tuple[int, Draw]] = [(view.line, partial(prepare, view)) for view in step.views.values()]
+        trials += [(line, partial(_require, fact, partial(tell, fact, step))) for line, fact in step.facts()]
+        for line, trial in trials:
+            try:
+                trial()
+            except InputError as error:
+                found.append((line, str(error)))
+    return [f"{lesson.name}: line {line}: {problem}" for line, problem in sorted(set(found))]
 
 
-def _models(view: View) -> list[Model]:
-    return [_one("model", name, library.models().items) for name in view.options.get("model", "tracker").split("+")]
+def _require(fact: str, tell_it: Callable[[], str | None]) -> None:
+    if tell_it() is None:
+        raise InputError(f"{{{fact[:60]}}} is no figure that the engine gives, and will be shown as it is typed")
 
 
-def show_view(view: View) -> None:
-    options = view.options
-    experiment = Experiment().frozen() if options.get("frozen", "no") not in ("no", "0", "false") else Experiment()
-    token = int(options["token"]) if "token" in options else None
-    match view.kind:
-        case "quiz":
-            show_quiz(_scene(view))
-        case "answers":
-            show = _one(
-                "filter",
-                options.get("show", "all"),
-                {name: name for name in ("all", "errors", "disagreements")},
-            )
-            show_answers(_scene(view), _models(view)[0], Link(_scene(view).id, token), show=show, watch=False)
-        case "memory":
-            scene, playable = (
-                _scene(view),
-                {name: m for name, m in library.models().items.items() if m.equations},
-            )
-            models = [_one("memory of", model.name, playable) for model in _models(view)]
-            window = min(token or 0, len(scene.tokens) - 1) // WINDOW
-            show_memory(scene, models, Link(scene.id, token), experiment, window=window, takesKeys=False)
-        case "story":
-            model = story_model(int(options.get("task", 1)))
-            story = parse_stories(model.task.sample)[0]
-            if "wipe" in options:
-                slot = _one("slot", options["wipe"], {name: name for name in model.network.slots})
-                experiment = Experiment(Intervention(wipe=(slot, len(story.sentences) - 1)), f"{slot} wiped at the end")
-            show_story(model, story, story.questions[-1], experiment, takesKeys=False)
-        case "finding":
-            finding = _one("finding", options.get("id", ""), shipped_findings())
-            show_figures(finding, f"{finding['title']}: {finding['source']}, recomputed")
-        case "projections":
-            layers, method = options.get("layer", "query").split("+"), options.get("method", "tsne")
-            panels = [
-                (m.name, _one("layer", layer, {n: n for n in layers_of(m.name)}))
-                for m in _models(view)
-                for layer in layers
-            ]
-            show_projections(panels, Looks(FitSettings(_one("method", method, {name: name for name in METHODS}))))
-        case "playground":
-            take_text(workbench())
-            show_answers(workbench().scene, _models(view)[0], Link(workbench().scene.id), watch=False)
-            st.page_link("views/playground.py", label="**Go on in the Playground →**")
+def _is_on(view: View, option: str) -> bool:
+    return view.options.get(option, "no") not in ("no", "0", "false")
 
 
-def fill(text: str, step: LessonStep) -> str:
-    """Replaces each {fact} with what the engine gives."""
-    return re.sub(r"\{([^{}]+)\}", lambda match: _fact(match[1], step), text)
+def _experiment(view: View) -> Experiment:
+    return Experiment().frozen() if _is_on(view, "frozen") else Experiment()
 
 
-def _fact(fact: str, step: LessonStep) -> str:
-    view = next((view for view in reversed(step.views.values()) if "scene" in view.options), View("", {}))
-    if fact.count("|") == 2:
-        name, system, group = map(str.strip, fact.split("|"))
-        value = _one("figure", f"{system}: {group}", _one("finding", name, shipped_findings())["ours"])
-        return f"{value:.{2 if 0 < abs(value) < 1 else 1}f}"
-    match fact.lower().split():
-        case ["mentions"]:
-            return str(len(_scene(view).mentions))
-        case ["says" | "right" | "changed" as what, name]:
-            model, scene = _one("model", name, library.models().items), _scene(view)
-            trace = library.trace(model.name, scene)
-            if what == "right":
-                return str(verdicts(trace).count(True))
-            if what == "changed":
-                frozen = library.trace(model.name, scene, Intervention(freeze_memory=True))
-                return str(sum(a != b for a, b in zip(trace.predictions, frozen.predictions, strict=True)))
-            by_head = dict(zip(map(str, scene.heads), trace.predictions, strict=True))
-            return short_name(_one("mention at token", view.options.get("token", ""), by_head))
-    return f"{{{fact}}}"
+def _link(view: View, scene: Scene) -> Link:
+    return Link(scene.id, int(view.options["token"]) if "token" in view.options else None)
+
+
+def _quiz(view: View) -> Draw:
+    return partial(show_quiz, scene_of(view), height=HEIGHT)
+
+
+def _script(view: View) -> Draw:
+    scene = scene_of(view)
+    return partial(show_script, scene, models_of(view)[0], _link(view, scene), height=HEIGHT)
+
+
+def _answers(view: View) -> Draw:
+    scene = scene_of(view)
+    show = one_of("filter", view.options.get("show", "all"), ("all", "errors", "disagreements"))
+    return partial(show_answers, scene, models_of(view)[0], _link(view, scene), show=show, watch=False, height=HEIGHT)
+
+
+def _memory(view: View) -> Draw:
+    scene, models = scene_of(view), models_of(view)
+    for model in models:
+        if not (model.has_memory and model.equations):
+            raise InputError(f"{model.label} has no memory to play")
+    link = _link(view, scene)
+    window = min(link.token or 0, len(scene.tokens) - 1) // WINDOW
+    return partial(show_memory, scene, models, link, _experiment(view), window=window, takesKeys=False, height=HEIGHT)
+
+
+def _story(view: View) -> Draw:
+    model, experiment = story_model(int(view.options.get("task", 1))), _experiment(view)
+    story = parse_stories(model.task.sample)[0]
+    if "wipe" in view.options:
+        slot = one_of("slot", view.options["wipe"], model.slots)
+        experiment = Experiment(Intervention(wipe=(slot, len(story.sentences) - 1)), f"{slot} wiped at the end")
+    return partial(show_story, model, story, story.questions[-1], experiment, takesKeys=False, height=HEIGHT)
+
+
+def _learning(view: View) -> Draw:
+    task = int(view.options.get("task", 1))
+    recorded = snapshots(task)
+    story = parse_stories(recorded[0].model.task.sample)[0]
+    start = len(recorded) - 1 if _is_on(view, "trained") else 0
+    return partial(show_learning, task, story, story.questions[-1], start, brief=True)
+
+
+def _finding(view: View) -> Draw:
+    finding = look_up("finding", view.options.get("id", ""), shipped_findings())
+    rows = finding["rows"]
+    for column in {"system", "group"} & view.options.keys():
+        words = several(view, column, "")
+        rows = [row for row in rows if any(word in row[column].lower() for word in words)]
+        if not rows:
+            raise InputError(f"no {column} of the finding {finding['id']} has {view.options[column]!r} in its name")
+    return partial(show_figures, finding | {"rows": rows}, f"{finding['title']}: {finding['source']}")
+
+
+def _layers(view: View) -> Draw:
+    layer, last = int(view.options.get("layer", 0)), len(stored_layers()["stages"]["after"]) - 1
+    if layer > last:
+        raise InputError(f"Reader's layers run from 0 to {last}, not {layer}")
+    return partial(show_layers, layer, HEIGHT)
+
+
+def _projections(view: View) -> Draw:
+    panels = [
+        (model.name, one_of(f"layer of {model.label}", layer, layers_of(model.name)))
+        for model in models_of(view)
+        for layer in several(view, "layer", "query")
+    ]
+    method = one_of("method", view.options.get("method", "tsne"), METHODS)
+    return partial(show_projections, panels, Looks(FitSettings(method)), PLOT_PIXELS)
+
+
+def _playground(view: View) -> Draw:
+    model = models_of(view)[0]
+
+    def draw() -> None:
+        take_text(workbench())
+        scene = workbench().scene
+        show_script(scene, model, Link(scene.id), height=f"max(12rem, {HEIGHT} - 19rem)")
+        st.page_link("views/playground.py", label="**Go on in the Playground →**")
+
+    return draw
+
+
+_VIEWS: dict[str, Callable[[View], Draw]] = {
+    "quiz": _quiz,
+    "script": _script,
+    "answers": _answers,
+    "memory": _memory,
+    "story": _story,
+    "learning": _learning,
+    "finding": _finding,
+    "layers": _layers,
+    "projections": _projections,
+    "playground": _playground,
+}

@@ -1,23 +1,25 @@
-"""Choosing a scene: filters in the sidebar, and the list above the page."""
+"""Choosing a scene: the list above the page, and the filters that narrow it."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from textwrap import shorten
 
 import streamlit as st
 
 from entityscope.app.look import SPLIT_NAMES, plain, short_name
 from entityscope.app.state import address, library, workbench
+from entityscope.app.state.address import FILTERS, PLACE
 from entityscope.app.state.cache import shared
 from entityscope.engine.dialogue.scene import Scene
-from entityscope.engine.dialogue.search import find_scenes, opening_scene, people_in, season_of
+from entityscope.engine.dialogue.search import find_scenes, find_tokens, opening_scene, people_in, season_of
 
-PLACE = ("mention", "token", "at", "turn", "window")
-"""The parts of the address that mean nothing in another scene."""
+FIRST_LINE = 70
+"""Characters of it in the list."""
 ABOUT = {
     "test": "A test scene: no model was trained on it.",
     "train": "**Seen in training:** every model learned from this scene, so its answers here flatter it.",
     "emory": "From a later season, which no model was trained on. Plural mentions are shown and not scored.",
-    "ours": "Our own scene, written for this project and not from the show. Its answers are model-labelled.",
+    "ours": "Our own scene, not the show's, with model-labelled answers.",
     "file": "Your own dialogue, which only you can see.",
 }
 
@@ -25,37 +27,61 @@ ABOUT = {
 def title(scene: Scene) -> str:
     if scene.split in ("ours", "file"):
         return f"{SPLIT_NAMES[scene.split]}: {scene.title[:80] or f'scene {scene.number}'}"
-    names = ", ".join(map(short_name, scene.speakers[:3])) + ", …" * (len(scene.speakers) > 3)
-    return f"{SPLIT_NAMES[scene.split]}: {scene.episode.upper()}, scene {scene.number} ({names or 'empty'})"
+    return f"{SPLIT_NAMES[scene.split]}: {scene.episode.upper()}, scene {scene.number}"
+
+
+def _entry(scene: Scene) -> str:
+    """The title, and the first line that is spoken."""
+    turn = next((turn for turn in scene.turns if turn.tokens), None)
+    if turn is None:
+        return f"{title(scene)} (empty)"
+    speakers = ", ".join(short_name(name, scene.cast) for name in turn.speakers)
+    line = shorten("".join(turn.shown), FIRST_LINE, placeholder=" …")
+    return f"{title(scene)} · {speakers}: “{line}”" if speakers else f"{title(scene)} · “{line}”"
 
 
 def open_scene(scene_id: str, **place: object) -> None:
     address.update(scene=scene_id, **dict.fromkeys(PLACE) | place)
 
 
+def found_tokens(scene: Scene) -> list[int]:
+    """Those that the search matches."""
+    return find_tokens(scene, address.get("words"), whole=address.get("partly") != "1")
+
+
 def pick_scene() -> Scene:
     """Draws into the current container, which should be horizontal."""
-    own = workbench.own_scene()
-    scenes = ({own.id: own} if own else {}) | library.corpus().scenes
-    asked = address.get("scene") or address.get("mention").rpartition("-")[0]
-    if asked and asked not in scenes:
-        st.toast(f"There is no scene {plain(asked[:60])} here, so this is another.")
-        asked = ""
-        address.update(**dict.fromkeys(PLACE))
-    current = scenes[asked] if asked else _opening()
+    corpus, own = library.corpus(), workbench.own_scene()
+    scenes = ({own.id: own} if own else {}) | corpus.scenes
+    current = _asked_for(scenes)
+    listing = st.container(horizontal=True)
     found = _filter(list(scenes.values()))
-    if st.session_state.pop("filters changed", False) and found and current.id not in {scene.id for scene in found}:
+    ids = [scene.id for scene in found]
+    if current is None:
+        current = found[0] if 0 < len(found) < len(scenes) else _opening()
+    elif st.session_state.pop("filters changed", False) and found and current.id not in ids:
         current = found[0]
         open_scene(current.id)
     address.update(scene=current.id)
-    titles = {scene.id: title(scene) for scene in found}
-    titles = titles if current.id in titles else {current.id: title(current)} | titles
-    order = list(titles)
+
+    entries = shared(("entries", corpus.key), 200_000, lambda: {s.id: _entry(s) for s in corpus.scenes.values()})
+    entries = ({own.id: _entry(own)} if own else {}) | entries
+    order = ids if current.id in ids else [current.id, *ids]
     place = order.index(current.id)
-    address.choose(st.selectbox, "Scene", "scene", titles, clears=PLACE, label_visibility="collapsed")
-    for label, other in (("Previous", place - 1), ("Next", place + 1)):
-        st.button(label, on_click=open_scene, args=(order[other % len(order)],), disabled=len(order) == 1)
+    with listing:
+        listed = {scene_id: entries[scene_id] for scene_id in order}
+        address.choose(st.selectbox, "Scene", "scene", listed, clears=PLACE, label_visibility="collapsed")
+        for label, other in (("Previous", place - 1), ("Next", place + 1)):
+            st.button(label, on_click=open_scene, args=(order[other % len(order)],), disabled=len(order) == 1)
     return current
+
+
+def _asked_for(scenes: dict[str, Scene]) -> Scene | None:
+    asked = address.get("scene") or address.get("mention").rpartition("-")[0]
+    if asked and asked not in scenes:
+        st.toast(f"There is no scene {plain(asked[:60])} here, so this is another.")
+        address.update(**dict.fromkeys(PLACE))
+    return scenes.get(asked)
 
 
 def _opening() -> Scene:
@@ -67,35 +93,25 @@ def _filter(scenes: Sequence[Scene]) -> list[Scene]:
     def changed() -> None:
         st.session_state["filters changed"] = True
 
-    def menu(label: str, options: Sequence[str], name: Callable[[str], str] = str) -> str | None:
-        key = f"filter {label}"
-        return st.selectbox(
-            label, options, None, name, key, on_change=changed, placeholder="Any", persist_state="session"
-        )
-
     corpus = library.corpus()
-    with st.sidebar:
-        st.subheader("Find a scene")
-        split = menu(
-            "Split",
-            [split for split in SPLIT_NAMES if split in library.corpus().items],
-            SPLIT_NAMES.__getitem__,
-        )
-        episodes = sorted({scene.episode for scene in scenes if re.fullmatch(r"s\d+e\d+", scene.episode)})
-        season = episode = None
+    people = shared(("people", corpus.key), 0, lambda: people_in(list(corpus.scenes.values())))
+    episodes = sorted({scene.episode for scene in scenes if re.fullmatch(r"s\d+e\d+", scene.episode)})
+    season = episode = None
+    with st.popover("Find a scene"):
+        words = address.text("Words", "words", changed, placeholder="Search the dialogue", max_chars=200)
+        partly = address.switch("Match parts of words too", "partly")
+        character = address.choose_or_not("Character", "character", {name: name for name in people}, changed)
+        split = address.choose_or_not("Split", "split", {name: SPLIT_NAMES[name] for name in corpus.items}, changed)
         if episodes:
-            season = menu("Season", sorted(set(map(season_of, episodes))))
-            episode = menu("Episode", [name for name in episodes if season in (None, season_of(name))], str.upper)
-        character = menu(
-            "Character", shared(("people", corpus.key), 0, lambda: people_in(list(corpus.scenes.values())))
-        )
-        text = st.text_input(
-            "Words",
-            key="filter text",
-            on_change=changed,
-            placeholder="Search the dialogue",
-            persist_state="session",
-        )
-        found = find_scenes(scenes, split=split, season=season, episode=episode, character=character, text=text)
-        st.caption(f"{len(found)} of {len(scenes)} scenes." if found else "No scene matches; the last one stays open.")
+            seasons = {season_of(name): season_of(name) for name in episodes}
+            in_season = {name: name.upper() for name in episodes if address.get("season") in ("", season_of(name))}
+            with st.container(horizontal=True):
+                season = address.choose_or_not("Season", "season", seasons, changed)
+                episode = address.choose_or_not("Episode", "episode", in_season, changed)
+    found = find_scenes(
+        scenes, split=split, season=season, episode=episode, character=character, text=words, whole=not partly
+    )
+    if words or character or split or season or episode:
+        label = f"{len(found)} of {len(scenes)} scenes: show all" if found else "No scene matches: show all"
+        st.button(label, on_click=address.update, kwargs=dict.fromkeys(FILTERS), type="primary")
     return found

@@ -5,8 +5,29 @@ from typing import Any
 
 import streamlit as st
 
-CARRIED = ("scene", "model")
-"""These follow the reader from page to page."""
+PLACE = ("mention", "token", "at", "turn", "window")
+"""The parts of the address that mean nothing in another scene."""
+SCENE_PAGES = ("Scenes", "Memory")
+FILTERS = ("split", "season", "episode", "character", "words", "partly")
+"""Those that narrow the list of scenes."""
+CARRIED = ("scene", "model", *FILTERS)
+"""The scene, its model and the list that it was picked from follow the reader between the pages that show scenes."""
+HISTORY = """<script>
+// Streamlit adds to the browser's history several times for one click, and empties the address on the way to another
+// page. With one entry for each thing that the reader does, Back returns to the view that they left.
+if (!window.entityscopeHistory) {
+  window.entityscopeHistory = true;
+  let acted = false;
+  for (const kind of ["pointerdown", "keydown"]) window.addEventListener(kind, () => (acted = true), true);
+  window.addEventListener("popstate", () => (acted = false));
+  const push = history.pushState.bind(history);
+  history.pushState = (...entry) => {
+    if (acted) push(...entry);
+    else history.replaceState(...entry);
+    acted = false;
+  };
+}
+</script>"""
 
 
 def get(name: str, default: str = "") -> str:
@@ -14,8 +35,8 @@ def get(name: str, default: str = "") -> str:
 
 
 def number(name: str) -> int | None:
-    text = get(name)
-    return int(text) if text.isascii() and text.isdecimal() and len(text) < 10 else None
+    digits = get(name)
+    return int(digits) if digits.isascii() and digits.isdecimal() and len(digits) < 10 else None
 
 
 def update(**values: object) -> None:
@@ -27,25 +48,47 @@ def update(**values: object) -> None:
 
 
 def follow_reader(page: str) -> None:
-    """Streamlit empties the address on a change of page."""
+    """The menu opens a page with an empty address, which stands for the view that the reader last had there."""
     state = st.session_state
-    if state.get("page", page) != page:
-        update(**{name: value for name, value in state["carried"].items() if name not in st.query_params})
+    arrived = state.get("page", page) != page
     state["page"] = page
-    state.setdefault("carried", {})
+    if not arrived or st.query_params:
+        return
+    last = state.get("addresses", {}).get(page, {})
+    carried = state.get("carried", {}) if page in SCENE_PAGES else {}
+    if carried and carried["scene"] != last.get("scene"):
+        carried = carried | dict.fromkeys(PLACE)
+    update(**last | carried)
 
 
 def remember() -> None:
-    st.session_state["carried"] |= {name: get(name) for name in CARRIED if get(name)}
+    state = st.session_state
+    state.setdefault("addresses", {})[state["page"]] = st.query_params.to_dict()
+    if state["page"] in SCENE_PAGES:
+        state["carried"] = {name: get(name) or None for name in CARRIED}
 
 
-def _bind(name: str, value: object, encode: Callable[[Any], object], clears: Sequence[str]) -> dict[str, Any]:
+def _bind(
+    name: str,
+    value: object,
+    encode: Callable[[Any], object],
+    clears: Sequence[str] = (),
+    then: Callable[[], None] | None = None,
+) -> dict[str, Any]:
+    """A widget's arguments. The address sets the widget on every run, so the two cannot disagree."""
     key = f"address {name}"
     st.session_state[key] = value
-    return {
-        "key": key,
-        "on_change": lambda: update(**{name: encode(st.session_state[key])}, **dict.fromkeys(clears)),
-    }
+
+    def changed() -> None:
+        update(**{name: encode(st.session_state[key])}, **dict.fromkeys(clears))
+        if then:
+            then()
+
+    return {"key": key, "on_change": changed}
+
+
+def _unless_empty(value: str | None) -> str | None:
+    return value or None
 
 
 def choose(
@@ -59,18 +102,31 @@ def choose(
 ) -> str:
     """One of `options`, which maps what the address says to what the reader sees."""
     value = next(choice for choice in (get(name), default or "", *options) if choice in options)
-    widget(
-        label,
-        list(options),
-        format_func=options.get,
-        **_bind(name, value, lambda new: new or None, clears),
-        **more,
-    )
+    widget(label, list(options), format_func=options.get, **_bind(name, value, _unless_empty, clears), **more)
     return value
 
 
 def choose_in_a_row(label: str, name: str, options: Mapping[str, str], default: str | None = None) -> str:
     return choose(st.segmented_control, label, name, options, default, required=True, label_visibility="collapsed")
+
+
+def choose_or_not(
+    label: str, name: str, options: Mapping[str, str], then: Callable[[], None] | None = None, **more: Any
+) -> str | None:
+    """A list that can be left empty. `then` is called after a change."""
+    value = get(name) if get(name) in options else None
+    bound = _bind(name, value, _unless_empty, then=then)
+    st.selectbox(label, list(options), None, options.__getitem__, placeholder="Any", **bound, **more)
+    return value
+
+
+def text(label: str, name: str, then: Callable[[], None] | None = None, **more: Any) -> str:
+    st.text_input(label, **_bind(name, get(name), _unless_empty, then=then), **more)
+    return get(name)
+
+
+def slide(label: str, name: str, options: Mapping[str, str], default: str | None = None, **more: Any) -> str:
+    return choose(st.select_slider, label, name, options, default, **more)
 
 
 def choose_several(
@@ -83,16 +139,16 @@ def choose_several(
 ) -> list[str]:
     asked = get(name).split("|") if name in st.query_params else default
     values = [value for value in dict.fromkeys(asked) if value in options][: more.get("max_selections")]
-    widget(label, list(options), format_func=options.get, **_bind(name, values, "|".join, ()), **more)
+    widget(label, list(options), format_func=options.get, **_bind(name, values, "|".join), **more)
     return values
 
 
 def switch(label: str, name: str, **more: Any) -> bool:
-    return st.toggle(label, **_bind(name, get(name) == "1", lambda on: 1 if on else None, ()), **more)
+    return st.toggle(label, **_bind(name, get(name) == "1", lambda on: 1 if on else None), **more)
 
 
 def count(label: str, name: str, default: int, most: int, least: int = 0, **more: Any) -> int:
     asked = number(name)
     value = max(min(default if asked is None else asked, most), least)
-    st.number_input(label, least, most, **_bind(name, value, int, ()), **more)
+    st.number_input(label, least, most, **_bind(name, value, int), **more)
     return value

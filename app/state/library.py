@@ -2,18 +2,22 @@
 
 from __future__ import annotations
 
+import time
+from collections import defaultdict
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cache, cached_property, partial
-from threading import Lock, Thread
+from pathlib import Path
+from threading import Lock, Timer
 from typing import TYPE_CHECKING, Generic, TypeVar
 
 from entityscope.app.state.cache import shared
 from entityscope.app.state.settings import SETTINGS
+from entityscope.engine.dialogue.cast import Cast
 from entityscope.engine.dialogue.corpora.splits import SPLIT_FILES, SPLITS, data_folder, load_split
 from entityscope.engine.dialogue.scene import Scene
-from entityscope.engine.errors import InputError
+from entityscope.engine.errors import InputError, PluginError
 from entityscope.engine.models.intervention import UNTOUCHED, Intervention
 
 if TYPE_CHECKING:
@@ -21,7 +25,17 @@ if TYPE_CHECKING:
     from entityscope.engine.models.trace import Trace
 
 T = TypeVar("T")
-_loading = Lock()
+LATE = ("reader",)
+"""Models that take seconds to load and to run. The first screen does without them, and they load after it."""
+FIRST_MODEL = "tracker"
+"""The one on the first screen."""
+PAINT_SECONDS = 2
+"""How long work in the background holds back, so that the browser can fetch and draw the first page."""
+
+_loaded: dict[str, Model] = {}
+_failed: dict[str, str] = {}
+_loading: defaultdict[str, Lock] = defaultdict(Lock)
+_reading = Lock()
 
 
 @dataclass(frozen=True)
@@ -36,6 +50,11 @@ class Corpus(Shelf[list[Scene]]):
     @cached_property
     def scenes(self) -> dict[str, Scene]:
         return {scene.id: scene for split in self.items.values() for scene in split}
+
+    @property
+    def cast(self) -> Cast:
+        """The one that all the splits share."""
+        return self.items["ours"][0].cast
 
     @cached_property
     def key(self) -> int:
@@ -53,20 +72,84 @@ def _load_each(names: Iterable[str], load: Callable[[str], T]) -> tuple[dict[str
 
 
 @cache
-def _models() -> Shelf[Model]:
+def _sources() -> dict[str, str | Path]:
+    """Each model's name, with what `load_model` knows it by."""
     import torch
 
     from entityscope.engine.models.registry import ARCHITECTURES
-    from entityscope.engine.models.storage.checkpoint import load_model
 
     torch.set_num_threads(1)  # A scene is too small to gain from more, and visitors run side by side.
-    folders = {f"own-{place}": path for place, path in enumerate(SETTINGS.compare, start=1) if path.is_dir()}
+    named: dict[str, str | Path] = {name: name for name in [*ARCHITECTURES, *SETTINGS.functions]}
+    return named | {f"own-{place}": path for place, path in enumerate(SETTINGS.compare, start=1) if path.is_dir()}
 
-    def load(name: str) -> Model:
-        model = load_model(folders.get(name, name), device=SETTINGS.device)
-        return replace(model, name=name, title=f"{model.name} ({name.replace('-', ' ')})") if name in folders else model
 
-    return Shelf(*_load_each([*ARCHITECTURES, *folders], load))
+def _load(name: str) -> Model:
+    from entityscope.engine.models.storage.checkpoint import load_model
+
+    source = _sources()[name]
+    loaded = load_model(source, device=SETTINGS.device)
+    if isinstance(source, Path):
+        return replace(loaded, name=name, title=f"{loaded.name} ({name.replace('-', ' ')})")
+    return loaded
+
+
+def model_names() -> list[str]:
+    """Loaded or not."""
+    with _loading["the registry"]:
+        return list(_sources())
+
+
+def model(name: str) -> Model:
+    """Waits for this model alone."""
+    if name not in model_names():
+        raise InputError(f"there is no model {name!r}; choose from {', '.join(model_names())}")
+    with _loading[name]:
+        if name not in _loaded and name not in _failed:
+            try:
+                _loaded[name] = _load(name)
+            except InputError as error:
+                _failed[name] = str(error)
+    if name in _failed:
+        raise InputError(_failed[name])
+    return _loaded[name]
+
+
+def set_aside(error: PluginError) -> None:
+    """A researcher's function that fails must not take a page from the other models."""
+    _failed[error.plugin] = str(error)
+
+
+def models() -> Shelf[Model]:
+    """Waits for them all."""
+    return Shelf(*_load_each(model_names(), model))
+
+
+def ready_models() -> Shelf[Model]:
+    """Leaves out a late model that has not loaded yet."""
+    return Shelf(*_load_each([name for name in model_names() if not _is_awaited(name)], model))
+
+
+def labels_for(scene: Scene) -> dict[str, str]:
+    """Of the models that can answer for a scene, found without loading a late one: those take any cast."""
+    from entityscope.engine.models.registry import ARCHITECTURES
+
+    awaited = {name: ARCHITECTURES[name].label for name in model_names() if _is_awaited(name)}
+    labels = awaited | {name: ready.label for name, ready in ready_models().items.items() if ready.accepts(scene)}
+    return {name: labels[name] for name in model_names() if name in labels}
+
+
+def _is_awaited(name: str) -> bool:
+    return name in LATE and name not in _loaded and name not in _failed
+
+
+def is_loading() -> bool:
+    return any(map(_is_awaited, model_names()))
+
+
+def wait_for_late_models() -> None:
+    """For the end of a page, which the browser has yet to draw."""
+    time.sleep(PAINT_SECONDS)
+    models()
 
 
 @cache
@@ -75,43 +158,44 @@ def _corpus(stamps: tuple[tuple[str, float], ...]) -> Corpus:
     return Corpus(*_load_each([split for split, _ in stamps], load_split))
 
 
-def models() -> Shelf[Model]:
-    with _loading:
-        return _models()
-
-
 def corpus() -> Corpus:
     """Read again whenever a file appears or changes, so a download needs no restart."""
     paths = {split: data_folder() / path for split, path in SPLIT_FILES.items()}
     stamps = {split: path.stat().st_mtime for split, path in paths.items() if path.exists()} | {"ours": 0.0}
-    with _loading:
+    with _reading:
         return _corpus(tuple((split, stamps[split]) for split in SPLITS if split in stamps))
 
 
 def warm_up() -> None:
-    models()
+    """While the browser opens, and in the order of need."""
+    _load_each([FIRST_MODEL], model)
+    ready_models()
     corpus()
 
 
-def trace(model: str, scene: Scene, intervention: Intervention = UNTOUCHED) -> Trace:
-    loaded = models().items[model]
+def trace(name: str, scene: Scene, intervention: Intervention = UNTOUCHED) -> Trace:
+    loaded = model(name)
     return _keep(loaded, scene, intervention, lambda: loaded.run(scene, intervention))
 
 
-def _keep(model: Model, scene: Scene, intervention: Intervention, run: Callable[[], Trace]) -> Trace:
-    size = 2_500 * len(scene.tokens) * model.has_memory + 8_000 * len(scene.mentions)
-    return shared(("trace", model.name, scene.key, intervention), size, run)
+def _keep(loaded: Model, scene: Scene, intervention: Intervention, run: Callable[[], Trace]) -> Trace:
+    size = 2_500 * len(scene.tokens) * loaded.has_memory + 12_000 * len(scene.mentions)
+    return shared(("trace", loaded.name, scene.key, intervention), size, run)
 
 
 @cache
 def run_ahead() -> None:
-    """Once, in the background: the scenes that a class opens first, in batches, which is far cheaper than singly."""
+    """Once, in the background: the late models, and then the scenes that a class opens first."""
+    timer = Timer(PAINT_SECONDS, _run_ahead)
+    timer.daemon = True
+    timer.start()
 
-    def work() -> None:
-        scenes = [scene for split in ("ours", "test") for scene in corpus().items.get(split, ())]
-        with suppress(InputError):  # The visitor who opens that scene is told.
-            for model in models().items.values():
-                for done in model.run_all(scenes):
-                    _keep(model, done.scene, UNTOUCHED, partial(replace, done))
 
-    Thread(target=work, daemon=True).start()
+def _run_ahead() -> None:
+    """In batches, which is far cheaper than singly. A late model would keep the server busy for too long."""
+    scenes = [scene for split in ("ours", "test") for scene in corpus().items.get(split, ())]
+    quick = [loaded for name, loaded in models().items.items() if name not in LATE]
+    with suppress(InputError):  # The visitor who opens that scene is told.
+        for loaded in quick:
+            for done in loaded.run_all(scenes):
+                _keep(loaded, done.scene, UNTOUCHED, partial(replace, done))

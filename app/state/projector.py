@@ -33,12 +33,12 @@ _guard = Lock()
 @cache
 def standard(name: str) -> dict[tuple[str, str], Projection]:
     folder = CHECKPOINTS / name
-    return load_standard(folder, library.models().items[name]) if folder.is_dir() else {}
+    return load_standard(folder, library.model(name)) if folder.is_dir() else {}
 
 
 def model_spaces(name: str) -> dict[str, Space]:
     """The vectors behind the standard pictures, or as many of them as there are scenes here for."""
-    corpus, model = library.corpus(), library.models().items[name]
+    corpus, model = library.corpus(), library.model(name)
     scenes = [*corpus.items.get("test", ()), *corpus.items["ours"]]
     with st.spinner(plain(f"Running {model.label}")):
         return shared(("spaces", corpus.key, name), 9_000_000, lambda: spaces(model, list(model.run_all(scenes))))
@@ -46,10 +46,8 @@ def model_spaces(name: str) -> dict[str, Space]:
 
 def refit(name: str, layer: str, settings: FitSettings, ids: Sequence[str]) -> Projection:
     """One worker serves everyone in turn, since two fits at once can kill a process. It ends when left idle."""
-    space, key = (
-        model_spaces(name)[layer].only(ids),
-        (library.corpus().key, name, layer, settings, hash(tuple(ids))),
-    )
+    space = model_spaces(name)[layer].only(ids)
+    key = (library.corpus().key, name, layer, settings, hash(tuple(ids)))
     with _guard:
         waiting = [fit for fit in _fits.values() if not fit.done()]
         if key not in _fits:
@@ -59,10 +57,8 @@ def refit(name: str, layer: str, settings: FitSettings, ids: Sequence[str]) -> P
         fit = _fits[key]
     started, bar = time.monotonic(), st.empty()
     while not wait([fit], timeout=0.25).done:
-        seconds, ahead = (
-            time.monotonic() - started,
-            sum(not other.done() for other in waiting if other is not fit),
-        )
+        seconds = time.monotonic() - started
+        ahead = sum(not other.done() for other in waiting if other is not fit)
         text = f"Fitting {METHODS[settings.method]} to {len(space.points):,} points: {seconds:.0f} s so far"
         text += f", with {ahead} ahead in the queue." if ahead else ". The first UMAP fit can take over a minute."
         bar.progress(seconds / (seconds + 20), text)

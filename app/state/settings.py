@@ -9,6 +9,8 @@ class ServerSettings:
     device: str = "auto"
     compare: list[Path] = field(default_factory=list)
     """A researcher's own systems: answer files and checkpoint folders."""
+    functions: list[str] = field(default_factory=list)
+    """A researcher's own models that are code, named as `load_model` takes them."""
     lesson: Path | None = None
 
 

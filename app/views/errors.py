@@ -6,79 +6,122 @@ import streamlit as st
 
 from entityscope.app.controls import download
 from entityscope.app.formats import to_csv
+from entityscope.app.heading import heading
 from entityscope.app.look import SPLIT_NAMES, plain
-from entityscope.app.panels.errors import show_character, show_matrices, show_table, show_test
+from entityscope.app.panels.errors import CELLS, show_character, show_matrices, show_scores, show_table, show_test
 from entityscope.app.state import address, library
-from entityscope.app.state.systems import Systems, comparison, startup_answers, variant_answers
-from entityscope.engine.analysis.comparison import AGREEMENTS, BANDS, Comparison, answers_by_id
-from entityscope.engine.dialogue.formats.reading import parse_ids
+from entityscope.app.state.answer_files import add_upload, answer_files, uploads
+from entityscope.app.state.systems import Systems, comparison
+from entityscope.engine.analysis.comparison import AGREEMENTS, BANDS, Comparison
 from entityscope.engine.dialogue.words import MENTION_TYPES
 from entityscope.engine.errors import InputError
-from entityscope.engine.files import decode
 
 PARTS = {"mentions": "Mentions", "test": "Significance", "character": "One character"}
+FILTERS = {
+    "predicted": "Prediction",
+    "gold": "Right answer",
+    "speaker": "Speaker",
+    "type": "Mention type",
+    "band": "Mentions in training",
+    "agree": "Agreement",
+    "among": "Among",
+}
 
 
 def other_systems() -> Systems:
-    others = dict(startup_answers())
-    if "test" in library.corpus().items:
-        with st.sidebar.expander("More systems"):
-            others |= variant_answers() if address.switch("EntLib's two variants", "variants") else {}
-            if file := st.file_uploader("Your SemEval answer file", help="One entity id a line, for the test set."):
-                try:
-                    ids = parse_ids(decode(file.getvalue(), file.name), file.name)
-                    others[f"{file.name[:40]} (uploaded)"] = answers_by_id(
-                        ids, library.corpus().items["test"], file.name
-                    )
-                except InputError as error:
-                    st.error(plain(str(error)))
-            st.caption("These answer for the test split alone. For a checkpoint, start with `--compare DIR`.")
-    return others
-
-
-def filtered(every: Comparison, system: str) -> Comparison:
-    def several(label: str, name: str, values: Iterable[str]) -> list[str]:
-        return address.choose_several(
-            st.multiselect, label, name, {value: value for value in values}, placeholder="Any"
+    if "test" not in library.corpus().items:
+        return {}
+    state = st.session_state
+    with st.popover("More systems"):
+        variants = address.switch("Our variants and twins", "variants")
+        file = st.file_uploader(
+            "Your SemEval answer file",
+            help="One entity id a line, for the test set.",
+            key=f"answer file {state.get('files taken', 0)}",
         )
+        try:
+            if file:
+                address.update(system=add_upload(file.name, file.getvalue()), **dict.fromkeys(CELLS))
+                state["files taken"] = state.get("files taken", 0) + 1  # A new key empties the box.
+                st.rerun()
+        except InputError as error:
+            st.error(plain(str(error)))
+        for label in uploads():
+            st.button(plain(f"Remove {label}"), on_click=uploads().pop, args=(label, None))
+        st.caption("These answer for the test split alone. For a checkpoint, start with `--compare DIR`.")
+    return answer_files(variants)
 
-    predicted = several(plain(f"Prediction of {system}"), "predicted", every.predicted[system].value_counts().index)
-    shown = every.where(every.predicted[system].isin(predicted) | (not predicted)).matching(
-        gold=several("Right answer", "gold", every.mentions["gold"].value_counts().index),
-        speaker=several("Speaker", "speaker", every.mentions["speaker"].value_counts().index),
-        type=several("Mention type", "type", MENTION_TYPES),
-        band=several("Mentions in training", "band", BANDS),
+
+def filtered(every: Comparison, system: str) -> tuple[Comparison, dict[str, list[str]]]:
+    """Also returns what each filter asks for."""
+    asked: dict[str, list[str]] = {}
+
+    def several(name: str, values: Iterable[str]) -> list[str]:
+        options = {value: value for value in values}
+        asked[name] = address.choose_several(st.multiselect, FILTERS[name], name, options, placeholder="Any")
+        return asked[name]
+
+    shown = every.matching(
+        type=several("type", MENTION_TYPES),
+        gold=several("gold", every.mentions["gold"].value_counts().index),
+        speaker=several("speaker", every.mentions["speaker"].value_counts().index),
+        band=several("band", BANDS),
     )
-    agree = address.choose(
-        st.selectbox, "Agreement", "agree", {"any": "Any"} | {kind: kind.capitalize() for kind in AGREEMENTS}
-    )
-    return shown if agree == "any" else shown.agreeing(agree, several("Among", "among", every.systems) or every.systems)
+    if predicted := several("predicted", every.predicted[system].value_counts().index):
+        shown = shown.where(shown.predicted[system].isin(predicted))
+    if agree := address.choose_or_not(FILTERS["agree"], "agree", {kind: kind.capitalize() for kind in AGREEMENTS}):
+        asked["agree"] = [agree]
+        shown = shown.agreeing(agree, several("among", every.systems) or every.systems)
+    return shown, asked
+
+
+def tell_filters(asked: dict[str, list[str]]) -> None:
+    said = [f"**{FILTERS[name]}:** {plain(', '.join(values))}" for name, values in asked.items() if values]
+    if said:
+        with st.container(horizontal=True, vertical_alignment="center"):
+            st.markdown(" · ".join(said), width="content")
+            st.button("Clear the filters", on_click=address.update, kwargs=dict.fromkeys(FILTERS))
+
+
+def lacks_split() -> bool:
+    """A link to cases that are not here must not show others in their place."""
+    wanted = address.get("split").split("|")
+    absent = [SPLIT_NAMES[name] for name in wanted if name in SPLIT_NAMES and name not in library.corpus().items]
+    if absent:
+        st.info(f"These cases are in a part of the corpus that has not been downloaded: {', '.join(absent)}.")
+        st.button("Look at our own scenes instead", on_click=address.update, kwargs={"split": "ours"})
+    return bool(absent)
 
 
 def main() -> None:
-    splits, filters = {split: SPLIT_NAMES[split] for split in library.corpus().items}, st.sidebar.container()
+    heading("Errors", "Where does each model go wrong, and where do they differ?")
+    if lacks_split():
+        return
+    with st.container(horizontal=True):
+        choices, filters = st.container(horizontal=True), st.popover("Filters")
+        others = other_systems()
+    splits = {split: SPLIT_NAMES[split] for split in library.corpus().items}
     chosen = address.choose_several(filters.multiselect, "Splits", "split", splits, list(splits)[:1], placeholder="All")
-    every = comparison(chosen or list(splits), other_systems())
-    with st.container(horizontal=True, horizontal_alignment="distribute"):
-        system = address.choose_in_a_row("System", "system", {s: plain(s) for s in every.systems}, "EntNet")
+    every = comparison(chosen or list(splits), others)
+    with choices:
+        systems = {system: system for system in every.systems}
+        system = address.choose(
+            st.selectbox, "System", "system", systems, "EntNet", ("cell",), label_visibility="collapsed", width=280
+        )
         part = address.choose_in_a_row("Part", "part", PARTS)
     with filters:
-        shown = filtered(every, system)
+        shown, asked = filtered(every, system)
+    tell_filters(asked)
     if shown.mentions.empty:
         st.info("No mention passes these filters.")
         return
-    scores = shown.scores()
-    st.dataframe(scores, hide_index=True)
-    st.caption(
-        f"Official scores with 95% intervals, on {len(shown.mentions):,} of the {len(every.mentions):,} mentions that "
-        "have one right answer. The scorer counts all but its 372 characters as one."
-    )
+    scores = show_scores(shown, every)
     if part == "character":
         show_character(shown)
     elif part == "test" and len(shown.systems) > 1:
         show_test(shown, system)
     else:
-        show_table(show_matrices(shown, system))
+        show_table(show_matrices(shown, system), system)
     download("Save the scores", "entityscope-scores.csv", lambda: to_csv(scores))
 
 

@@ -1,80 +1,154 @@
-"""Both papers in 50 minutes, a step at a time."""
+"""Both papers, and what came after, a step at a time."""
 
 import streamlit as st
 
 from entityscope.app.components.mount import mount
 from entityscope.app.controls import download
-from entityscope.app.lesson_file import Lesson, parse_lesson, read_lesson
+from entityscope.app.heading import heading
+from entityscope.app.lesson_file import Lesson, LessonStep, parse_lesson, read_lesson
 from entityscope.app.look import plain
-from entityscope.app.panels.lesson import fill, show_view
-from entityscope.app.state import address
+from entityscope.app.panels.lesson import check, prepare
+from entityscope.app.panels.lesson_facts import fill
+from entityscope.app.state import address, library
 from entityscope.app.state.settings import SETTINGS
 from entityscope.engine.errors import InputError
 from entityscope.engine.files import ASSETS, decode, read_json
 
+WITHIN_STEP = ("reveal", "depth", "dots", "snapshot", "point")
+"""The parts of the address that mean nothing at another step."""
+MOST_PROBLEMS = 20
+STYLE = """<style>
+.st-key-lesson-view { --above-view: 11rem; }
+</style>"""
 PRESENTING = """<style>
-html { font-size: clamp(18px, 1.25vw, 26px) !important; }
+html { font-size: clamp(17px, min(1.4vw, 2.5vh), 27px) !important; }
 [data-testid="stHeader"], [data-testid="stSidebar"],
-.st-key-lesson-menu, .st-key-corpus-offer, [class*="st-key-save-"] { display: none; }
-[data-testid="stMainBlockContainer"] { padding-top: 0.5rem !important; }
+:has(> :is(.st-key-lesson-heading, .st-key-lesson-menu, .st-key-corpus-offer)) { display: none; }
+[data-testid="stMainBlockContainer"] { padding: 0.5rem 1.2rem 0 !important; }
+.st-key-lesson-view { --above-view: 4.6rem !important; }
 </style>"""
 
 
 def go_to(number: int) -> None:
-    address.update(step=number, reveal=None)
+    address.update(step=number, **dict.fromkeys(WITHIN_STEP))
+
+
+def reveal() -> None:
+    address.update(**dict.fromkeys(WITHIN_STEP) | {"reveal": 1})
 
 
 def pick_lesson() -> Lesson:
+    """One that a visitor opens stays in their session."""
+    state = st.session_state
     with st.popover("Your own lesson"):
         st.caption(
             "A lesson is a plain text file. Save ours, change it, and open it here, or start with `--lesson FILE`."
         )
         download("Save our lesson", "lesson.md", (ASSETS / "lesson.md").read_bytes)
-        file = st.file_uploader("Open a lesson", on_change=go_to, args=(1,))
-    try:
-        if file:
-            st.session_state["lesson"] = parse_lesson(decode(file.getvalue(), file.name), file.name)
-    except InputError as error:
-        problems.error(plain(str(error)))
-    return st.session_state.get("lesson") or read_lesson(SETTINGS.lesson)
+        file = st.file_uploader("Open a lesson")
+        if file and file.file_id != state.get("lesson file"):
+            try:
+                state["lesson"] = parse_lesson(decode(file.getvalue(), file.name), file.name)
+                state["lesson file"] = file.file_id
+                go_to(1)
+            except InputError as error:
+                st.error(plain(str(error)))
+        if "lesson" in state:
+            st.button(plain(f"Close {state['lesson'].name}"), on_click=state.pop, args=("lesson", None))
+    lesson: Lesson = state.get("lesson") or read_lesson(SETTINGS.lesson)
+    return lesson
 
 
-bar, problems = st.container(horizontal=True, vertical_alignment="center"), st.container()
-with bar:
-    moves, menu = (
-        st.container(horizontal=True, width="content"),
-        st.container(horizontal=True, key="lesson-menu"),
+def tell_problems(lesson: Lesson) -> None:
+    """A teacher hears of them all on opening the file, and not one by one before the class."""
+    state, checked = st.session_state, (lesson, library.corpus().key)
+    if state.get("lesson checked") != checked:
+        with st.spinner("Checking the lesson"):
+            state["lesson problems"], state["lesson checked"] = check(lesson), checked
+    if problems := state["lesson problems"]:
+        listed = [f"- {plain(problem)}" for problem in problems[:MOST_PROBLEMS]]
+        more = [f"- and {len(problems) - MOST_PROBLEMS} more"] * (len(problems) > MOST_PROBLEMS)
+        st.warning("\n".join(["**Some of this lesson cannot be shown here.** The rest can.", *listed, *more]))
+
+
+def pick_step(lesson: Lesson) -> tuple[int, list[int]]:
+    """The step's number, and those of the path that is being followed."""
+    path = None
+    if lesson.paths:
+        lengths = {str(minutes): f"{minutes} min" for minutes in lesson.paths}
+        path = int(address.choose_in_a_row("Length", "path", lengths, str(lesson.paths[-1])))
+    numbers = lesson.numbers_on(path)
+    titles = {str(number): f"{number}. {lesson.steps[number - 1].title}" for number in numbers}
+    nearest = next((number for number in numbers if number >= (address.number("step") or 0)), numbers[0])
+    chosen = address.choose(
+        st.selectbox, "Step", "step", titles, str(nearest), WITHIN_STEP, label_visibility="collapsed"
     )
-    with menu:
-        steps = st.container()
-        lesson = pick_lesson()
-    titles = {str(number): f"{number}. {step.title}" for number, step in enumerate(lesson.steps, start=1)}
-    number = int(
-        address.choose(steps.selectbox, "Step", "step", titles, clears=("reveal",), label_visibility="collapsed")
-    )
+    return int(chosen), numbers
+
+
+def show_words(step: LessonStep, number: int, revealed: bool) -> str | None:
+    """Returns what a key has just asked for."""
+
+    def filled(text: str) -> str:
+        try:
+            return fill(text, step)
+        except InputError:  # `tell_problems` says why, and the step can still be read and left.
+            return text
+
+    words = {
+        "title": f"{number}. {step.title}",
+        "paragraphs": [filled(text) for text in step.paragraphs("text")],
+        "question": filled(" ".join(step.paragraphs("question"))),
+        "answer": filled(" ".join(step.paragraphs("answer"))) if revealed else "",
+        "glossary": read_json(ASSETS / "glossary.json"),
+    }
+    event = mount("mountStep", words, None, "step")
+    return str(event[1]) if event else None
+
+
+def main() -> None:
+    presenting = address.get("present") == "1"
+    st.html(STYLE + PRESENTING * presenting)
+    top = st.container(key="lesson-heading")
+    with st.container(horizontal=True, vertical_alignment="center"):
+        moves, menu = st.container(horizontal=True, width="content"), st.container(horizontal=True, key="lesson-menu")
+        with menu:
+            steps = st.container(horizontal=True)
+            lesson = pick_lesson()
+        address.switch("Present", "present", help="Larger type, and no menus. Keys: ← and →, R reveals, P presents.")
+    with top:
+        heading("Lesson", lesson.title)
+        if "lesson" in st.session_state or SETTINGS.lesson:
+            tell_problems(lesson)
+    with steps:
+        number, numbers = pick_step(lesson)
     step, revealed = lesson.steps[number - 1], address.get("reveal") == "1"
-    with moves:
-        st.button("← Back", on_click=go_to, args=(number - 1,), disabled=number == 1)
-        st.button(
-            "Reveal",
-            on_click=address.update,
-            kwargs={"reveal": 1},
-            type="primary",
-            disabled=revealed or not step.paragraphs("answer"),
-        )
-        st.button("Next →", on_click=go_to, args=(number + 1,), disabled=number == len(titles))
-    if address.switch("Present", "present", help="Larger type, and no menus. The arrow keys move between steps."):
-        st.html(PRESENTING)
 
-words = {
-    "title": titles[str(number)],
-    "paragraphs": [fill(text, step) for text in step.paragraphs("text")],
-    "question": fill(" ".join(step.paragraphs("question")), step),
-    "answer": fill(" ".join(step.paragraphs("answer")), step) if revealed else "",
-    "glossary": read_json(ASSETS / "glossary.json"),
-}
-if (event := mount("mountStep", words, None, "step")) and str(number + event[1]) in titles:
-    go_to(number + event[1])
-    st.rerun()
-if view := (revealed and step.views.get("reveal")) or step.views.get("view"):
-    show_view(view)
+    place = numbers.index(number)
+    has_more = bool(step.paragraphs("answer")) or "reveal" in step.views
+    actions = {
+        "back": (lambda: go_to(numbers[place - 1])) if place > 0 else None,
+        "reveal": reveal if has_more and not revealed else None,
+        "next": (lambda: go_to(numbers[place + 1])) if place + 1 < len(numbers) else None,
+        "present": lambda: address.update(present=None if presenting else 1),
+    }
+    actions["onward"] = actions["reveal"] or actions["next"]
+    with moves:
+        for name, label in (("back", "← Back"), ("reveal", "Reveal"), ("next", "Next →")):
+            action = actions[name]
+            st.button(label, on_click=action, disabled=not action, type="primary" if name == "reveal" else "secondary")
+
+    words, picture = st.columns([3, 7], gap="medium")
+    with words:
+        if action := actions.get(show_words(step, number, revealed) or ""):
+            action()
+            st.rerun()
+    if view := (revealed and step.views.get("reveal")) or step.views.get("view"):
+        with picture, st.container(key="lesson-view"):
+            try:
+                prepare(view)()
+            except InputError as error:
+                st.error(plain(f"{lesson.name}: line {view.line}: {error}"))
+
+
+main()

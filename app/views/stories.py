@@ -4,54 +4,74 @@ from dataclasses import replace
 
 import pandas as pd
 import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
 
+from entityscope.app.heading import heading
 from entityscope.app.look import plain
 from entityscope.app.panels.experiments import Experiment
+from entityscope.app.panels.learning import show_learning
 from entityscope.app.panels.story import show_story, story_model
 from entityscope.app.state import address
 from entityscope.engine.errors import InputError
 from entityscope.engine.models.intervention import Intervention
+from entityscope.engine.stories.learning import RECORDED_TASKS
 from entityscope.engine.stories.model import StoryModel
 from entityscope.engine.stories.results import results_table
 from entityscope.engine.stories.story import Question, Story, parse_stories
 from entityscope.engine.stories.tasks import tasks
 
+VIEWS = {"story": "Follow a story", "learning": "Watch it being learned"}
 GUIDE = (
-    "The arrow keys step a sentence at a time, and the question is asked again at each. What a slot holds is "
-    "decoded from the weights: the answer nearest to its value or, in a yes-or-no task, what that slot alone says "
-    "yes to. A slot keeps what the task's questions need, which is not always where its owner is now. The model has "
-    "no way to say that it does not know."
+    "The question is asked again after every sentence. A slot keeps what the task's questions need, which is not "
+    "always where its owner is now, and the model has no way to say that it does not know."
 )
 
 
 def write_story(model: StoryModel) -> Story:
-    with st.sidebar:
+    """An edited story stays in the session."""
+    with st.popover("Edit the story"):
         text = st.text_area(
-            "The story", model.task.sample, "content", 50_000, f"story {model.task.number}", persist_state="session",
+            "The story",
+            model.task.sample,
+            height="content",
+            width=420,
+            max_chars=50_000,
+            key=f"story {model.task.number}",
+            persist_state="session",
             help="A sentence or a question a line. An answer may follow the question mark.",
-        )  # fmt: skip
-        st.caption(f"**Words it knows:** {', '.join(model.network.index)}.")
+        )
+        st.caption(f"**Words it knows:** {', '.join(model.words)}.", width=420)
     stories = parse_stories(text)
     number = address.count("Which story", "story", 1, len(stories), 1, width=120) if len(stories) > 1 else 1
     return stories[number - 1]
 
 
 def pick_question(model: StoryModel, story: Story) -> Question:
+    """One of the story's own, or any that is typed, which is then asked at the end."""
     example = replace(parse_stories(model.task.sample)[0].questions[0], after=len(story.sentences))
-    asked = {question.text: question for question in story.questions or [example]}
-    last = list(asked).index((story.questions or [example])[-1].text)
-    text = st.selectbox("Question: pick one, or type your own", asked, last, accept_new_options=True)
-    return asked.get(text or "") or Question(text or "", 0, len(story.sentences))
+    questions = story.questions or (example,)
+    asked = {question.text: question for question in questions}
+    if typed := address.get("question")[:200]:
+        asked.setdefault(typed, Question(typed, 0, len(story.sentences)))
+    text = address.choose(
+        st.selectbox,
+        "Question: pick one, or type your own",
+        "question",
+        {text: text for text in asked},
+        questions[-1].text,
+        accept_new_options=True,
+        label_visibility="collapsed",
+    )
+    return asked[text]
 
 
 def pick_experiment(model: StoryModel, story: Story) -> Experiment:
-    slot = address.choose(
-        st.selectbox, "Wipe a slot", "wipe", {"none": "None"} | {s: s for s in model.network.slots}, width=130
-    )
-    experiment = Experiment()
-    if slot != "none":
-        at = address.count("Before sentence", "at", len(story.sentences), len(story.sentences), 1, width=130)
-        experiment = Experiment(Intervention(wipe=(slot, at - 1)), f"{slot} wiped before sentence {at}")
+    experiment, last = Experiment(), len(story.sentences)
+    with st.popover("Wipe a slot"):
+        slot = address.choose(st.selectbox, "Slot to wipe", "wipe", {"none": "None"} | {s: s for s in model.slots})
+        if slot != "none":
+            at = address.count("Before sentence", "at", last, last, 1)
+            experiment = Experiment(Intervention(wipe=(slot, at - 1)), f"{slot} wiped before sentence {at}")
     return experiment.frozen() if address.switch("Freeze the memory", "frozen") else experiment
 
 
@@ -70,23 +90,59 @@ def answers_table(model: StoryModel, story: Story, experiment: Experiment) -> pd
     return table.assign(EntNet=marked(Intervention()), **changed)
 
 
-controls = st.container(horizontal=True, vertical_alignment="bottom")
-with controls:
-    names = {str(number): f"{number}. {task.name}" for number, task in tasks().items()}
-    model = story_model(int(address.choose(st.selectbox, "bAbI task", "task", names, clears=("wipe", "at"), width=230)))
-try:
+def show_results() -> None:
+    table = results_table()
+    ours, published = table["Our error (%)"].mean(), table["Henaff, published (%)"].mean()
+    with st.expander("Test error on all 20 tasks"):
+        st.markdown(
+            f"Our mean error is {ours:.1f}%, and the one that Henaff and colleagues published is {published:.1f}%. "
+            "**The two are not comparable.** Ours uses augmentation (names and places dealt out anew, and generated "
+            "stories for task 3) and a recipe for each task."
+        )
+        st.dataframe(table, hide_index=True, height="content")
+        st.caption("Ours is the best of the runs listed, chosen on validation questions. Theirs is the best of 10.")
+
+
+def show_task(model: StoryModel, view: str, controls: DeltaGenerator) -> None:
     with controls:
+        asking = st.container()
         story = write_story(model)
-        question, experiment = pick_question(model, story), pick_experiment(model, story)
+        with asking:
+            question = pick_question(model, story)
+    if view == "learning":
+        show_learning(model.task.number, story, question)
+        return
+    with controls:
+        experiment = pick_experiment(model, story)
     show_story(model, story, question, experiment)
     st.caption(GUIDE)
     if story.questions:
         st.dataframe(answers_table(model, story, experiment), hide_index=True)
-except InputError as error:
-    st.error(plain(str(error)))
-with st.expander("Test error on all 20 tasks"):
-    st.dataframe(results_table(), hide_index=True, height="content")
-    st.caption(
-        "Ours is the best of so many runs on validation questions; Henaff's is the best of 10. Task 3 also "
-        "learned from generated stories."
+
+
+def main() -> None:
+    with st.container(horizontal=True, vertical_alignment="center"):
+        heading("Stories", "What does a memory look like when it does all the work?")
+        view = address.choose_in_a_row("View", "view", VIEWS)
+    controls = st.container(horizontal=True, vertical_alignment="center")
+    numbers = RECORDED_TASKS if view == "learning" else tasks()
+    names = {str(number): f"Task {number}: {tasks()[number].name}" for number in numbers}
+    number = address.choose(
+        controls.selectbox,
+        "bAbI task",
+        "task",
+        names,
+        clears=("wipe", "at", "question", "story", "snapshot"),
+        width=280,
+        label_visibility="collapsed",
     )
+    if address.get("task", number) != number:
+        address.update(task=number, question=None)  # The question was for another task.
+    try:
+        show_task(story_model(int(number)), view, controls)
+    except InputError as error:
+        st.error(plain(str(error)))
+    show_results()
+
+
+main()

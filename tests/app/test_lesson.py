@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from entityscope.app.lesson_file import MOST_STEPS, View, parse_lesson, read_lesson
-from entityscope.app.panels.lesson import fill
+from entityscope.app.panels.lesson_facts import fill
 from entityscope.app.state import library
 from entityscope.engine.dialogue.words import FIRST, mention_type
 from entityscope.engine.errors import InputError

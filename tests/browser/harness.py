@@ -18,7 +18,7 @@ CHROMIUM = os.environ.get("CHROMIUM") or next(
     filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
 )
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
-PAGES = ("", "memory", "projections", "errors", "findings", "stories", "playground", "lesson")
+PAGES = ("", "scenes", "memory", "projections", "errors", "findings", "stories", "playground", "lesson")
 
 
 @contextmanager
@@ -121,6 +121,16 @@ class Visitor:
         option.click()
         return self.settle()
 
+    def go(self, page):
+        """By the menu, as a user does."""
+        self.page.get_by_test_id("stHeader").get_by_role("link", name=page, exact=True).click()
+        self.page.get_by_role("heading", name="Entityscope" if page == "Home" else page, exact=True).wait_for()
+        return self.settle()
+
+    def press(self, key):
+        self.page.keyboard.press(key)
+        return self.settle()
+
     def upload(self, name, data):
         self.page.locator("input[type=file]").set_input_files({"name": name, "mimeType": "text/plain", "buffer": data})
         self.page.wait_for_timeout(400)
@@ -136,6 +146,10 @@ class Visitor:
 
     def count(self, selector):
         return self.page.locator(selector).count()
+
+    @property
+    def path(self):
+        return urlsplit(self.page.url).path
 
     @property
     def query(self):

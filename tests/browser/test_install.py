@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 from browser.harness import serve
+from entityscope.engine.models.registry import ARCHITECTURES
 
 ROOT = Path(__file__).resolve().parents[2]
 
@@ -47,6 +48,9 @@ def test_an_installed_copy_predicts_and_serves(visit, tmp_path, source):
     assert run(*command, "predict", "scene.txt", "--model", "entnet", "--format", "ids", **outside) == "335\n"
     with serve(tmp_path / "empty", command=command, **outside) as (address, _):
         user = visit(address)
-        assert user.count(".card") == 5
+        assert user.count(".mention") > 5
+        assert user.open("scenes").count(".card") == len(ARCHITECTURES)
+        assert user.open("projections?view=layers").count(".dot") > 100
+        assert user.open("stories?view=learning").count(".slots-table td") > 10
         assert user.open("lesson?step=2").count(".reading") > 0
         user.page.close()

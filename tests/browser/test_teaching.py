@@ -4,7 +4,6 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 
 from browser.harness import PAGES
-from entityscope.app.lesson_file import read_lesson
 from entityscope.engine.models.registry import ARCHITECTURES
 from entityscope.engine.studies.findings.report import shipped_findings
 
@@ -16,9 +15,9 @@ def test_a_story_is_read_in_words_and_breaks_without_its_memory(visit, without_c
     assert user.text(".reply").startswith("kitchen")
     user.choose("Question", "Where is John?")
     assert user.text(".reply").startswith("bathroom")
-    user.choose("Wipe a slot", "John")
-    assert user.text('.slot[data-slot="John"] .reading') == "bathroom\n\u2013"
-    user.page.locator("textarea").fill("Mary flew to the garden.")
+    user.click("Wipe a slot").choose("Slot to wipe", "John")
+    assert user.text('.slot[data-slot="John"] .reading') == "bathroom\nempty"
+    user.press("Escape").click("Edit the story").page.locator("textarea").fill("Mary flew to the garden.")
     user.page.keyboard.press("Control+Enter")
     assert "lacks 'flew'" in user.page.get_by_test_id("stAlert").inner_text()
 
@@ -38,27 +37,25 @@ def test_findings_open_without_the_corpus_and_take_a_description(visit, without_
     user.page.wait_for_url("**/errors?**band=under*")
 
 
-def test_the_lesson_moves_by_key_reveals_presents_and_can_be_replaced(visit, without_corpus):
-    user = visit(without_corpus, "lesson")
-    user.page.keyboard.press("ArrowRight")
-    user.page.wait_for_url("**step=2*")
-    assert user.settle().count(".told") == 0
-    assert user.click("Reveal").count(".told") == 1
-    user.page.locator(".defined").first.hover()
-    assert user.page.locator(".definition").first.is_visible()
-    user.click("Your own lesson").upload("mine.md", b"## <b>Hi</b> $1 $2\r\nVIEW: story task = 6\r\nQuestion: Yes?")
-    assert (user.text(".lesson h2"), user.count(".reading")) == ("1. <b>Hi</b> $1 $2", 4)
-    user.page.keyboard.press("Escape")
-    small = user.page.locator(".lesson h2").bounding_box()["height"]
-    user.click("Present")
-    assert user.page.locator(".lesson h2").bounding_box()["height"] > small
-    assert not user.page.get_by_role("link", name="Scenes").is_visible()
+def test_a_memory_goes_from_noise_to_words_as_it_is_trained(visit, without_corpus):
+    user = visit(without_corpus, "stories").click("Watch it being learned")
+    marys = ".slots-table tbody td:nth-of-type(1)"
+    places = ["kitchen"] * 4 + ["bedroom"] * 3
+    assert user.text(".scrubber-name") == "Before training"
+    assert user.text(marys).split() != places
+    user.page.get_by_label("Training").press("End")
+    assert user.settle().text(marys).split() == places
+    assert "0.0% of held-out" in user.text(".learned-reply")
+    again = visit(without_corpus, user.page.url.removeprefix(f"{without_corpus}/"))
+    assert again.text(marys).split() == places
+    assert "not comparable" in again.click("Test error on all 20 tasks").text()
 
 
 def paths():
     yield from PAGES
+    yield from ("projections?view=layers", "stories?view=learning&task=2")
     for name in ARCHITECTURES:
-        yield from (f"{page}?model={name}" for page in ("", "memory", "playground"))
+        yield from (f"{page}?model={name}" for page in ("scenes", "memory", "playground"))
         yield f"projections?models={name}&layer=both&method=pca&colour=type"
     yield from (
         "projections?layer=entities",
@@ -74,7 +71,6 @@ def test_every_page_with_every_model(visit, server, request):
     more = ["?scene=emory-s03e20-01", "memory?scene=train-s01e01-00&together=1", "errors?variants=1"]
     if server == "without_corpus":
         more = [f"findings?finding={name}" for name in (*shipped_findings(), "curves")]
-        more += [f"lesson?step={n + 1}&reveal={shown}" for n in range(len(read_lesson().steps)) for shown in (0, 1)]
         more += [f"stories?task={number}&frozen=1" for number in (2, 8, 10, 17, 19)]
     for path in (*paths(), *more):
         text = user.open(path).text()
@@ -87,7 +83,8 @@ def test_every_page_with_every_model(visit, server, request):
 @pytest.mark.parametrize(("scheme", "width"), [("light", 1280), ("dark", 390)])
 def test_our_components_are_accessible_and_fit_the_window(visit, without_corpus, scheme, width):
     user = visit(without_corpus, scheme=scheme, width=width)
-    for path in ("", "?show=quiz", "memory?frozen=1", "stories", "playground", "lesson?step=3&reveal=1"):
+    views = ("scenes", "scenes?show=quiz", "memory?frozen=1", "projections?view=layers", "stories?view=learning")
+    for path in ("", *views, "stories", "playground", "lesson?step=3&reveal=1"):
         found = (
             Axe().run(user.open(path).page, context='[data-testid="stBidiComponentIsolated"]').response["violations"]
         )

@@ -1,55 +1,47 @@
-// A lesson step's words, with glossary terms explained on hover or focus. The arrow keys ask for another step.
+// A lesson step's words, with glossary terms explained on hover or focus. Keys ask for another step, or its answer.
 
-import { el } from "./dom.js";
+import { el, fill } from "./dom.js";
+
+// A clicker has only Page Up and Page Down, so its way onward leads through the answer.
+const KEYS = { arrowright: "next", arrowleft: "back", pagedown: "onward", pageup: "back", r: "reveal", p: "present" };
+const TYPED_IN = "textarea, select, input:not([type=checkbox], [type=radio], [type=range])";
+const MOVED_BY_ARROWS = "canvas, [type=range]";
 
 export function mountStep(root, { title, paragraphs, question, answer, glossary }, host) {
-  const terms = new RegExp(
-    `\\b(${Object.keys(glossary)
-      .sort((a, b) => b.length - a.length)
-      .join("|")})(s?)\\b`,
-    "gi",
-  );
-  const explained = new Set();
-  const withTerms = (text) =>
-    text.split(terms).map((piece, index) => {
-      const term = piece.toLowerCase();
-      if (index % 3 !== 1 || explained.has(term)) return piece;
-      explained.add(term);
-      const id = `term-${explained.size}`;
-      return el(
-        "span.defined",
-        { tabindex: 0, "aria-describedby": id },
-        piece,
-        el("span.definition", { id, role: "tooltip" }, glossary[term]),
-      );
-    });
+  const withTerms = explainer(glossary);
 
   function onKey(event) {
-    const by = { ArrowRight: 1, ArrowLeft: -1, PageDown: 1, PageUp: -1 }[event.key];
-    const busy = event.composedPath()[0].matches("input, textarea, select, canvas, [role=radio], [role=tab]");
-    if (by && !busy && !event.defaultPrevented && !event.altKey && !event.metaKey && !event.ctrlKey)
-      host.send("move", by);
+    const asked = KEYS[event.key?.toLowerCase()];
+    const [target] = event.composedPath();
+    const isTaken = target.matches?.(TYPED_IN) || (event.key?.startsWith("Arrow") && target.matches?.(MOVED_BY_ARROWS));
+    if (!asked || isTaken || event.defaultPrevented || event.altKey || event.metaKey || event.ctrlKey) return;
+    event.preventDefault();
+    host.send("key", asked);
   }
 
-  root.replaceChildren(
-    el(
-      ".lesson",
-      {},
-      el(
-        "div",
-        {},
-        el("h2", {}, title),
-        paragraphs.map((text) => el("p", {}, withTerms(text))),
-      ),
-      !!question &&
-        el(
-          ".asked",
-          {},
-          el("p", {}, el("strong", {}, withTerms(question))),
-          !!answer && el("p.told", { role: "status" }, withTerms(answer)),
-        ),
-    ),
-  );
+  const text = paragraphs.map((paragraph) => el("p", {}, withTerms(paragraph)));
+  const asking = !!question && el("p", {}, el("strong", {}, withTerms(question)));
+  const telling = !!answer && el("p.told", { role: "status" }, withTerms(answer));
+  fill(root, el(".lesson", {}, el("h2", {}, title), text, (asking || telling) && el(".asked", {}, asking, telling)));
+  // The list of steps keeps the focus after a choice, and would take the keys as typing.
+  if (document.activeElement?.matches("[role=combobox][aria-expanded=false]")) document.activeElement.blur();
   window.addEventListener("keydown", onKey);
   return { close: () => window.removeEventListener("keydown", onKey) };
+}
+
+/** Gives a function that marks the first use of each term, across all the text that it is given. */
+function explainer(glossary) {
+  const longestFirst = Object.keys(glossary).sort((a, b) => b.length - a.length);
+  const terms = new RegExp(`\\b(${longestFirst.join("|")})(s?)\\b`, "gi");
+  const explained = new Set();
+  return (text) =>
+    text.split(terms).map((piece, index) => {
+      const term = piece.toLowerCase();
+      const isTerm = index % 3 === 1; // The pieces come in threes: other text, a term, and its plural ending.
+      if (!isTerm || explained.has(term)) return piece;
+      explained.add(term);
+      const id = `term-${explained.size}`;
+      const definition = el("span.definition", { id, role: "tooltip" }, glossary[term]);
+      return el("span.defined", { tabindex: 0, "aria-describedby": id }, piece, definition);
+    });
 }

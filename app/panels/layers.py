@@ -1,0 +1,36 @@
+"""Reader's encoder, a layer at a time. The pictures are shipped, so no model is loaded."""
+
+from functools import cache
+from typing import Any
+
+import streamlit as st
+
+from entityscope.app.components.mount import Link, mount
+from entityscope.app.controls import open_mention
+from entityscope.app.payloads.layers import layers_data
+from entityscope.app.state import address, library
+from entityscope.engine.analysis.layers import LAYERS_FILE
+from entityscope.engine.files import read_json
+
+
+@cache
+def stored_layers() -> dict[str, Any]:
+    return read_json(LAYERS_FILE)
+
+
+def show_layers(layer: int = 0, height: str | None = None) -> None:
+    """With a `height`, which is a CSS length, the method is left out."""
+    stored, asked = stored_layers(), address.number("depth")
+    view = layers_data(stored, library.corpus().cast) | {"by": address.get("dots"), "height": height}
+    match mount("mountLayers", view, Link("layers", layer if asked is None else asked), "layers"):
+        case ("open", mention_id):
+            open_mention(str(mention_id), model="reader")
+        case ("depth" | "dots" as part, value):
+            address.update(**{part: value})
+            st.rerun()
+    if height is None:
+        st.caption(
+            f"The {len(stored['points']['id'])} mentions are from our own scenes, with model-labelled answers. Each "
+            "picture is a t-SNE of one layer's states, begun from the picture before it. The shares are measured on "
+            f"the states themselves, by cosine. `{stored['command']}` makes them again."
+        )

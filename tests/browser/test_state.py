@@ -1,0 +1,128 @@
+"""What is on view is in the address, what the user brought is in their session, and moving about loses neither."""
+
+import io
+import json
+
+import pandas as pd
+import pytest
+
+from browser.harness import serve
+from entityscope.engine.analysis.comparison import EVERYONE_ELSE
+from entityscope.engine.files import CHECKPOINTS
+
+SCENE = "ours-he-chain-03"
+
+
+def saved_table(user, label):
+    return pd.read_csv(io.BytesIO(user.download(label)), encoding="utf-8-sig")
+
+
+def click_first_row(user):
+    table = user.page.get_by_test_id("stDataFrame").last
+    table.scroll_into_view_if_needed()
+    user.settle()
+    table.click(position={"x": 200, "y": 52})
+    user.page.wait_for_url("**/scenes?*")
+    user.settle()
+
+
+def click_cell(user, chart):
+    cells = user.page.locator(f'.st-key-chart-{chart} .mark-rect path:not([aria-label*="{EVERYONE_ELSE}"])')
+    cells.first.click(position={"x": 3, "y": 3}, force=True)
+    user.settle()
+
+
+def test_the_first_screen_shows_a_she_tied_to_her_name_and_leads_to_three_uses(visit, without_corpus):
+    user = visit(without_corpus)
+    assert user.text("h1") == "Entityscope"
+    assert user.text(".mention[aria-pressed=true]").lower().split()[:2] == ["she", "susan"]
+    assert user.page.get_by_test_id("stMain").evaluate("main => main.scrollHeight <= main.clientHeight")
+    for label, path in (("Browse scenes", "/scenes"), ("Inspect the memory", "/memory"), ("Teach it", "/lesson")):
+        user.page.get_by_role("link", name=label).click()
+        user.page.wait_for_url(f"**{path}*")
+        assert user.settle().go("Home").path == "/"
+
+
+@pytest.mark.parametrize(
+    ("page", "view"),
+    [
+        ("Memory", {"scene": SCENE, "model": "tracker", "frozen": "1", "pin": "Mr. Heckles"}),
+        ("Errors", {"type": "third person", "pair": "EntLib|BiLSTM"}),
+    ],
+)
+def test_back_and_the_menu_both_return_to_the_view_that_was_left(visit, without_corpus, page, view):
+    user = visit(without_corpus, f"{page.lower()}?{'&'.join(map('='.join, view.items()))}")
+    before = user.text()
+    assert user.go("Stories").query == {}
+    user.page.go_back()
+    user.page.get_by_role("heading", name=page, exact=True).wait_for()
+    assert (user.settle().query, user.text()) == (view, before)
+    assert (user.go("Stories").go(page).query, user.text()) == (view, before)
+
+
+def test_a_search_is_for_whole_words_is_marked_and_travels_in_the_link(visit, without_corpus):
+    user = visit(without_corpus, "scenes").click("Find a scene")
+    user.page.get_by_label("Words", exact=True).fill("bees")
+    assert user.press("Enter").query["scene"] == SCENE
+    assert user.text(".hit").split() == ["bees", "bees"]
+    again = visit(without_corpus, user.page.url.removeprefix(f"{without_corpus}/"))
+    assert "1 of " in again.text()
+    assert again.go("Memory").query["words"] == "bees"
+    assert "No scene matches" in again.open("scenes?words=bee").text()
+    assert "No scene matches" not in again.open("scenes?words=bee&partly=1").text()
+    assert "Mr. Heckles slid another note" in again.page.get_by_role("combobox", name="Scene").first.input_value()
+
+
+def test_chosen_cells_are_named_and_cleared_and_a_row_opens_with_the_chosen_model(visit, without_corpus):
+    user = visit(without_corpus, "errors?type=third person&agree=some disagree&system=EntLib")
+    table = pd.DataFrame(json.loads(user.download("Save as JSON")))
+    assert set(table["type"]) == {"third person"}
+    assert "Official" not in user.text()
+    click_cell(user, "confusion")
+    cell = saved_table(user, "Save as CSV")
+    assert 0 < len(cell) < len(table)
+    assert cell["gold"].nunique() == cell["EntLib"].nunique() == 1
+    click_cell(user, "wins")
+    clear = user.page.get_by_role("button", name="Clear:")
+    assert clear.count() == 2
+    clear.last.click()
+    assert user.settle().query.keys() & {"cell", "pair"} == {"cell"}
+    click_first_row(user)
+    assert (user.query["model"], user.query["mention"]) == ("entlib", cell["id"][0])
+    user.page.go_back()
+    clear.wait_for()
+    assert user.settle().path == "/errors"
+
+
+def test_errors_claims_no_more_than_its_data_can_bear(visit, without_corpus):
+    user = visit(without_corpus, "errors?speaker=Odalys")
+    assert "too few scenes" in user.text()
+    assert "±" not in saved_table(user, "Save the scores").to_csv()
+    user.open("errors?split=test&band=under 20")
+    assert ("has not been downloaded" in user.text(), user.count('[data-testid="stDataFrame"]')) == (True, 0)
+
+
+@pytest.fixture(scope="module")
+def perfect(test_scenes):
+    return "\n".join(str(scene.cast.ids[mention.answer]) for scene in test_scenes for mention in scene.mentions)
+
+
+@pytest.mark.slow
+def test_an_uploaded_system_outlasts_a_visit_to_one_of_its_rows(visit, with_corpus, perfect):
+    user = visit(with_corpus, "errors").click("More systems").upload("mine.out", perfect.encode()).press("Escape")
+    assert "Official SemEval scores" in user.text()
+    click_first_row(user)
+    assert "mine.out (uploaded) answers" in user.text().replace("\u2060", "")
+    assert "Whom mine.out (uploaded) confuses" in user.go("Errors").text()
+
+
+@pytest.mark.slow
+def test_a_researchers_own_systems_are_compared_with_ours(visit, data, perfect, tmp_path):
+    (tmp_path / "perfect.out").write_text(perfect)
+    with serve(data, "--compare", tmp_path / "perfect.out", "--compare", CHECKPOINTS / "entlib") as (address, _):
+        user = visit(address, "errors")
+        scores = saved_table(user, "Save the scores").set_index("System")["Exactly right"]
+        assert (scores["perfect.out (own 1)"], scores["entlib (own 2)"]) == (len(perfect.split()), scores["EntLib"])
+        user.click("Significance").choose("Compare", "perfect.out")
+        assert "0.0001" in user.page.get_by_test_id("stDataFrame").last.text_content()
+        user.page.close()
