@@ -28,7 +28,7 @@ def story_data(
         change = UNTOUCHED if trace is untouched else intervention
         narrator = Narrator(trace.memory, play_back(trace.memory, slots), as_words(trace.readings), change)
         asked = {"question": question.text, "attention": trace.attention.tolist(), "replies": trace.replies}
-        about = {"title": title, "label": title, "against": None, "answers": [], "story": asked}
+        about: dict[str, Any] = {"title": title, "label": title, "against": None, "answers": [], "story": asked}
         runs.append(about | memory_data(narrator, untouched.memory) | anatomy_data(EQUATIONS, DIAGRAM))
     people = {name: {"colour": colour, "label": name} for name, colour in zip(slots, cycle(SLOT_COLOURS))}
     return {

@@ -100,5 +100,6 @@ def _word_queries(trace: Trace, dim: int) -> tuple[list[str], Floats]:
 
 
 def _unit(vectors: Floats) -> Floats:
-    lengths: Floats = np.linalg.norm(vectors, axis=-1, keepdims=True)
-    return vectors / lengths.clip(min=1e-9)
+    lengths = np.linalg.norm(vectors, axis=-1, keepdims=True)
+    units: Floats = vectors / lengths.clip(min=1e-9)
+    return units

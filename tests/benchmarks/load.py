@@ -20,7 +20,7 @@ from browser.harness import serve, wait_until_idle
 from entityscope.engine.dialogue.corpora.splits import data_folder, load_split
 
 PAUSE = 5
-ROUND = ("", "memory", "projections", "playground", "edit", "own memory")
+ROUND = ("scenes", "memory", "projections", "playground", "edit", "own memory")
 
 
 class Student:
@@ -70,7 +70,7 @@ async def attend(number, address, clicks, pause, scenes):
                     step, f"method={chance.choice(['umap', 'tsne', 'pca'])}&layer={chance.choice(['query', 'hidden'])}"
                 )
             else:
-                scene = chance.choice(scenes) if step == "" else scene
+                scene = chance.choice(scenes) if step == "scenes" else scene
                 await student.click(step, f"scene={scene}&model={model}")
     return student.times
 

@@ -51,7 +51,7 @@ def main():
         ours, bare = map(statistics.median, zip(*pairs, strict=True))
         print(f"First scene: {ours:.1f} s, {ours / bare:.2f} times the bare imports ({bare:.1f} s). Target: 2.")
         with serve(data_folder()) as (address, server):
-            user, extras = Visitor(browser, address).open("?scene=train-s01e01-00"), []  # These are not run ahead.
+            user, extras = Visitor(browser, address).open("scenes?scene=train-s01e01-00"), []  # These are not run ahead.
             wait_until_idle(server)
             for _ in range(12):
                 name, milliseconds = user.settle().page.evaluate(NEXT_SCENE)
@@ -64,8 +64,9 @@ def main():
                 f"{max(extras):.0f} ms. Target: 300."
             )
             longest = max(scenes.values(), key=lambda scene: len(scene.tokens))
-            for options in ("model=entnet", "together=1&frozen=1"):
-                user.open(f"memory?scene={longest.id}&token=0&{options}").page.get_by_label("Speed").select_option("60")
+            for options in ("model=reader", "model=entnet", "model=entnet&together=1&frozen=1"):
+                user.open(f"memory?scene={longest.id}&token=0&{options}")
+                user.page.get_by_label("Speed").select_option(label="60 a second")
                 user.page.get_by_role("button", name="Play", exact=True).click()
                 print(
                     f"Player at top speed, {len(longest.tokens)} tokens, {options}: "
