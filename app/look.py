@@ -20,6 +20,7 @@ SPLIT_NAMES = {
     "train": "Training (seen)",
     "emory": "Seasons 3 and 4",
     "ours": "Our own",
+    "anyone": "Anyone's text",
     "file": "Yours",
 }
 
@@ -28,6 +29,7 @@ ABOUT = {
     "train": "Seen in training: the models learned from this scene, so their answers here flatter them.",
     "emory": "From a later season, which no model was trained on. Plural mentions are shown and not scored.",
     "ours": "Our own scene, written for this project and not from the show. Its answers are model-labelled.",
+    "anyone": "Our own text, about people whom no model knows. Its answers are model-labelled.",
 }
 """What a saved page says of where its scene came from."""
 SYSTEM_COLOURS = ("#8A8F98", "#B08D57", "#6A5ACD", "#DC267F", "#5F8A8B", "#6B9E3F", "#A6694F", "#708AA8")

@@ -53,7 +53,7 @@ def show_script(scene: Scene, model: Model, link: Link, **more: Any) -> None:
 
 def show_answers(scene: Scene, model: Model, link: Link, **more: Any) -> tuple[str, Any] | None:
     """Beside those of the other models that have loaded. Returns any event but the one that opens the Memory page."""
-    ready = [each for each in library.models().items.values() if each.accepts(scene)]
+    ready = [each for each in library.ready_models().items.values() if each.accepts(scene)]
     shown = scene if "edit" in more else with_mentions_of(model, scene)
     event = mount("mountInspector", _answers(shown, ready) | {"model": model.name} | more, link, "inspector")
     if event and event[0] == "memory":

@@ -22,7 +22,7 @@ def inspector_data(runs: Sequence[tuple[Model, Trace]], marked: str, show: str =
         "models": models,
         "model": marked,
         "show": show,
-        "goldLabel": "Right answer (model-labelled)" if scene.split == "ours" else "Right answer",
+        "goldLabel": "Right answer (model-labelled)" if scene.split in ("ours", "anyone") else "Right answer",
     }
 
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 import streamlit as st
 
-from entityscope.app.controls import link_to, models_for
+from entityscope.app.controls import link_to
 from entityscope.app.heading import heading
 from entityscope.app.look import plain
 from entityscope.app.panels.experiments import KINDS, Experiment, set_up
@@ -24,7 +24,7 @@ MOST_PINS = 8
 
 def with_a_memory(labels: Mapping[str, str]) -> dict[str, str]:
     """A model that is still loading is taken to have one."""
-    ready = library.models().items
+    ready = library.ready_models().items
     remembering = {name: label for name, label in labels.items() if name not in ready or ready[name].has_memory}
     if not remembering:
         raise InputError("no model with a memory could be loaded")
@@ -33,19 +33,19 @@ def with_a_memory(labels: Mapping[str, str]) -> dict[str, str]:
 
 def load(name: str, labels: Mapping[str, str]) -> Model:
     with st.spinner(plain(f"Loading {labels[name]}")):
-        return library.models().items[name]
+        return library.model(name)
 
 
 def pick_models(scene: Scene) -> list[Model]:
     """One with a memory and, side by side, any other."""
-    labels = {name: model.label for name, model in models_for(scene).items()}
+    labels = library.labels_for(scene)
     remembering = with_a_memory(labels)
     buttons = {name: plain(label) for name, label in remembering.items()}
-    names = [address.choose_in_a_row("Model", "model", buttons, "tracker")]
+    names = [address.choose_in_a_row("Model", "model", buttons, library.FIRST_MODEL)]
     address.update(model=names[0])
     others = {name: label for name, label in (remembering | labels).items() if name not in names}
     if others and address.switch("Side by side", "together", help="Play two models in step."):
-        default = "tracker"
+        default = library.FIRST_MODEL
         names.append(
             address.choose(st.selectbox, "Beside", "beside", others, default, label_visibility="collapsed", width=160)
         )
