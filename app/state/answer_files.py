@@ -27,6 +27,10 @@ def add_upload(name: str, content: bytes) -> str:
     return label
 
 
+def remove_upload(label: str) -> None:
+    uploads().pop(label, None)
+
+
 def answer_files(variants: bool) -> Systems:
     """Those named at the server's start, ours if asked for, and the visitor's."""
     return {**startup_answers(), **(variant_answers() if variants else {}), **uploads()}

@@ -88,9 +88,8 @@ def _load(name: str) -> Model:
 
     source = _sources()[name]
     loaded = load_model(source, device=SETTINGS.device)
-    if isinstance(source, Path):
-        return replace(loaded, name=name, title=f"{loaded.name} ({name.replace('-', ' ')})")
-    return loaded
+    title = f"{loaded.name} ({name.replace('-', ' ')})" if isinstance(source, Path) else loaded.title
+    return replace(loaded, name=name, title=title)
 
 
 def model_names() -> list[str]:

@@ -10,7 +10,7 @@ from entityscope.app.heading import heading
 from entityscope.app.look import SPLIT_NAMES, plain
 from entityscope.app.panels.errors import CELLS, show_character, show_matrices, show_scores, show_table, show_test
 from entityscope.app.state import address, library
-from entityscope.app.state.answer_files import add_upload, answer_files, uploads
+from entityscope.app.state.answer_files import add_upload, answer_files, remove_upload, uploads
 from entityscope.app.state.systems import Systems, comparison
 from entityscope.engine.analysis.comparison import AGREEMENTS, BANDS, Comparison
 from entityscope.engine.dialogue.words import MENTION_TYPES
@@ -47,7 +47,7 @@ def other_systems() -> Systems:
         except InputError as error:
             st.error(plain(str(error)))
         for label in uploads():
-            st.button(plain(f"Remove {label}"), on_click=uploads().pop, args=(label, None))
+            st.button(plain(f"Remove {label}"), on_click=remove_upload, args=(label,))
         st.caption("These answer for the test split alone. For a checkpoint, start with `--compare DIR`.")
     return answer_files(variants)
 

@@ -9,8 +9,8 @@ from entityscope.engine.dialogue.corpora.splits import load_split
 
 SCENE, TURNS = "ours-he-and-she-12", 4
 SCENE_PARTS = ("scene", "model", "mention", "token", "show")
-"""An address with one of these is a link to the Scenes page, as it is in release 0.1."""
-NEXT_STEPS = (
+"""An address that has one of these is a link to the Scenes page."""
+NEXT_STEPS: tuple[tuple[str, str, str, dict[str, str]], ...] = (
     ("scenes", "Browse scenes", "Compare every model's answers, word by word.", {"scene": SCENE}),
     ("memory", "Inspect the memory", "Play this scene, and watch it fill.", {"scene": SCENE, "model": "tracker"}),
     ("lesson", "Teach it", "A lesson for a projector, in 20 or 50 minutes.", {}),
@@ -27,12 +27,12 @@ STYLE = """<style>
 def show_example() -> None:
     whole = next(scene for scene in load_split("ours") if scene.id == SCENE)
     scene, model = whole.excerpt(0, whole.turn_starts[TURNS]), library.model(library.FIRST_MODEL)
-    last_she = [mention for mention in scene.mentions if scene.text(mention).lower() == "she"][-1]
+    she = next(mention for mention in scene.mentions if scene.text(mention) == "she")
     st.markdown(
         "**Who is “she”?** Each shaded word refers to somebody. Its colour and the name under it are the model's "
         "answer, and the arcs lead back to the words that the answer rests on. Click another."
     )
-    show_script(scene, model, Link(scene.id, last_she.head))
+    show_script(scene, model, Link(scene.id, she.head))
 
 
 if any(map(address.get, SCENE_PARTS)):

@@ -27,7 +27,8 @@ def compute_layers(before: Model, after: Model, scenes: Sequence[Scene]) -> dict
     points = pd.DataFrame([_point(scene, mention) for scene in scenes for mention in scene.mentions])
     single = points["person"].notna().to_numpy()
     points = points[single].reset_index(drop=True)
-    start, stages = None, {}
+    start: Floats | None = None
+    stages: dict[str, list[dict[str, Any]]] = {}
     for stage, model in (("before", before), ("after", after)):
         states = _states(model, scenes)[single]
         places, stages[stage] = start, []
