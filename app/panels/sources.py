@@ -10,7 +10,8 @@ from entityscope.app.look import plain
 from entityscope.app.state.workbench import Workbench
 from entityscope.engine.dialogue.cast import OWN_CAST
 from entityscope.engine.dialogue.corpora.friends import friends
-from entityscope.engine.dialogue.formats.casting import Progress, written_speakers
+from entityscope.engine.dialogue.formats.casting import OnScene
+from entityscope.engine.dialogue.formats.speakers import written_speakers
 from entityscope.engine.dialogue.formats.tables import AmbiguousColumns, Columns
 from entityscope.engine.errors import InputError
 from entityscope.engine.files import decode
@@ -18,7 +19,7 @@ from entityscope.engine.files import decode
 CASTS = {"friends": "Friends cast", "own": "Its own cast"}
 
 
-def _attempt(read: Callable[[Progress], None]) -> InputError | None:
+def _attempt(read: Callable[[OnScene], None]) -> InputError | None:
     bar = st.empty()
     try:
         read(lambda done, total: done % 10 or bar.progress(done / total, f"Scene {done} of {total}"))

@@ -6,7 +6,7 @@ import streamlit as st
 
 from entityscope.engine.dialogue.cast import Cast
 from entityscope.engine.dialogue.editing import align, as_transcript, carry_over
-from entityscope.engine.dialogue.formats.casting import Progress, recast
+from entityscope.engine.dialogue.formats.casting import OnScene, recast
 from entityscope.engine.dialogue.formats.reading import GUESSED, Reading, read_dialogue
 from entityscope.engine.dialogue.formats.tables import Columns
 from entityscope.engine.dialogue.scene import Scene
@@ -47,10 +47,10 @@ class Workbench:
         self.reading, self.matches, self.chosen_cast = replace(reading, scenes=scenes), {}, "auto"
         self.turn_to(next((index for index, scene in enumerate(scenes) if scene.tokens), 0))
 
-    def open_file(self, text: str, name: str, columns: Columns = GUESSED, progress: Progress | None = None) -> None:
+    def open_file(self, text: str, name: str, columns: Columns = GUESSED, progress: OnScene | None = None) -> None:
         self.open(read_dialogue(text, name, columns=columns, progress=progress))
 
-    def edit(self, text: str, progress: Progress | None = None) -> None:
+    def edit(self, text: str, progress: OnScene | None = None) -> None:
         """Text much like the open scene is an edit of it. Anything else is a new dialogue in that scene's place."""
         self.text, old = text, self.scene
         cast = self.chosen_cast if len(self.scenes) == 1 else "friends" if old.cast.names else "own"

@@ -9,7 +9,7 @@ from entityscope.engine.dialogue.scene import Scene
 from entityscope.engine.dialogue.words import PROPER, as_text, mention_type
 
 _WORD = re.compile(r"[^\W\d_]+")
-_POSSESSOR = re.compile(r".*'s? ")
+_POSSESSOR = re.compile(r"^.*'s? ")
 
 
 @lru_cache(maxsize=8192)

@@ -2,7 +2,7 @@
 
 import hashlib
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import accumulate, groupby
@@ -31,6 +31,10 @@ class Turn:
     @property
     def shown(self) -> tuple[str, ...]:
         return self.written or tuple(gap + token for gap, token in zip(gaps(self.tokens), self.tokens, strict=True))
+
+    @property
+    def text(self) -> str:
+        return "".join(self.shown).strip()
 
     @property
     def shown_label(self) -> str:
@@ -180,6 +184,14 @@ class Scene:
             seen[mention.start, mention.end] += 1
             repeats.setdefault(mention, seen[mention.start, mention.end])
         return repeats
+
+    def with_answers_renamed(self, new_names: Mapping[str, str]) -> "Scene":
+        def renamed(mention: Mention) -> Mention:
+            if mention.gold is None:
+                return mention
+            return replace(mention, gold=tuple(new_names.get(name, name) for name in mention.gold))
+
+        return replace(self, mentions=tuple(map(renamed, self.mentions)))
 
     def excerpt(self, start: int, end: int) -> "Scene":
         """Tokens `start` to `end` as a scene, with the mentions whose heads are among them."""

@@ -12,7 +12,9 @@ _PIECE = re.compile(
     r"|(?:[\w\u0300-\u036f]|(?<=\w)'(?=\w))+|[.?!]+|-+|\S",
     re.IGNORECASE,
 )
-_LONGEST_WORD = 60
+LONGEST_WORD = 2_000
+"""In characters, with no space among them. The readers refuse a longer one."""
+_LONGEST_CONTRACTION = 60
 
 
 @cache
@@ -26,7 +28,7 @@ def _treebank() -> Callable[[str], list[str]]:
 @lru_cache(maxsize=65536)
 def _split(piece: str) -> tuple[str, ...]:
     """The Treebank's contractions: do n't, I 'm, gon na."""
-    if not piece[0].isalpha() or piece[-1] == "." or len(piece) > _LONGEST_WORD:
+    if not piece[0].isalpha() or piece[-1] == "." or len(piece) > _LONGEST_CONTRACTION:
         return (piece,)
     parts = _treebank()(piece)
     return tuple(parts) if "".join(parts) == piece else (piece,)
@@ -39,7 +41,7 @@ def tokenise(text: str) -> tuple[tuple[str, ...], tuple[str, ...]]:
         end = match.start()
         for part in _split(match[0]):
             end += len(part)
-            tokens.append(part if part.isascii() else unicodedata.normalize("NFC", part.replace("\u2026", "...")))
+            tokens.append(unicodedata.normalize("NFC", part.replace("\u2026", "...")))
             written.append(text[done:end])
             done = end
     return tuple(tokens), tuple(written)

@@ -8,6 +8,10 @@ SECOND_PERSON = frozenset({"you", "your", "yourself", "yours", "ya"})
 MASCULINE = frozenset({"he", "him", "himself", "his"})
 FEMININE = frozenset({"she", "her", "herself", "hers"})
 THIRD_PERSON = MASCULINE | FEMININE | {"it", "itself", "its"}
+FIRST_PLURAL = frozenset({"we", "us", "our", "ours", "ourselves"})
+SECOND_PLURAL = frozenset({"yourselves", "y'all"})
+THIRD_PLURAL = frozenset({"they", "them", "their", "theirs", "themselves", "themself", "'em"})
+OTHER_SPELLINGS_OF_YOU = frozenset({"u", "ur", "urs", "urself", "thou", "thee", "thy", "thine", "thyself", "ye"})
 
 FORMS_OF_ADDRESS = frozenset(
     "aunt babe baby boss boy bro brother bud buddy dad daddy darling dear doctor dude father girl grandma grandpa "
@@ -24,16 +28,22 @@ FIRST, SECOND, THIRD, PROPER, COMMON = MENTION_TYPES = (
     "common noun",
 )
 
+_PRONOUN_TYPES = (
+    dict.fromkeys(FIRST_PERSON | FIRST_PLURAL, FIRST)
+    | dict.fromkeys(SECOND_PERSON | SECOND_PLURAL | OTHER_SPELLINGS_OF_YOU, SECOND)
+    | dict.fromkeys(THIRD_PERSON | THIRD_PLURAL, THIRD)
+)
 _CLINGS_LEFT = re.compile(r"[.,!?;:)\]%]+|n't|'(?:s|m|d|re|ve|ll)", re.IGNORECASE)
 _SPLIT_WORDS = frozenset({("gon", "na"), ("wan", "na"), ("got", "ta"), ("can", "not")})
 
 
 def mention_type(words: Sequence[str]) -> str:
-    """Pronouns as in the paper's footnote 9, with "ya". A capitalised last word makes a proper noun."""
-    head = words[-1].lower()
-    for kind, pronouns in ((FIRST, FIRST_PERSON), (SECOND, SECOND_PERSON), (THIRD, THIRD_PERSON)):
-        if head in pronouns:
-            return kind
+    """A pronoun has its person, and a capitalised last word makes a proper noun.
+
+    On SemEval, which marks no plurals, the pronouns are those of the paper's footnote 9 and "ya".
+    """
+    if kind := _PRONOUN_TYPES.get(words[-1].lower()):
+        return kind
     last_word = next((word for word in reversed(words) if word[:1].isalpha()), "")
     return PROPER if last_word[:1].isupper() and last_word.lower() not in FORMS_OF_ADDRESS else COMMON
 

@@ -1,90 +1,133 @@
 """From a draft to scenes: splitting the words, matching the speakers and finding the mentions."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from entityscope.engine.dialogue.cast import OWN_CAST, Cast
-from entityscope.engine.dialogue.corpora.friends import LEADS, friends
+from entityscope.engine.dialogue.cast import Cast
 from entityscope.engine.dialogue.formats.draft import Draft
+from entityscope.engine.dialogue.formats.prose import sentences
+from entityscope.engine.dialogue.formats.source import Source
+from entityscope.engine.dialogue.formats.speakers import Matches, fitting_cast, match_speakers, written_speakers
+from entityscope.engine.dialogue.names import spoken_name
 from entityscope.engine.dialogue.scene import MAX_SPEAKERS, MAX_TOKENS, Scene, Turn
 from entityscope.engine.dialogue.spotting import spotter
-from entityscope.engine.dialogue.tokens import tokenise
+from entityscope.engine.dialogue.tokens import LONGEST_WORD, tokenise
 from entityscope.engine.errors import InputError
 
-Progress = Callable[[int, int], object]
-Matches = Mapping[str, str]
-"""A speaker as written, lower-cased, and whom the user says that is."""
+OnScene = Callable[[int, int], object]
+"""Told how many scenes are done, and of how many."""
+_Said = list[tuple[str, str]]
+"""Each turn's label and text."""
 
 
-def fitting_cast(turns: Iterable[tuple[str, ...]]) -> Cast:
-    """The show's cast only when most turns belong to its six leads. A turn is given by its speakers' labels."""
-    by_leads = [any(name in LEADS for label in labels for name in friends().identify(label)) for labels in turns]
-    return friends() if 2 * sum(by_leads) > len(by_leads) else OWN_CAST
-
-
-def written_speakers(labels: Iterable[str], cast: Cast) -> dict[str, list[str]]:
-    """Each label's people as they are written: ROSS, ross and Ross are one spelling."""
-    parts = {label: cast.split(label.strip("#") if label.isupper() else label) for label in dict.fromkeys(labels)}
-    spelling: dict[str, str] = {}
-    for part in sorted((part for some in parts.values() for part in some), key=lambda p: p.isupper() or p.islower()):
-        plain = part.isupper() or (part.islower() and part.replace(" ", "").isalpha())
-        spelling.setdefault(
-            part.casefold(), " ".join(map(_capitalised, part.split())) if plain and len(part) > 2 else part
-        )
-    return {label: [spelling[part.casefold()] for part in some] for label, some in parts.items()}
-
-
-def _capitalised(word: str) -> str:
-    return word.title().replace("'S", "'s")
-
-
-def _speakers(labels: Iterable[str], cast: Cast, matches: Matches) -> dict[str, tuple[str, ...]]:
-    return {
-        label: tuple(dict.fromkeys(matches.get(part.casefold()) or cast.match(part) for part in parts))
-        for label, parts in written_speakers(labels, cast).items()
-    }
-
-
-def scenes_of(
-    draft: Draft, cast: Cast | None, matches: Matches | None = None, progress: Progress | None = None
-) -> list[Scene]:
+def scenes_of(draft: Draft, source: Source, progress: OnScene | None = None) -> list[Scene]:
     """With no cast given, the one that fits. Scenes where nobody speaks are left out."""
-    said = [
-        (title, [(s.label, text) for s in speeches if (text := draft.spoken(s))]) for title, speeches in draft.scenes
-    ]
-    said = [(title, turns) for title, turns in said if turns]
+    said = [(title, turns) for title, turns in _said(draft) if turns]
     if not said:
-        raise InputError("no speakers were found; write each turn as `Name: line`")
-    for number, (_, turns) in enumerate(said, start=1):  # Before the slow part.
-        if sum(len(text.split(maxsplit=MAX_TOKENS)) for _, text in turns) > MAX_TOKENS:
-            raise InputError(
-                f"scene {number} is over the limit of {MAX_TOKENS:,} tokens; divide it with [Scene: ...] lines"
-            )
-        if len({label.casefold() for label, _ in turns}) > 10 * MAX_SPEAKERS:
-            raise InputError(f"scene {number} is over the limit of {MAX_SPEAKERS} speakers")
+        raise InputError("nothing is said in it; write each turn as `Name: line`")
     labels = [label for _, turns in said for label, _ in turns]
-    cast = fitting_cast((label,) for label in labels) if cast is None else cast
-    speakers, scenes = _speakers(labels, cast, matches or {}), []
-    for number, (title, turns) in enumerate(said, start=1):
-        split = [(label, *tokenise(text)) for label, text in turns]
-        built = tuple(Turn(speakers[label], tokens, label, written) for label, tokens, written in split)
-        scene = Scene("file", "text", number, built, (), cast, title)
-        scenes.append(replace(scene, mentions=spotter().find(scene), spotted=True))
+    cast = source.cast or fitting_cast(((label,) for label in labels), source.known_cast)
+    speakers = match_speakers(written_speakers(labels, cast), cast, source.matches)
+    edited = source.edited.turns if source.edited else ()
+    unchanged = {(turn.shown_label, turn.text): turn for turn in edited}
+    if source.edited and source.edited.cast == cast:
+        speakers |= {turn.shown_label: turn.speakers for turn in edited}
+
+    def turns_of(label: str, text: str) -> list[Turn]:
+        if (label, text) in unchanged:  # A corpus splits some words otherwise than we would.
+            turn = unchanged[label, text]
+            return [turn if turn.speakers == speakers[label] else replace(turn, speakers=speakers[label], label=label)]
+        return [Turn(speakers[label], tokens, label, written) for tokens, written in _tokenised(text)]
+
+    scenes: list[Scene] = []
+    for done, (title, turns) in enumerate(said, start=1):
+        parts = _divided([turn for label, text in turns for turn in turns_of(label, text)])
+        if len(parts) > 1:
+            limit = f"the limit of {MAX_TOKENS:,} tokens"
+            draft.notes.append(
+                f"Scene {done} is over {limit}, so it was divided between turns into {len(parts)} scenes."
+            )
+        for place, part in enumerate(parts, start=1):
+            part_title = title if len(parts) == 1 else f"{title} (part {place} of {len(parts)})".strip()
+            scene = Scene("file", "text", len(scenes) + 1, tuple(part), (), cast, part_title)
+            scenes.append(replace(scene, mentions=spotter().find(scene), spotted=True))
         if progress:
-            progress(number, len(said))
+            progress(done, len(said))
     return scenes
 
 
+def _said(draft: Draft) -> Iterator[tuple[str, _Said]]:
+    """Each scene's title and turns. Whatever is past a limit is refused here, before the slow part."""
+    for title, speeches in draft.scenes:
+        turns = []
+        for speech in speeches:
+            text = draft.spoken(speech)
+            if max(map(len, text.split()), default=0) > LONGEST_WORD:
+                raise InputError(f"line {speech.line}: a word is over the limit of {LONGEST_WORD:,} characters")
+            if len(text) > MAX_TOKENS and any(len(each.split()) > MAX_TOKENS for each in sentences(text)):
+                raise InputError(f"line {speech.line}: a sentence is over the limit of {MAX_TOKENS:,} tokens")
+            if text:
+                turns.append((speech.label, text))
+        if len({label.casefold() for label, _ in turns}) > 10 * MAX_SPEAKERS:
+            raise InputError(f"a scene is over the limit of {MAX_SPEAKERS} speakers")
+        yield title, turns
+
+
+def _tokenised(text: str) -> list[tuple[tuple[str, ...], tuple[str, ...]]]:
+    """One turn, unless it is too long for any scene. Then each of its sentences is one."""
+    tokens, written = tokenise(text)
+    return [(tokens, written)] if len(tokens) <= MAX_TOKENS else list(map(tokenise, sentences(text)))
+
+
+def _divided(turns: Sequence[Turn]) -> list[list[Turn]]:
+    parts: list[list[Turn]] = [[]]
+    length = 0
+    for turn in turns:
+        if length and length + len(turn.tokens) > MAX_TOKENS:
+            parts.append([])
+            length = 0
+        parts[-1].append(turn)
+        length += len(turn.tokens)
+    return parts
+
+
+def written_in(scenes: Sequence[Scene], cast: Cast) -> dict[str, list[str]]:
+    """The people behind each label of these scenes, as they are written."""
+    turns = [turn for scene in scenes for turn in scene.turns if turn.speakers]
+    joint = {turn.shown_label for turn in turns if len(turn.speakers) > 1}
+    return written_speakers((turn.shown_label for turn in turns), cast, joint)
+
+
+def corrections_in(scenes: Sequence[Scene]) -> dict[str, str]:
+    """The matches that would give these scenes' speakers, where they differ from the cast's own."""
+    cast = scenes[0].cast
+    written, found = written_in(scenes, cast), {}
+    for turn in (turn for scene in scenes for turn in scene.turns if turn.speakers):
+        if len(written[turn.shown_label]) == len(turn.speakers):
+            pairs = zip(written[turn.shown_label], turn.speakers, strict=True)
+            found |= {part.casefold(): name for part, name in pairs if cast.match(part) != name}
+    return found
+
+
 def recast(scenes: Sequence[Scene], cast: Cast, matches: Matches | None = None) -> list[Scene]:
-    """The same scenes with their speakers matched anew. An answer that was a speaker follows that speaker."""
-    speakers = _speakers((turn.shown_label for scene in scenes for turn in scene.turns), cast, matches or {})
-    result = []
-    for scene in scenes:
-        turns = tuple(replace(t, speakers=speakers[t.shown_label], label=t.shown_label) for t in scene.turns)
-        pairs = [(old.speakers, new.speakers) for old, new in zip(scene.turns, turns, strict=True)]
-        moved = {was: now for old, new in pairs if len(old) == len(new) for was, now in zip(old, new, strict=True)}
-        mentions = tuple(
-            replace(m, gold=m.gold and tuple(moved.get(name, name) for name in m.gold)) for m in scene.mentions
-        )
-        result.append(replace(scene, turns=turns, mentions=mentions, cast=cast))
-    return result
+    """The same scenes with their speakers matched anew. Right answers follow the people whom they name."""
+    speakers = match_speakers(written_in(scenes, cast), cast, matches or {})
+    moved: dict[str, str] = {}
+    for turn in (turn for scene in scenes for turn in scene.turns):
+        now = speakers.get(turn.shown_label, ())
+        if len(now) == len(turn.speakers):
+            moved.update(zip(turn.speakers, now, strict=True))
+    return [_recast(scene, cast, speakers, moved) for scene in scenes]
+
+
+def _recast(scene: Scene, cast: Cast, speakers: Mapping[str, tuple[str, ...]], moved: Mapping[str, str]) -> Scene:
+    turns = [replace(t, speakers=speakers.get(t.shown_label, ()), label=t.shown_label) for t in scene.turns]
+    others = {} if scene.chained or cast == scene.cast else _in_other_cast(scene, cast)
+    return replace(scene, turns=tuple(turns), cast=cast).with_answers_renamed({**others, **moved})
+
+
+def _in_other_cast(scene: Scene, cast: Cast) -> dict[str, str]:
+    """In a cast that knows him, Ross is Ross Geller. In one that does not, he is whatever the text calls him."""
+    spoken = filter(None, (spoken_name(scene.words(mention)) for mention in scene.mentions))
+    called = {scene.cast.match(name): name for name in spoken if scene.cast.match(name) in scene.cast.ids}
+    return {name: cast.match(called.get(name, name)) for name in scene.people}

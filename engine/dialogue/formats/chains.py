@@ -1,5 +1,6 @@
 """A document with coreference chains, as the field's formats hold it, and the scene that it makes."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
@@ -10,8 +11,12 @@ from entityscope.engine.dialogue.words import COMMON, FIRST, PROPER, mention_typ
 from entityscope.engine.errors import InputError
 
 NO_SPEAKER = frozenset({"", "-", "_", "*", "na"})
+NO_CHAIN = "-1"
+"""SemEval's number for a mention whose referent is not given."""
 _LONGEST_NAME = 6
 """In words."""
+_JOINT = re.compile(r" & |,(?! )")
+"""Between joint speakers, as we write them and as GUM does. "Lund, Tessa" is one person."""
 
 
 @dataclass(frozen=True)
@@ -21,6 +26,7 @@ class Span:
     start: int
     end: int
     chain: str
+    """Empty for a mention whose referent is not given."""
     kind: str = ""
     """The corpus's type of entity, such as `person`, where it has types."""
 
@@ -42,8 +48,54 @@ class Document:
     def scene(self, split: str, spans: Iterable[Span] | None = None) -> Scene:
         """With these spans, or all of its own, as mentions. A gold answer is a chain's id."""
         spans = self.spans if spans is None else spans
-        mentions = in_reading_order(Mention(span.start, span.end, (span.chain,)) for span in dict.fromkeys(spans))
+        found = (Mention(span.start, span.end, (span.chain,) if span.chain else None) for span in spans)
+        mentions = in_reading_order(dict.fromkeys(found))
         return Scene(split, self.name, self.part, _turns(self.sentences), mentions, OWN_CAST, self.name, chained=True)
+
+
+def document_of(scene: Scene) -> Document:
+    """A sentence a turn. Chains are numbered from 0 as they come up, and a plural's people make one of their own."""
+    document, numbers = Document("_".join(scene.episode.split()), scene.number), dict[frozenset[str], int]()
+    for turn in (turn for turn in scene.turns if turn.tokens):
+        label = "" if turn.speakers == (NARRATOR,) else " & ".join(turn.speakers)
+        document.sentences.append(Sentence(label, tuple("_".join(token.split()) for token in turn.tokens), turn.shown))
+    for mention in scene.mentions:
+        chain = str(numbers.setdefault(frozenset(mention.gold), len(numbers))) if mention.gold else ""
+        document.spans.append(Span(mention.start, mention.end, chain))
+    return document
+
+
+def split_key(key: str) -> tuple[str, int]:
+    """A document's name and part, from a format that writes them as one: `name_3`."""
+    match = re.fullmatch(r"(.+)_(0|[1-9]\d{0,2})", key)
+    return (match[1], int(match[2])) if match else (key, 0)
+
+
+def bracket_marks(document: Document) -> list[list[str]]:
+    """For each token, the `(7`, `(7)` and `7)` of its mentions, in an order that reads back the same.
+
+    Brackets cannot hold two mentions of one chain that cross, so those are refused.
+    """
+    length = sum(len(sentence.tokens) for sentence in document.sentences)
+    ends, begins, wholes = ([list[str]() for _ in range(length)] for _ in range(3))
+    around: defaultdict[str, list[int]] = defaultdict(list)
+    for span in sorted(document.spans, key=lambda span: (span.start, -span.end)):
+        chain, outer_ends = span.chain or NO_CHAIN, around[span.chain]
+        while outer_ends and outer_ends[-1] <= span.start + (span.end - span.start > 1):
+            outer_ends.pop()
+        if outer_ends and outer_ends[-1] < span.end:
+            raise InputError(f"two mentions of one entity cross in {document.name}; write it as jsonlines")
+        outer_ends.append(span.end)
+        if span.end - span.start == 1:
+            wholes[span.start].append(f"({chain})")
+        else:
+            begins[span.start].append(f"({chain}")
+            ends[span.end - 1].insert(0, f"{chain})")
+    return [_in_nesting_order(*marks) for marks in zip(begins, wholes, ends, strict=True)]
+
+
+def _in_nesting_order(begins: list[str], wholes: list[str], ends: list[str]) -> list[str]:
+    return [*ends, *begins, *wholes] if begins else [*wholes, *ends]
 
 
 class Brackets:
@@ -59,7 +111,7 @@ class Brackets:
         if not self._open[chain]:
             raise InputError(f"a mention of entity {chain[:30]} ends here but never began")
         start, kind = self._open[chain].pop()
-        return Span(start, end, chain, kind)
+        return Span(start, end, "" if chain == NO_CHAIN else chain, kind)
 
     def check_closed(self) -> None:
         for chain, starts in self._open.items():
@@ -80,7 +132,8 @@ def _turns(sentences: Iterable[Sentence]) -> tuple[Turn, ...]:
 
 def _turn(sentences: Sequence[Sentence]) -> Turn:
     label = sentences[0].speaker
-    speakers = () if label in NO_SPEAKER else OWN_CAST.identify(" ".join(label.replace("_", " ").split()))
+    names = [] if label in NO_SPEAKER else _JOINT.split(label.replace("_", " "))
+    speakers = tuple(dict.fromkeys(" ".join(name.split()) for name in names if name.strip()))
     tokens = tuple(token for sentence in sentences for token in sentence.tokens)
     written = tuple(piece for sentence in sentences for piece in sentence.written)
     return Turn(speakers or (NARRATOR,), tokens, written=written)
@@ -103,8 +156,7 @@ def name_chains(scene: Scene) -> Scene:
             name = f"{wish} ({uses[wish.casefold()] + 1})"
         names[chain] = name
         taken.add(name.casefold())
-    mentions = tuple(replace(m, gold=(names[m.answer],)) if m.answer else m for m in scene.mentions)
-    return replace(scene, mentions=mentions)
+    return scene.with_answers_renamed(names)
 
 
 def _best_name(scene: Scene, mentions: Sequence[Mention]) -> str:

@@ -1,9 +1,10 @@
 """CoNLL-2012, the format of OntoNotes and LitBank: a word a row, and its chains' brackets in the last column."""
 
 import re
+from collections.abc import Iterable
 from itertools import takewhile
 
-from entityscope.engine.dialogue.formats.chains import NO_SPEAKER, Brackets, Document, Sentence
+from entityscope.engine.dialogue.formats.chains import NO_SPEAKER, Brackets, Document, Sentence, bracket_marks
 from entityscope.engine.errors import InputError
 
 BEGIN = re.compile(r"#\s?begin document(?: \((.*)\))?(?:;\s*part (\d{1,9}))?", re.IGNORECASE)
@@ -11,7 +12,7 @@ END = re.compile(r"#\s?end document", re.IGNORECASE)
 _WORD, _SPEAKER = 3, 9
 """Columns, from 0."""
 _BRACKET = re.compile(r"\((-?\d{1,9})(\))?|(-?\d{1,9})\)")
-_BRACKETS = re.compile(rf"(?:(?:{_BRACKET.pattern})\|?)+")
+_BRACKETS = re.compile(rf"(?:(?>{_BRACKET.pattern})\|?)+")
 
 
 class _Reader:
@@ -42,7 +43,8 @@ class _Reader:
     def _row(self, row: list[str]) -> None:
         if len(row) <= _WORD or not row[2].isdecimal():
             raise InputError("a CoNLL-2012 row begins with its document, part, word number and word")
-        speaker = " ".join(takewhile(_is_part_of_name, row[_SPEAKER:-1]))
+        cells = row[_SPEAKER:-1]
+        speaker = " ".join([*cells[:1], *takewhile(_is_part_of_name, cells[1:])])
         if speaker != self.speaker:
             self._end_sentence()
         self.speaker = speaker
@@ -68,6 +70,7 @@ class _Reader:
     def _end_document(self) -> None:
         self._end_sentence()
         self.brackets.check_closed()
+        self.brackets = Brackets()
         self.inside = False
 
 
@@ -89,3 +92,23 @@ def parse_conll2012(text: str) -> list[Document]:
     if not reader.documents:
         raise InputError("there is no '#begin document' line in it")
     return reader.documents
+
+
+def is_conll2012(text: str) -> bool:
+    return any(BEGIN.match(line.strip()) for line in text[:20_000].split("\n"))
+
+
+def to_conll2012(documents: Iterable[Document]) -> str:
+    lines = []
+    for document in documents:
+        marks = iter(bracket_marks(document))
+        name = document.name.lstrip("#") or "document"
+        lines.append(f"#begin document ({document.name}); part {document.part:03d}")
+        for sentence in document.sentences:
+            speaker = "_".join(sentence.speaker.split()) or "-"
+            for index, word in enumerate(sentence.tokens):
+                chains = "|".join(next(marks)) or "-"
+                lines.append(f"{name} {document.part} {index} {word} - - - - - {speaker} * {chains}")
+            lines.append("")
+        lines.append("#end document")
+    return "\n".join(lines) + "\n"

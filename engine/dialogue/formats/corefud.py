@@ -1,14 +1,14 @@
 """CoNLL-U with CorefUD's `Entity=` marks, the format of GUM and of the CRAC shared tasks."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import groupby
 
 import conllu
 from conllu.exceptions import ParseException
 
-from entityscope.engine.dialogue.formats.chains import Brackets, Document, Sentence
+from entityscope.engine.dialogue.formats.chains import Brackets, Document, Sentence, bracket_marks, split_key
 from entityscope.engine.errors import InputError
 
 _FIELDS = ("id", "form", "3", "4", "5", "6", "7", "8", "9", "misc")
@@ -16,6 +16,9 @@ _FIELDS = ("id", "form", "3", "4", "5", "6", "7", "8", "9", "misc")
 _BRACKET = re.compile(r"\(([^()]+)(\))?|([^()]+)\)")
 _PART = re.compile(r"\[(\d+)/\d+\]$")
 """A mention with a gap in it comes in parts: e7[1/2] and e7[2/2]."""
+_NO_CHAIN = "unknown"
+"""Our own id for a mention whose referent is not given."""
+_ROW = re.compile(r"1\t(?:[^\t]+\t){8}[^\t]+")
 
 
 class _Reader:
@@ -31,12 +34,13 @@ class _Reader:
         notes = sentence.metadata
         if "newdoc id" in notes or "newdoc" in notes or not self.documents:
             self.brackets.check_closed()
-            self.documents.append(Document(notes.get("newdoc id") or f"document{len(self.documents) + 1}"))
-            self.length = 0
+            key = notes.get("newdoc id") or f"document{len(self.documents) + 1}"
+            self.documents.append(Document(*split_key(key)))
+            self.brackets, self.length = Brackets(), 0
         if notes.get("global.Entity"):
             self.attributes = notes["global.Entity"].split("-")
         for token in sentence:
-            if len(token) != len(_FIELDS) or token["id"] is None:
+            if len(token) != len(_FIELDS) or token["id"] is None or not token["form"].strip():
                 raise InputError(f"a CoNLL-U row has {len(_FIELDS)} columns between tabs, and the first is its number")
             start = self.length
             self.length += isinstance(token["id"], int)
@@ -57,7 +61,8 @@ class _Reader:
         """A mention in parts is kept as its first. One with no word of its own, a dropped pronoun, is left out."""
         span, part = self.brackets.end(chain, self.length), _PART.search(chain)
         if span.start < span.end and (part is None or part[1] == "1"):
-            self.documents[-1].spans.append(replace(span, chain=_PART.sub("", chain)))
+            whole = _PART.sub("", chain)
+            self.documents[-1].spans.append(replace(span, chain="" if whole == _NO_CHAIN else whole))
 
 
 def _written(sentence: conllu.TokenList) -> Iterator[str]:
@@ -86,3 +91,38 @@ def parse_corefud(text: str) -> list[Document]:
             raise InputError(f"the sentence at line {numbers[0]}: {str(error)[:200]}") from error
     reader.brackets.check_closed()
     return reader.documents
+
+
+def is_corefud(text: str) -> bool:
+    """Whether its first row has CoNLL-U's ten columns, with no table's header above it."""
+    rows = (line for line in text[:50_000].split("\n") if line.strip() and not line.startswith("#"))
+    first = re.sub(r"^[01][-.]\d+", "1", next(rows, ""))
+    return _ROW.fullmatch(first) is not None
+
+
+def to_corefud(documents: Iterable[Document]) -> str:
+    """Entity ids are unique in the file, as CorefUD asks. There is no syntax, so those columns are empty."""
+    sentences = []
+    for place, document in enumerate(documents, start=1):
+        spans = [replace(span, chain=f"d{place}e{span.chain}" if span.chain else _NO_CHAIN) for span in document.spans]
+        marks = iter(bracket_marks(replace(document, spans=spans)))
+        key = f"{document.name}_{document.part}"
+        opening = {"newdoc id": key, "global.Entity": "eid-etype-head-other"}
+        for number, sentence in enumerate(document.sentences, start=1):
+            notes = (opening if number == 1 else {}) | {"sent_id": f"{key}-{number}"}
+            if sentence.speaker:
+                notes["speaker"] = sentence.speaker
+            sentences.append(_token_list(sentence, marks, notes).serialize())
+    return "".join(sentences)
+
+
+def _token_list(sentence: Sentence, marks: Iterator[list[str]], notes: dict[str, str]) -> conllu.TokenList:
+    tokens, text = [], ""
+    following = [*sentence.written[1:], " "]
+    for number, (word, after) in enumerate(zip(sentence.tokens, following, strict=True), start=1):
+        spaced = after[:1].isspace()
+        misc = {"Entity": "".join(next(marks)), "SpaceAfter": "" if spaced else "No"}
+        filled = {"id": number, "form": word, "misc": {key: value for key, value in misc.items() if value} or None}
+        tokens.append(conllu.Token(dict.fromkeys(_FIELDS) | filled))
+        text += word + (" " if spaced else "")
+    return conllu.TokenList(tokens, conllu.Metadata(notes | {"text": text.strip()}))

@@ -6,7 +6,20 @@ from dataclasses import dataclass, field
 from entityscope.engine.errors import InputError
 
 LONGEST_LABEL = 200
-DIRECTION = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
+ANY_BRACKETS = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
+SQUARE_BRACKETS = re.compile(r"\[[^\[\]]*\]")
+INVISIBLE = "\u00ad\u200b\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2060\u2066\u2067\u2068\u2069\ufeff"
+"""Marks of writing direction, and the like."""
+
+_CONTROLS = dict.fromkeys((*range(32), 127), " ")
+_WINDOWS_PUNCTUATION = {code: bytes([code]).decode("cp1252", "ignore") for code in range(0x80, 0xA0)}
+"""No text means these control characters. Like a browser, we take each for the Windows character that it once was."""
+_READABLE = _CONTROLS | _WINDOWS_PUNCTUATION | dict.fromkeys(map(ord, INVISIBLE), "")
+
+_REACH = 5_000
+"""How many characters a speaker's name vouches for, on the lines below it."""
+_TITLE_MATTER = 500
+"""How many characters may stand above a dialogue, as its title, at a quarter of the usual doubt."""
 
 
 @dataclass(frozen=True)
@@ -22,31 +35,80 @@ class Speech:
     label: str
     parts: list[str]
     """Its lines, where the source wraps it."""
+    length_below: int = 0
 
 
 @dataclass
 class Draft:
+    """Speeches in scenes, with an account of the text that the reader left out or was unsure of."""
+
+    directions: re.Pattern[str] | None = ANY_BRACKETS
+    """What is not spoken, inside a speech. In a chat or in prose, brackets are the writer's own."""
     scenes: list[tuple[str, list[Speech]]] = field(default_factory=lambda: [("", [])])
     skipped: list[Skip] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+    """Choices that the user should know were made."""
+    credible: bool = True
+    """False where what looked like speakers may as well be the headings of some prose."""
+    turns: int = 0
+    doubted: float = 0
+    above_first_turn: int = 0
+
+    @property
+    def labels(self) -> set[str]:
+        return {speech.label.casefold() for _, speeches in self.scenes for speech in speeches}
+
+    def share_of(self, size: int) -> float:
+        """How much of a text of `size` characters this reading accounts for, from 0 to 1."""
+        if not (self.turns and self.credible):
+            return 0
+        forgiven = 0.75 * min(self.above_first_turn, _TITLE_MATTER) if self.turns > 1 else 0
+        return max(0, 1 - (self.doubted - forgiven) / size)
 
     def begin_scene(self, title: str = "") -> None:
-        self.scenes.append((title, []))
+        self.scenes.append((readable(title[:300]), []))
 
     def say(self, line: int, label: str, text: str) -> Speech:
         if len(label) > LONGEST_LABEL:
             raise InputError(f"line {line}: the speaker's name is over the limit of {LONGEST_LABEL} characters")
-        self.scenes[-1][1].append(speech := Speech(line, " ".join(label.split()), [text]))
+        speech = Speech(line, " ".join(readable(label).split()), [text])
+        self.scenes[-1][1].append(speech)
+        self.turns += 1
         return speech
 
-    def skip(self, line: int, text: str, reason: str) -> None:
+    def go_on(self, speech: Speech, text: str, doubt: float = 0) -> None:
+        """Adds a line to a speech. `doubt` runs from 0, where it surely belongs there, to 1."""
+        self.doubted += len(text) * (1 if speech.length_below > _REACH else doubt)
+        speech.parts.append(text)
+        speech.length_below += len(text)
+
+    def skip(self, line: int, text: str, reason: str, doubt: float = 0) -> None:
         self.skipped.append(Skip(line, text.strip(), reason))
+        self.doubted += len(text) * doubt
+
+    def skip_unexplained(self, line: int, text: str) -> None:
+        self.skip(line, text, "no speaker", doubt=1)
+        self.above_first_turn += 0 if self.turns else len(text)
 
     def spoken(self, speech: Speech) -> str:
         """Its words, without the stage directions, which the corpus leaves out too."""
-        text = " ".join(part.strip() for part in speech.parts if part.strip())
-        for direction in DIRECTION.findall(text):
-            self.skip(speech.line, direction, "stage direction")
-        kept = " ".join(part.strip() for part in DIRECTION.split(text) if part.strip())
-        if not kept:
+        text = _joined([readable(part) for part in speech.parts])
+        if self.directions is not None:
+            for direction in self.directions.findall(text):
+                self.skip(speech.line, direction, "stage direction")
+            text = _joined(self.directions.split(text))
+        if not text:
             self.skip(speech.line, f"{speech.label}:", "says nothing")
-        return kept
+        return text
+
+
+def readable(text: str) -> str:
+    return text.translate(_READABLE)
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}" + ("" if number == 1 else "s")
+
+
+def _joined(parts: list[str]) -> str:
+    return " ".join(filter(None, map(str.strip, parts)))

@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 from entityscope.engine.dialogue.cast import Cast
-from entityscope.engine.dialogue.scene import Mention, Scene, Turn
+from entityscope.engine.dialogue.scene import Mention, Scene, Turn, in_reading_order
 from entityscope.engine.errors import InputError
 
 SAME_PERSON = {
@@ -19,7 +19,7 @@ SAME_PERSON = {
     "Yasmine Bleeth": "Yasmine Blepe",
 }
 """Emory's spelling, and the SemEval map's or Emory's own usual one. Every other name stands as it is."""
-NOT_CHARACTERS = frozenset({"#GENERAL#", "#OTHER#"})
+NOT_CHARACTERS = {"#GENERAL#": "(general)", "#OTHER#": "(other)"}
 _SCENE_ID = re.compile(r"s(\d+)_e(\d+)_c(\d+)")
 
 
@@ -28,9 +28,9 @@ def parse_emory(stored: Any, split: str, cast: Cast) -> list[Scene]:
         episodes = stored["episodes"]
         return [_scene(scene, split, cast) for episode in episodes for scene in episode["scenes"]]
     except KeyError as error:
-        raise InputError(f"this is neither saved work nor Emory's JSON: {error} is missing") from error
+        raise InputError(f"this is not Emory's JSON: {error} is missing") from error
     except (TypeError, ValueError, AttributeError, RecursionError) as error:
-        raise InputError(f"this is neither saved work nor Emory's JSON: {error}") from error
+        raise InputError(f"this is not Emory's JSON: {error}") from error
 
 
 def _scene(source: dict[str, Any], split: str, cast: Cast) -> Scene:
@@ -51,9 +51,8 @@ def _scene(source: dict[str, Any], split: str, cast: Cast) -> Scene:
             position += len(sentence)
         if tokens := tuple(token for sentence in sentences for token in sentence):
             turns.append(Turn(tuple(dict.fromkeys(map(_name, utterance["speakers"]))), tokens))
-    mentions.sort(key=lambda mention: (mention.end, mention.start))
     episode = f"s{int(place[1]):02d}e{int(place[2]):02d}"
-    return Scene(split, episode, int(place[3]), tuple(turns), tuple(mentions), cast)
+    return Scene(split, episode, int(place[3]), tuple(turns), in_reading_order(mentions), cast)
 
 
 def _name(label: str) -> str:
@@ -64,4 +63,4 @@ def _gold(labels: list[str]) -> tuple[str, ...] | None:
     """A lone label that is no character leaves the mention without an answer; a plural keeps them all."""
     if not labels or (len(labels) == 1 and labels[0] in NOT_CHARACTERS):
         return None
-    return tuple(f"({name.strip('#').lower()})" if name in NOT_CHARACTERS else name for name in map(_name, labels))
+    return tuple(NOT_CHARACTERS.get(label) or _name(label) for label in labels)

@@ -1,39 +1,43 @@
 """From a file or pasted text to scenes, whatever its format, with the file's name on every complaint."""
 
-import json
+import logging
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from os import PathLike
 from pathlib import Path
 
-from entityscope.engine.dialogue.cast import OWN_CAST, Cast
+from entityscope.engine.dialogue.cast import named_cast
 from entityscope.engine.dialogue.corpora.friends import friends
-from entityscope.engine.dialogue.formats.casting import Matches, Progress, fitting_cast, recast, scenes_of
+from entityscope.engine.dialogue.formats.casting import OnScene, scenes_of
+from entityscope.engine.dialogue.formats.choosing import LABELS, MARKED, read_as, read_best
 from entityscope.engine.dialogue.formats.draft import Draft, Skip
-from entityscope.engine.dialogue.formats.emory import parse_emory
-from entityscope.engine.dialogue.formats.screenplay import is_screenplay, parse_screenplay
-from entityscope.engine.dialogue.formats.semeval import is_conll, parse_conll
-from entityscope.engine.dialogue.formats.subtitles import is_subtitles, parse_subtitles
-from entityscope.engine.dialogue.formats.tables import Columns, is_table, parse_table
-from entityscope.engine.dialogue.formats.transcript import parse_transcript
-from entityscope.engine.dialogue.formats.work import KIND, parse_work
+from entityscope.engine.dialogue.formats.source import Source
+from entityscope.engine.dialogue.formats.speakers import Matches
+from entityscope.engine.dialogue.formats.tables import Columns
 from entityscope.engine.dialogue.scene import Scene
+from entityscope.engine.dialogue.tokens import LONGEST_WORD
 from entityscope.engine.errors import InputError
 from entityscope.engine.files import MAX_FILE_BYTES, read_text
 
 CASTS = ("auto", "friends", "own")
+INPUT_FORMATS = tuple(LABELS)
 GUESSED = Columns()
-_MARKUP = r"(?im)^\s*<(?:!doctype html|html|body|p|div)\b[^>]*>(?!\s*:)"
-_FENCED = r"(?s)(\s*)```[\w ]*([\r\n].*)```"
+_FENCED = re.compile(r"(\s*+)```[\w ]*(\n.*)```", re.DOTALL)
 """Text copied with its Markdown code fence. The line ends are kept, so that line numbers hold."""
+_HALF_CHARACTER = re.compile("[\ud800-\udfff]")
 
 
 @dataclass(frozen=True)
 class Reading:
     format: str
+    """As the user is told it."""
     scenes: list[Scene]
     skipped: Sequence[Skip] = ()
+    notes: Sequence[str] = ()
+    """A sentence for each guess or change that the user should know of."""
+    input_format: str = ""
+    """The name that asks for this reading."""
 
 
 def read_scenes(
@@ -43,14 +47,18 @@ def read_scenes(
     speaker_column: str | None = None,
     text_column: str | None = None,
     scene_column: str | None = None,
+    input_format: str | None = None,
 ) -> list[Scene]:
-    """The scenes of a file in any format that docs/formats.md lists.
+    """The scenes of a file in any format that docs/formats.md lists. A guess made in reading it is logged as a warning.
 
     With `cast="own"` the speakers are taken as they are written, and nobody is a *Friends* character.
     `"auto"` means `"friends"` when most turns belong to the six leads, and `"own"` otherwise.
     """
     path, columns = Path(path), Columns(speaker_column, text_column, scene_column)
-    return read_dialogue(read_text(path), str(path), cast, columns).scenes
+    reading = read_dialogue(read_text(path), str(path), cast, columns, input_format=input_format)
+    for note in reading.notes:
+        logging.getLogger("entityscope").warning("%s: %s", path, note)
+    return reading.scenes
 
 
 def read_dialogue(
@@ -59,77 +67,63 @@ def read_dialogue(
     cast: str = "auto",
     columns: Columns = GUESSED,
     matches: Matches | None = None,
-    progress: Progress | None = None,
+    progress: OnScene | None = None,
+    input_format: str | None = None,
+    edited: Scene | None = None,
 ) -> Reading:
-    """The format is told from the text. A file's name only settles that a .csv, .tsv or .conll is one."""
+    """Unless it is given, the format is told from the text. A name such as .csv only helps where that is unclear."""
     if cast not in CASTS:
         raise InputError(f"there is no cast {cast!r}; choose from {', '.join(CASTS)}")
-    chosen, suffix = {"auto": None, "friends": friends(), "own": OWN_CAST}[cast], Path(name).suffix.lower()
+    if input_format not in (None, "auto", *INPUT_FORMATS):
+        raise InputError(f"there is no input format {input_format!r}; choose from {', '.join(INPUT_FORMATS)}")
+    chosen = None if cast == "auto" else named_cast(cast)
     try:
-        if len(text) > MAX_FILE_BYTES:
-            raise InputError(f"the text is over the limit of {MAX_FILE_BYTES / 1e6:g} MB")
-        if fenced := re.fullmatch(_FENCED, text.rstrip()):
-            text = fenced[1] + fenced[2]
-        if not text.strip():
-            raise InputError("there is no text")
-        if re.match(r'\s*\{\s*["}]', text) or suffix == ".json":
-            return _read_json(text, chosen)
-        if suffix == ".conll" or is_conll(text):
-            return _read_conll(text, Path(name).name, chosen)
-        kind, draft = _draft(text, suffix in (".csv", ".tsv") or columns != GUESSED, columns)
-        scenes = scenes_of(draft, chosen, matches, progress)
-        return Reading(kind, scenes, sorted(draft.skipped, key=lambda skip: skip.line))
+        source = Source(_bare(text), name, chosen, friends(), columns, matches or {}, edited)
+        return _read(source, None if input_format == "auto" else input_format, progress)
     except InputError as error:
         error.args = (f"{name}: {error}",) if name else error.args
         raise
 
 
-def _draft(text: str, table: bool, columns: Columns) -> tuple[str, Draft]:
-    if table or is_table(text):
-        return "table", parse_table(text, columns)
-    if is_subtitles(text):
-        return "subtitles", parse_subtitles(text)
-    if is_page := bool(re.search(_MARKUP, text[:2000])):
-        from entityscope.engine.dialogue.formats.webpage import page_text
-
-        text = page_text(text)
-    if is_screenplay(text):
-        return "screenplay", parse_screenplay(text)
-    return "web page" if is_page else "transcript", parse_transcript(text)
-
-
-def _read_conll(text: str, name: str, cast: Cast | None) -> Reading:
-    official = re.match(r"friends\.(train|test)\.", name)
-    split = official[1] if official else "file"
-    scenes = parse_conll(text, split, friends() if cast is None else cast)
-    answered = any(mention.gold for scene in scenes for mention in scene.mentions)  # Its ids are the show's.
-    if cast is None and not answered and _fitting(scenes) == OWN_CAST:
-        scenes = parse_conll(text, split, OWN_CAST)
-    return Reading("SemEval CoNLL", scenes)
+def _bare(text: str) -> str:
+    if len(text) > MAX_FILE_BYTES:
+        raise InputError(f"the text is over the limit of {MAX_FILE_BYTES / 1e6:g} MB")
+    text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    if half := _HALF_CHARACTER.search(text):
+        line = text.count("\n", 0, half.start()) + 1
+        raise InputError(f"line {line}: {half[0]!a} is half of a character")
+    if fenced := _FENCED.fullmatch(text.rstrip()):
+        text = fenced[1] + fenced[2]
+    if not text.strip():
+        raise InputError("there is no text")
+    return text
 
 
-def _read_json(text: str, cast: Cast | None) -> Reading:
-    try:
-        stored = json.loads(text)
-    except json.JSONDecodeError as error:
-        raise InputError(f"line {error.lineno}: the JSON is damaged ({error.msg})") from error
-    except (RecursionError, ValueError) as error:
-        raise InputError("the JSON is damaged (it is nested too deeply, or a number is too long)") from error
-    if isinstance(stored, dict) and stored.get("kind") == KIND:
-        kind, scenes = "saved work", parse_work(stored)
-        if cast is not None and any(scene.cast != cast for scene in scenes):
-            scenes = recast(scenes, cast)
-    else:
-        kind, scenes = "Emory JSON", parse_emory(stored, "emory", friends())
-        if (_fitting(scenes) if cast is None else cast) == OWN_CAST:
-            scenes = parse_emory(stored, "emory", OWN_CAST)
+def _read(source: Source, asked: str | None, progress: OnScene | None) -> Reading:
+    name, found = (asked, read_as(asked, source)) if asked else read_best(source)
+    if not isinstance(found, Draft):
+        _check(found, name)
+        return Reading(LABELS[name], found, input_format=name)
+    label = LABELS[name]
+    if name not in MARKED:
+        found.skipped += source.page.skipped
+        label += f" ({source.page.markup})" if source.page.markup else ""
+    if asked and not found.turns:
+        raise InputError(f"read as {asked}, it has no turns; choose another input format")
+    if source.edited and {"(", "["}.intersection(source.edited.tokens):  # Its brackets were words, and still are.
+        found.directions = None
+    scenes = scenes_of(found, source, progress)
+    skipped = sorted(found.skipped, key=lambda skip: skip.line)
+    return Reading(label, scenes, skipped, list(dict.fromkeys(found.notes)), name)
+
+
+def _check(scenes: Sequence[Scene], format_name: str) -> None:
+    """Saved work opens whatever its words are, since an earlier release may have allowed them."""
     if not scenes:
         raise InputError("there are no scenes in it")
-    return Reading(kind, scenes)
-
-
-def _fitting(scenes: Sequence[Scene]) -> Cast:
-    return fitting_cast(turn.speakers for scene in scenes for turn in scene.turns)
+    for scene in scenes if format_name != "work" else ():
+        if max(map(len, scene.tokens), default=0) > LONGEST_WORD:
+            raise InputError(f"scene {scene.id[:80]} has a word over the limit of {LONGEST_WORD:,} characters")
 
 
 def read_ids(path: Path) -> list[int]:

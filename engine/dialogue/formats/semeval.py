@@ -5,24 +5,27 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
 from entityscope.engine.dialogue.cast import Cast
-from entityscope.engine.dialogue.corpora.friends import friends
+from entityscope.engine.dialogue.formats.chains import Brackets
+from entityscope.engine.dialogue.formats.conll2012 import BEGIN, END
 from entityscope.engine.dialogue.scene import Mention, Scene, Turn
 from entityscope.engine.errors import InputError
 
 COLUMNS = 12
-_BEGIN = re.compile(r"#begin document(?: \((.*)\))?(?:; part (\d{1,9}))?", re.IGNORECASE)
+_PREFIX = "/friends-"
+"""Of every document's name. It tells these files from others in CoNLL-2012, whose numbers mean nobody."""
 _BRACKET = re.compile(r"(\()?(-1|\d{1,9})(\))?")
 
 
 @dataclass
-class _Draft:
+class _Rows:
     """A scene whose rows are still arriving."""
 
     document: str
     number: int
+    cast: Cast
     turns: list[tuple[str, list[str]]] = field(default_factory=list)
     mentions: list[Mention] = field(default_factory=list)
-    unclosed: list[tuple[int, int]] = field(default_factory=list)
+    brackets: Brackets = field(default_factory=Brackets)
     length: int = 0
 
     def add(self, word: str, speaker: str, entity: str) -> None:
@@ -38,33 +41,31 @@ class _Draft:
         match = _BRACKET.fullmatch(bracket)
         if match is None or not (match[1] or match[3]):
             raise InputError(f"the entity column holds {bracket!r}, not -, (7), (7 or 7)")
-        entity, names = int(match[2]), friends().names
-        if entity >= len(names):
+        entity, names = int(match[2]), self.cast.names
+        if names and entity >= len(names):
             raise InputError(f"there is no entity {entity}; the ids run from 0 to {len(names) - 1}")
         if match[1]:
-            self.unclosed.append((entity, self.length - 1))
+            self.brackets.begin(str(entity), self.length - 1)
         if match[3]:
-            opened = next((item for item in reversed(self.unclosed) if item[0] == entity), None)
-            if opened is None:
-                raise InputError(f"a mention of entity {entity} ends here but never began")
-            self.unclosed.remove(opened)
-            self.mentions.append(Mention(opened[1], self.length, None if entity < 0 else (names[entity],)))
+            span = self.brackets.end(str(entity), self.length)
+            answer = names[entity] if names else span.chain
+            self.mentions.append(Mention(span.start, span.end, (answer,) if span.chain else None))
 
-    def finish(self, split: str, cast: Cast) -> Scene:
-        if self.unclosed:
-            raise InputError(f"the scene ends inside a mention of entity {self.unclosed[0][0]}")
+    def finish(self, split: str) -> Scene:
+        self.brackets.check_closed()
         turns = tuple(
-            Turn(() if label == "-" else cast.identify(label.replace("_", " ")), tuple(words))
+            Turn(() if label == "-" else self.cast.identify(label.replace("_", " ")), tuple(words))
             for label, words in self.turns
         )
         episode = self.document.strip("/").removeprefix("friends-")
-        return Scene(split, episode, self.number, turns, tuple(self.mentions), cast)
+        chained = not self.cast.names and any(mention.gold for mention in self.mentions)
+        return Scene(split, episode, self.number, turns, tuple(self.mentions), self.cast, chained=chained)
 
 
 class _Reader:
     def __init__(self, split: str, cast: Cast) -> None:
         self.split, self.cast = split, cast
-        self.draft: _Draft | None = None
+        self.rows: _Rows | None = None
         self.in_document = False
 
     def line(self, line: str) -> Iterator[Scene]:
@@ -77,29 +78,32 @@ class _Reader:
         if not row[1].isdecimal() or len(row[1]) > 9:
             raise InputError(f"the second column holds {row[1][:20]!r}, not a scene number")
         document, number = row[0], int(row[1])
-        if self.draft is None or (self.draft.document, self.draft.number) != (document, number):
-            if self.draft is not None and self.draft.length:
+        if self.rows is None or (self.rows.document, self.rows.number) != (document, number):
+            if self.rows is not None and self.rows.length:
                 yield from self.close()
-            self.draft = _Draft(document, number)
-        self.draft.add(row[3], row[9], row[11])
+            self.rows = _Rows(document, number, self.cast)
+        self.rows.add(row[3], row[9], row[11])
 
     def _marker(self, line: str) -> Iterator[Scene]:
-        if begin := _BEGIN.match(line):
+        if begin := BEGIN.match(line):
             yield from self.close()
-            self.draft, self.in_document = _Draft(begin[1] or "", int(begin[2] or 0)), True
-        elif line.lower().startswith("#end document"):
+            self.rows, self.in_document = _Rows(begin[1] or "", int(begin[2] or 0), self.cast), True
+        elif END.match(line):
             yield from self.close()
             self.in_document = False
 
     def close(self) -> Iterator[Scene]:
-        if self.draft is not None:
-            yield self.draft.finish(self.split, self.cast)
-        self.draft = None
+        if self.rows is not None:
+            yield self.rows.finish(self.split)
+        self.rows = None
 
 
 def parse_conll(text: str, split: str, cast: Cast) -> list[Scene]:
-    """Scenes in file order, empty ones included. Whatever stands above the first marker is a title."""
-    lines = [line.strip() for line in text.splitlines()]
+    """Scenes in file order, empty ones included. Whatever stands above the first marker is a title.
+
+    An entity's number is its id in the cast. With a cast that has no ids, it only numbers a chain.
+    """
+    lines = [line.strip() for line in text.split("\n")]
     first = next((index for index, line in enumerate(lines) if _starts_data(line)), 0)
     reader = _Reader(split, cast)
     scenes: list[Scene] = []
@@ -117,22 +121,26 @@ def parse_conll(text: str, split: str, cast: Cast) -> list[Scene]:
     return scenes
 
 
-def is_conll(text: str) -> bool:
-    lines = [line.strip() for line in text[:20_000].splitlines()]
-    return any(
-        _BEGIN.match(line) or (_starts_data(line) and len(line.split()) == COLUMNS and line[0] == "/") for line in lines
-    )
+def is_semeval(text: str) -> bool:
+    """Whether its first document is named as SemEval names them."""
+    first = next(filter(_starts_data, map(str.strip, text[:20_000].split("\n"))), "")
+    begin = BEGIN.match(first)
+    return ((begin[1] or "") if begin else first).lstrip("/").startswith(_PREFIX[1:])
 
 
 def to_conll(scenes: Iterable[Scene]) -> str:
-    """The format has ids for the 401 only, so any other answer is written as -1, like one that is not given."""
+    """The format has ids for the cast only, so any other answer is written as -1, like one that is not given."""
     lines = []
     for scene in scenes:
-        document, marks = f"/friends-{scene.episode}", [list[str]() for _ in scene.tokens]
+        document = _PREFIX + "_".join(scene.episode.split())
+        marks: list[list[str]] = [[] for _ in scene.tokens]
         for mention in scene.mentions:
             entity = scene.cast.ids.get(mention.answer or "", -1)
-            for token in {mention.start, mention.head}:
-                marks[token].append("(" * (token == mention.start) + str(entity) + ")" * (token == mention.head))
+            if mention.start == mention.head:
+                marks[mention.head].append(f"({entity})")
+            else:
+                marks[mention.start].append(f"({entity}")
+                marks[mention.head].append(f"{entity})")
         lines.append(f"#begin document ({document}); part {scene.number:03d}")
         for turn, start in zip(scene.turns, scene.turn_starts, strict=False):
             speakers = "_".join(", ".join(turn.speakers).split()) or "-"
@@ -146,4 +154,4 @@ def to_conll(scenes: Iterable[Scene]) -> str:
 
 def _starts_data(line: str) -> bool:
     row = line.split()
-    return bool(_BEGIN.match(line)) or (len(row) > 2 and row[1].isdecimal() and row[2].isdecimal())
+    return bool(BEGIN.match(line)) or (len(row) > 2 and row[1].isdecimal() and row[2].isdecimal())

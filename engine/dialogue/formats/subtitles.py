@@ -1,59 +1,147 @@
-"""SRT and WebVTT. A speaker is a `<v Name>` tag or `Name:`, and holds until the next one."""
+"""SRT, WebVTT and ASS. A speaker is named by a tag, a field, `Name:` or `[Name]`, and holds until the next one."""
 
 import html
 import io
 import re
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from typing import NamedTuple
 
-import webvtt
+import pysubs2
+from pysubs2.formats.webvtt import WebVTTFormat
 
-from entityscope.engine.dialogue.formats.draft import Draft, Speech
-from entityscope.engine.dialogue.formats.transcript import label_of
+from entityscope.engine.dialogue.cast import UNKNOWN
+from entityscope.engine.dialogue.formats.draft import INVISIBLE, Draft
+from entityscope.engine.dialogue.formats.labels import could_speak, find_cues, is_finished, is_name
+from entityscope.engine.dialogue.formats.segments import Segment, join_segments
 from entityscope.engine.errors import InputError
 
-TIMING = re.compile(r"\s*(?:\d+:)?\d+:\d\d[.,]\d+\s*-->")
-_VOICE = re.compile(r"<v(?:\.[\w.-]+)?\s+([^<>]+)>")
-_STYLE = re.compile(r"</?(?:[ibuvc]|font|lang|ruby|rt)\b[^<>]*>|<[\d:.]+>|\{\\[^{}]*\}")
+_TIME = r"(\d{1,4}:)?(\d{1,2}):(\d{1,2})[.,](\d{1,3})"
+_TIMING = re.compile(rf"{_TIME}\s*+-->\s*+{_TIME}(?:\s++\w+:\S+)*")
+_MEANT_AS_TIMING = re.compile(r"\d+:\S*\s*+-->")
+_SUBSTATION = re.compile(r"(?m)^\[Events\]\s*^Format:")
+_VOICE = re.compile(r"<v(?:\.[\w.-]+)?\s++([^<>]+)>", re.IGNORECASE)
+_STYLE = re.compile(r"</?(?:[ibuvc]|font|lang|ruby|rt)\b[^<>]*>|<[\d:.]+>|\{\\[^{}]*\}", re.IGNORECASE)
+_SOMEONE_ELSE = re.compile(r"(?:>>+|[-\u2013\u2014](?![-\d]))\s*")
+"""Captioners mark a change of speaker so."""
+
+
+class _Caption(NamedTuple):
+    line: int
+    name: str
+    lines: list[str]
+
+
+class _AnyTimes(WebVTTFormat):
+    """Takes SRT's comma as well as WebVTT's point, and the `0:0:2.5` that Teams writes."""
+
+    TIMESTAMP = re.compile(rf"(?:^|(?<=-->))\s*+{_TIME}")
 
 
 def is_subtitles(text: str) -> bool:
-    return any(TIMING.match(line) for line in text[:20_000].splitlines())
+    opening = text[:50_000]
+    lines = [line.strip() for line in opening.split("\n") if line.strip()]
+    timings = sum(_TIMING.fullmatch(line) is not None for line in lines)
+    return 10 * timings >= len(lines) > 0 or opening.lstrip().startswith("WEBVTT") or bool(_SUBSTATION.search(opening))
 
 
 def parse_subtitles(text: str) -> Draft:
     draft = Draft()
-    speech: Speech | None = None
-    for number, line in _cue_lines(text, draft):
+    lines = [line.strip().strip(INVISIBLE) for line in text.split("\n")]
+    captions = _substation(lines) if _SUBSTATION.search(text[:50_000]) else _timed(lines, draft)
+    pieces = [piece for caption in _unrolled(_named_above(captions)) for piece in _voices(caption)]
+    return join_segments(list(_with_written_names(pieces)), draft)
+
+
+def _substation(lines: list[str]) -> list[_Caption]:
+    numbers = [number for number, line in enumerate(lines, start=1) if line.startswith(("Dialogue:", "Comment:"))]
+    try:
+        events = pysubs2.SSAFile.from_string("\n".join(lines), format_="ass")
+    except (pysubs2.Pysubs2Error, ValueError, LookupError, TypeError) as error:
+        raise InputError(f"the ASS subtitles are damaged ({str(error)[:80]})") from error
+    in_time_order = sorted(zip(numbers, events, strict=False), key=lambda pair: pair[1].start)
+    return [
+        _Caption(number, event.name.strip(), re.split(r"\\[Nn]", event.text.replace(r"\h", " ")))
+        for number, event in in_time_order
+        if not event.is_comment and not re.search(r"\\p[1-9]", event.text)  # A drawing.
+    ]
+
+
+def _timed(lines: list[str], draft: Draft) -> list[_Caption]:
+    """The parser takes everything between two timings for text, so it is given only timings and text."""
+    numbers: list[int] = []
+    given: list[str] = []
+    in_comment = False
+    for number, (above, line, below) in enumerate(zip(["", *lines], lines, [*lines[1:], ""], strict=False), start=1):
+        in_comment = bool(line) and (in_comment or (not above and line.split()[0] in ("NOTE", "STYLE", "REGION")))
+        is_identifier = _MEANT_AS_TIMING.match(below) and (line.isdecimal() or not above)
+        if _TIMING.fullmatch(line):
+            numbers.append(number)
+            given += ["0", line]
+        elif _MEANT_AS_TIMING.match(line):
+            raise InputError(f"line {number}: {line[:40]!r} is not a cue's start and end")
+        elif not line or is_identifier or line.startswith("WEBVTT"):
+            continue
+        elif in_comment or not numbers:
+            draft.skip(number, line, "outside any cue")
+        else:
+            given.append(line.replace("-->", "--&gt;"))
+    events = pysubs2.SSAFile()
+    _AnyTimes.from_file(events, io.StringIO("\n".join([*given, "0"])), "vtt", keep_html_tags=True)
+    texts = ("" if event.text == "0" else event.text for event in events)
+    return [_Caption(number + 1, "", text.split(r"\N")) for number, text in zip(numbers, texts, strict=True) if text]
+
+
+def _named_above(captions: list[_Caption]) -> list[_Caption]:
+    """Teams once put the speaker on the first line of every cue, with nothing to mark it."""
+    firsts = [caption.lines[0] for caption in captions]
+    all_names = all(is_name(first) and could_speak(first) and not is_finished(first) for first in firsts)
+    unmarked = not any(mark in first for first in firsts for mark in "<:")
+    if all_names and unmarked and len(set(firsts)) < len(firsts) and all(len(each.lines) > 1 for each in captions):
+        return [_Caption(caption.line, caption.lines[0], caption.lines[1:]) for caption in captions]
+    return captions
+
+
+def _unrolled(captions: list[_Caption]) -> list[_Caption]:
+    """Live captions show each line again as the next rolls in under it. Where most cues do, it is kept once."""
+    fresh = [_new_lines(before.lines, caption.lines) for before, caption in pairwise(captions)]
+    rolled = [lines for lines in fresh if lines is not None]
+    if 2 * len(rolled) < len(fresh) or not any(rolled):
+        return captions
+    later = zip(captions[1:], fresh, strict=True)
+    return captions[:1] + [each if lines is None else each._replace(lines=lines) for each, lines in later]
+
+
+def _new_lines(before: Sequence[str], lines: Sequence[str]) -> list[str] | None:
+    """What a cue adds, if it begins with the last lines of the one before. The very last may have grown."""
+    old, new = ([_STYLE.sub("", line).strip() for line in some[:10]] for some in (before, lines))
+    for count in range(min(len(old), len(new)), 0, -1):
+        last, again = old[-1], new[count - 1]
+        grown = again.startswith(f"{last} ") and not is_finished(last)
+        if last and old[-count:-1] == new[: count - 1] and (again == last or grown):
+            return [line for line in (again[len(last) :].strip(), *lines[count:]) if line]
+    return None
+
+
+def _voices(caption: _Caption) -> Iterator[Segment]:
+    """A piece for each line, and for each `<v Name>` in it."""
+    for offset, line in enumerate(caption.lines):
         start, *voiced = _VOICE.split(line)
-        for voice, marked in [(None, start), *zip(voiced[::2], voiced[1::2], strict=True)]:
-            said = html.unescape(_STYLE.sub("", marked)).strip().removeprefix(">>").removeprefix("- ").strip()
-            named = label_of(said) if voice is None else None
-            if named and all(not word[0].islower() or word == "and" for word in named[1].split()):
-                voice, said = named[1], named[3]
-            if voice and (speech is None or speech.label != html.unescape(voice).strip()):
-                speech = draft.say(number, html.unescape(voice), said)
-            elif speech:
-                speech.parts.append(said)
-            elif said:
-                draft.skip(number, said, "no speaker")
-    return draft
+        for voice, marked in [(caption.name, start), *zip(voiced[::2], voiced[1::2], strict=True)]:
+            said = html.unescape(_STYLE.sub("", marked)).strip()
+            if said or marked is not start:
+                yield Segment(caption.line + offset, html.unescape(voice).strip() or None, said)
 
 
-def _cue_lines(text: str, draft: Draft) -> list[tuple[int, str]]:
-    """Each cue goes to the parser alone, so that one it cannot read is reported with its line."""
-    lines = [line.strip() for line in text.splitlines()]
-    timings = [index for index, line in enumerate(lines) if "-->" in line and line[:1].isdecimal()]
-    used, found = set[int](), []
-    for start, stop in zip(timings, [*timings[1:], len(lines)], strict=True):
-        end = next((index for index in range(start + 1, stop) if not lines[index]), stop)
-        end -= end == stop < len(lines) and lines[end - 1].isdecimal()
-        used |= {start - 1, *range(start, end)} if start and start - 1 not in used else set(range(start, end))
-        if end > start + 1:
-            cue = "\n".join(["WEBVTT", "", lines[start].replace(",", "."), *lines[start + 1 : end]])
-            captions = webvtt.from_buffer(io.StringIO(cue)).captions if TIMING.match(lines[start]) else []
-            if not captions:
-                raise InputError(f"line {start + 1}: {lines[start][:40]!r} is not a cue's start and end")
-            found += list(enumerate(captions[0].lines, start=start + 2))
-    for index, line in enumerate(lines):
-        if line and index not in used and not line.startswith("WEBVTT"):
-            draft.skip(index + 1, line, "outside any cue")
-    return found
+def _with_written_names(pieces: Sequence[Segment]) -> Iterator[Segment]:
+    cues = find_cues([piece.text for piece in pieces], wraps_from=0)
+    if sum(piece.speaker is not None for piece in pieces) > len(cues):  # The file names its speakers by tags.
+        cues = {}
+    for place, piece in enumerate(pieces):
+        dash = _SOMEONE_ELSE.match(piece.text)
+        if piece.speaker is None and place in cues:
+            yield Segment(piece.line, cues[place].label, cues[place].said)
+        elif dash:
+            yield Segment(piece.line, piece.speaker or UNKNOWN, piece.text[dash.end() :])
+        else:
+            yield piece

@@ -6,30 +6,26 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
+from typing import NamedTuple
 
 from entityscope.engine.dialogue.cast import UNKNOWN
-from entityscope.engine.dialogue.formats.draft import Draft
+from entityscope.engine.dialogue.formats.draft import Draft, readable
 from entityscope.engine.errors import InputError
 from entityscope.engine.files import MAX_FILE_BYTES
 
-_SPEAKER = {"speaker", "speakers", "character", "name", "who", "author", "person", "role", "speakername"}
-_TEXT = {
-    "text",
-    "utterance",
-    "line",
-    "dialogue",
-    "dialog",
-    "speech",
-    "sentence",
-    "transcript",
-    "content",
-    "message",
-}
-_SCENE = {"season", "episode", "act", "scene", "sceneid", "dialogueid", "conversation", "conversationid"}
-_MISSING = {"", "na", "n/a", "#n/a", "nan", "null", "none"}
-_DIRECTIONS = {"scene directions", "stage directions", "stage direction"}
+SPEAKER_KEYS = frozenset("speaker speakers character name who author person role speakername user sender".split())
+TEXT_KEYS = frozenset("text utterance line dialogue dialog speech sentence transcript content message".split())
+SCENE_KEYS = frozenset("season episode act scene sceneid dialogueid conversation conversationid".split())
+_MISSING = frozenset({"", "na", "n/a", "#n/a", "nan", "null", "none"})
+_DIRECTIONS = frozenset({"scene directions", "stage directions", "stage direction"})
+_TOTAL = re.compile(r"(?:grand |sub)?totals?:?|sum:?", re.IGNORECASE)
+_RULE = re.compile(r":?-{3,}:?")
 _HEAD_ROWS = 40
-Row = tuple[int, list[str]]
+
+
+class Row(NamedTuple):
+    line: int
+    cells: list[str]
 
 
 @dataclass(frozen=True)
@@ -48,110 +44,160 @@ class AmbiguousColumns(InputError):
         super().__init__(f"{problem}; choose among {listed} (--speaker-column, --text-column, --scene-column)")
 
 
-def _key(name: str) -> str:
+class _Header(NamedTuple):
+    """A line that may be the header. The likeliest has the most known names, then the most rows of its kind."""
+
+    known_names: int
+    rows_alike: int
+    row: Row
+    delimiter: str
+
+
+def column_key(name: str) -> str:
     return re.sub(r"[\W_]", "", name.casefold())
 
 
-def _rows(text: str, delimiter: str, above: int) -> Iterator[Row]:
+def _likeliest_header(text: str, wanted: frozenset[str]) -> _Header | None:
     csv.field_size_limit(MAX_FILE_BYTES)
-    reader = csv.reader(
-        io.StringIO(text, newline=None), delimiter=delimiter, skipinitialspace=True, strict=delimiter != "\t"
-    )
+    numbered = enumerate(text[:100_000].split("\n"), start=1)
+    lines = list(islice(((number, line) for number, line in numbered if line.strip()), _HEAD_ROWS))
+    options = []
+    for delimiter in "\t;,|":
+        rows = [Row(n, next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))) for n, line in lines]
+        wide = [row for row in rows if sum(bool(cell.strip()) for cell in row.cells) > 1]
+        for row in wide:
+            options.append(_Header(len(wanted.intersection(map(column_key, row.cells))), len(wide), row, delimiter))
+    return max(options, key=lambda each: (each.known_names, each.rows_alike, -each.row.line), default=None)
+
+
+def is_table(text: str) -> bool:
+    """Whether one of its first lines is a header that names a column of speakers and one of text."""
+    header = _likeliest_header(text, SPEAKER_KEYS | TEXT_KEYS)
+    if header is None or any(mark in cell for cell in header.row.cells for mark in ":{"):
+        return False
+    keys = set(map(column_key, header.row.cells))
+    return bool(keys & SPEAKER_KEYS and keys & TEXT_KEYS)
+
+
+def parse_table(text: str, columns: Columns) -> Draft:
+    chosen = [name for name in (columns.speaker, columns.text, columns.scene) if name]
+    named = {column_key(name) for name in chosen if not name.isdecimal()}
+    header = _likeliest_header(text, SPEAKER_KEYS | TEXT_KEYS | named)
+    if header is None:
+        raise InputError("a table needs a column of speakers and a column of text, and this has one column")
+    draft, lines = Draft(), text.split("\n")
+    for number, line in enumerate(lines[: header.row.line - 1], start=1):
+        if line.strip().strip(header.delimiter):
+            draft.skip(number, line, "above the header")
+    headless = not header.known_names and any(name.isdecimal() for name in chosen)
+    above = header.row.line - 1 if headless else header.row.line
+    rows = [row for row in _rows(lines[above:], header, above) if any(cell.strip() for cell in row.cells)]
+    if not rows:
+        raise InputError("the table has a header, and no rows below it")
+    table = _Table([name.strip() for name in header.row.cells], rows, columns, header.delimiter, headless)
+    for row in rows:
+        table.add(row, draft)
+    return draft
+
+
+def _rows(lines: list[str], header: _Header, above: int) -> Iterator[Row]:
+    """Many programs write TSV with no quoting. So where each line has a whole row's tabs, a quote never joins two."""
+    tabs = len(header.row.cells) - 1
+    if header.delimiter == "\t" and all(line.count("\t") >= tabs for line in lines if line.strip()):
+        yield from (Row(number, _tabbed_cells(line)) for number, line in enumerate(lines, start=above + 1))
+        return
+    reader = csv.reader(io.StringIO("\n".join(lines)), delimiter=header.delimiter, skipinitialspace=True, strict=True)
     line = above + 1
     try:
-        for row in reader:
-            if any(cell.strip() for cell in row):
-                yield line, row
+        for cells in reader:
+            yield Row(line, cells)
             line = above + reader.line_num + 1
     except csv.Error as error:
         raise InputError(f"line {line}: a quotation mark is not closed where its cell ends ({error})") from error
 
 
-def _layout(text: str, wanted: set[str]) -> tuple[int, str, Row | None]:
-    """How many known names the likeliest header has, its delimiter, and the header."""
-    lines = list(islice(filter(lambda pair: pair[1].strip(), enumerate(text[:100_000].splitlines(), 1)), _HEAD_ROWS))
-    options: list[tuple[tuple[int, int, int], str, Row | None]] = [((0, 0, 0), ",", None)]
-    for delimiter in "\t;,|":
-        rows = [
-            (number, next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))) for number, line in lines
-        ]
-        wide = [row for row in rows if sum(bool(cell.strip()) for cell in row[1]) > 1]
-        options += [((len(wanted & set(map(_key, row[1]))), len(wide), -row[0]), delimiter, row) for row in wide]
-    (known, _, _), delimiter, header = max(options, key=lambda option: option[0])
-    return known, delimiter, header
+def _tabbed_cells(line: str) -> list[str]:
+    try:
+        return next(csv.reader([line], delimiter="\t", strict=True))
+    except csv.Error:  # Its quotes are the speaker's own.
+        return line.split("\t")
 
 
-def is_table(text: str) -> bool:
-    _, _, header = _layout(text, _SPEAKER | _TEXT)
-    keys = set(map(_key, header[1])) if header else set()
-    return bool(keys & _SPEAKER and keys & _TEXT) and not any(":" in cell for cell in (header[1] if header else ()))
+class _Table:
+    """Knows which column holds what, and adds rows to a draft."""
 
+    def __init__(self, names: list[str], rows: list[Row], columns: Columns, delimiter: str, headless: bool) -> None:
+        self.names, self.rows, self.delimiter, self.headless = names, rows, delimiter, headless
+        self.keys = list(map(column_key, names))
+        self.speaker = self._asked(columns.speaker) if columns.speaker else self._guess("speakers", SPEAKER_KEYS)
+        self.text = self._asked(columns.text) if columns.text else self._guess("text", TEXT_KEYS)
+        if not self._filled(self.text):
+            raise AmbiguousColumns(f"the column {names[self.text][:30]!r} is empty", names)
+        usual_places = [index for index, key in enumerate(self.keys) if key in SCENE_KEYS]
+        self.places = [self._asked(columns.scene)] if columns.scene else usual_places
+        self.place: dict[int, str] = {}
 
-def parse_table(text: str, columns: Columns) -> Draft:
-    chosen = [name for name in (columns.speaker, columns.text, columns.scene) if name]
-    known, delimiter, header = _layout(text, _SPEAKER | _TEXT | {_key(name) for name in chosen if not name.isdecimal()})
-    if header is None:
-        raise InputError("a table needs a column of speakers and a column of text, and this has one column")
-    draft, names = Draft(), [name.strip() for name in header[1]]
-    first = header[0] - (not known and any(name.isdecimal() for name in chosen))
-    lines = text.splitlines(keepends=True)
-    for number, line in enumerate(lines[: header[0] - 1], start=1):
-        if line.strip().strip(delimiter):
-            draft.skip(number, line, "above the header")
-    rows = list(_rows("".join(lines[first:]), delimiter, first))
-    if not rows:
-        raise InputError("the table has a header, and no rows below it")
-    speaker = _find("speakers", columns.speaker, _SPEAKER, names, rows)
-    said = _find("text", columns.text, _TEXT, names, rows)
-    if not any(_filled_cells(said, rows)):
-        raise AmbiguousColumns(f"the column {names[said][:30]!r} is empty", names)
-    places = [index for index, name in enumerate(names) if _key(name) in _SCENE]
-    places = [_find("scenes", columns.scene, set(), names, rows)] if columns.scene else places
-    place: dict[int, str] = {}  # A missing cell leaves the scene as it was.
-    for number, row in rows:
-        if any(cell.strip() for cell in row[len(names) :]):
-            if said != len(names) - 1:
-                raise InputError(f"line {number}: {len(row)} cells under {len(names)} headers; put its text in quotes")
-            row = [*row[:said], f"{delimiter} ".join(row[said:])]
-        cells = [cell.strip() for cell in row] + [""] * len(names)
-        label = cells[speaker]
-        if cells[: len(names)] == names and first == header[0]:
-            draft.skip(number, delimiter.join(row), "the header again")
-        elif label.casefold() in _DIRECTIONS:
-            draft.skip(number, cells[said], "stage direction")
-        elif not cells[said]:
-            draft.skip(number, delimiter.join(row), "says nothing")
+    def _filled(self, index: int) -> list[str]:
+        return [row.cells[index] for row in self.rows if index < len(row.cells) and row.cells[index].strip()]
+
+    def _has_words(self, index: int) -> bool:
+        cells = self._filled(index)[:200]
+        return 2 * sum(any(map(str.isalpha, cell)) for cell in cells) >= len(cells)
+
+    def _asked(self, column: str) -> int:
+        if column.isdecimal() and len(column) < 9 and 1 <= int(column) <= len(self.names):
+            return int(column) - 1
+        if column.isdecimal() or column_key(column) not in self.keys:
+            raise AmbiguousColumns(f"there is no column {column!r}", self.names)
+        return self.keys.index(column_key(column))
+
+    def _guess(self, what: str, usual: frozenset[str]) -> int:
+        found = [index for index, key in enumerate(self.keys) if key in usual]
+        if len(found) > 1:
+            found = [index for index in found if self._filled(index)] or found[:1]
+        may_be_numbers = any(self.keys[index] in ("utterance", "line") for index in found)
+        if len(found) > 1 or may_be_numbers:
+            found = list(filter(self._has_words, found))
+        if len(found) != 1:
+            raise AmbiguousColumns(f"it is not clear which column holds the {what}", self.names)
+        return found[0]
+
+    def add(self, row: Row, draft: Draft) -> None:
+        cells = self._cells(row)
+        label, said = readable(cells[self.speaker]).strip(), cells[self.text]
+        if label.casefold() in _DIRECTIONS:
+            draft.skip(row.line, said, "stage direction")
+        elif reason := self._why_no_turn(cells):
+            draft.skip(row.line, self.delimiter.join(row.cells), reason)
         else:
-            given = {index: cells[index] for index in places if cells[index].casefold() not in _MISSING}
-            moved = any(place.get(index, value) != value for index, value in given.items())
-            if moved or (given and not place):
-                draft.begin_scene(", ".join(f"{names[i]} {value}" for i, value in sorted((place | given).items())))
-            place |= given
-            draft.say(number, UNKNOWN if label.casefold() in _MISSING else label, " ".join(cells[said].splitlines()))
-    return draft
+            self._move_to(cells, draft)
+            draft.say(row.line, UNKNOWN if label.casefold() in _MISSING else label, said)
 
+    def _cells(self, row: Row) -> list[str]:
+        """One for each header. Text in the last column may hold the delimiter, even without quotes."""
+        cells, width = row.cells, len(self.names)
+        if any(cell.strip() for cell in cells[width:]):
+            if self.text != width - 1:
+                raise InputError(f"line {row.line}: {len(cells)} cells under {width} headers; put its text in quotes")
+            cells = [*cells[: self.text], f"{self.delimiter} ".join(cells[self.text :])]
+        return [cell.strip() for cell in cells[:width]] + [""] * (width - len(cells))
 
-def _filled_cells(index: int, rows: Sequence[Row]) -> Iterator[str]:
-    return (row[index] for _, row in rows if index < len(row) and row[index].strip())
+    def _why_no_turn(self, cells: list[str]) -> str | None:
+        filled, said = list(filter(None, cells)), cells[self.text]
+        if cells == self.names and not self.headless:
+            return "the header again"
+        if all(map(_RULE.fullmatch, filled)):
+            return "a rule"
+        is_figure = said.startswith("=") or said[:1].isdecimal() or not any(map(str.isalpha, said))
+        if is_figure and any(map(_TOTAL.fullmatch, (cells[self.speaker], filled[0]))):
+            return "a total"
+        return None if said else "says nothing"
 
-
-def _find(what: str, asked: str | None, usual: set[str], names: Sequence[str], rows: Sequence[Row]) -> int:
-    keys = list(map(_key, names))
-    if asked and _key(asked) in keys and not asked.isdecimal():
-        return keys.index(_key(asked))
-    if asked and asked.isdecimal() and len(asked) < 9 and 1 <= int(asked) <= len(names):
-        return int(asked) - 1
-    if asked:
-        raise AmbiguousColumns(f"there is no column {asked!r}", names)
-
-    def has_words(index: int) -> bool:
-        cells = list(_filled_cells(index, rows[:200]))
-        return not cells or 2 * sum(any(map(str.isalpha, cell)) for cell in cells) >= len(cells)
-
-    found = [index for index, key in enumerate(keys) if key in usual]
-    if len(found) > 1:
-        found = [index for index in found if any(_filled_cells(index, rows))] or found[:1]
-    found = found if len(found) == 1 and keys[found[0]] not in ("utterance", "line") else list(filter(has_words, found))
-    if len(found) != 1:
-        raise AmbiguousColumns(f"it is not clear which column holds the {what}", names)
-    return found[0]
+    def _move_to(self, cells: list[str], draft: Draft) -> None:
+        """Begins a scene if the row is in a new one. A missing cell leaves the scene as it was."""
+        given = {index: cells[index] for index in self.places if cells[index].casefold() not in _MISSING}
+        moved = any(self.place.get(index, value) != value for index, value in given.items())
+        is_first = bool(given) and not self.place
+        self.place |= given
+        if moved or is_first:
+            draft.begin_scene(", ".join(f"{self.names[index]} {value}" for index, value in sorted(self.place.items())))

@@ -2,95 +2,61 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 
-from entityscope.engine.dialogue.formats.draft import DIRECTION, Draft, Speech
+from entityscope.engine.dialogue.formats.draft import Draft
+from entityscope.engine.dialogue.formats.labels import Cue, cue_of, find_cues, is_aside, is_name
+from entityscope.engine.dialogue.formats.page import Page
+from entityscope.engine.dialogue.formats.script import Script, heading_of, script_lines
 
-HEADING = re.compile(r"(?i:scene\b\s*(?:\d+|[:.-]|$)|(?:int|ext|int\./ext|i/e)\.\s)|(?:INT|EXT)\s|[-=*_]{3,}$")
-_BRACKETED_HEADING = re.compile(r"(\[\s*scene\b[^\[\]]*\]?|\(\s*scene\b\s*[:\d][^()]*\)?)", re.IGNORECASE)
-_LABELLED = re.compile(r"([^:!?()\[\]\"\u201c]{1,80}?)\s*+([(\[][^:]{0,200}[)\]])?\s*+:(?!//|\d\d)\s*(.*)")
 _CREDIT = re.compile(
     r".*\b(?:by|notes?)|(?:transcri|teleplay|copyright|originally|aired|air date|episode|season|title|source)\b.*"
     r"|transcri\w+|date|cast|(?:cut|fade|dissolve) (?:to|in|out)",
     re.IGNORECASE,
 )
-_MARKER = re.compile(r"(?:commercial break|(?:opening|closing|end) (?:credits|titles)|the end|end)\W*", re.IGNORECASE)
-_SMALL_WORDS = frozenset({"and", "the", "of", "on", "in", "at", "with", "from", "van", "de"})
-_WRAPS_FROM = 50
-"""A line shorter than this was ended on purpose."""
-_DIRECTION_LINES = 12
+_PARTICULARS = re.compile(
+    r"time|place|location|setting|duration|language|subject|topic|attendees|participants|present|speakers|characters|"
+    r"keywords|tags|url|credit|\w+ date",
+    re.IGNORECASE,
+)
+_TITLE_LINES = 10
 
 
-def label_of(line: str) -> re.Match[str] | None:
-    """The speaker, any direction before the colon, and the speech."""
-    match = _LABELLED.fullmatch(line.strip())
-    if not match or not any(char.isalnum() for char in match[1]):
-        return None
-    return match if len(match[1].split()) <= 3 or _is_name(match[1]) else None
+def parse_transcript(page: Page, with_action: bool = False) -> Draft:
+    lines = script_lines(page.lines)
+    texts = [line.text for line in lines]
+    cues = find_cues(texts, page.speakers)
+    known = {place for place, cue in cues.items() if cue.label in page.speakers}
+    cues = {place: cue for place, cue in cues.items() if place in known or _may_be_speech(texts[place])}
+    credits = {*_credits(texts, cues), *_header(texts, cues)} - known
+    return Script(cues, with_action).read(lines, "transcript" if with_action else "transcript-action", credits)
 
 
-def _is_name(label: str) -> bool:
-    return all(not word[0].islower() or word in _SMALL_WORDS for word in label.split()) and not label[0].islower()
+def _may_be_speech(line: str) -> bool:
+    return heading_of(line) is None and not line.startswith("# ")
 
 
-def parse_transcript(text: str) -> Draft:
-    lines = [(number, part.strip()) for number, line in _joined(text) for part in _parts(line)]
-    labels = Counter(match[1].casefold() for _, line in lines if (match := label_of(line)))
-    headings = (place for place, (_, line) in enumerate(lines) if _BRACKETED_HEADING.match(line) or HEADING.match(line))
-    draft, first_heading = Draft(), next(headings, 0)
-    speech: Speech | None = None
-    for place, (number, line) in enumerate(lines):
-        match = label_of(line)
-        once = match is not None and labels[match[1].casefold()] == 1
-        if not line:
-            speech = speech if speech and not any(speech.parts) else None
-        elif _BRACKETED_HEADING.match(line) or HEADING.match(line):
-            draft.begin_scene(re.sub(r"^\W*(?:scene\s*:)?\s*|[\])\s]*$", "", line[:300], flags=re.IGNORECASE))
-            speech = None
-        elif match and (_CREDIT.fullmatch(match[1]) or (once and place < first_heading and _is_title(lines, place))):
-            draft.skip(number, line, "credit or note")
-            speech = None
-        elif match and not (speech and once and _wraps(speech, match[1])):
-            speech = draft.say(number, match[1], f"{match[2] or ''} {match[3]}".strip())
-        elif speech and not _MARKER.fullmatch(line):
-            speech.parts.append(line)
-        else:
-            draft.skip(number, line, "no speaker" if DIRECTION.sub("", line).strip() else "stage direction")
-            speech = None
-    return draft
+def _credits(lines: Sequence[str], cues: Mapping[int, Cue]) -> Iterator[int]:
+    """Such as "Written by: ...". A "Note: ..." straight under a speech is part of it."""
+    for place, line in enumerate(lines):
+        cue = cues.get(place) or cue_of(line)
+        if cue is None or not _CREDIT.fullmatch(cue.label) or not _may_be_speech(line):
+            continue
+        under_text = place > 0 and bool(lines[place - 1])
+        if place in cues or not under_text or not (is_aside(cue.label) or cue.label[0].islower()):
+            yield place
 
 
-def _is_title(lines: list[tuple[int, str]], place: int) -> bool:
-    """Such as "Friends: The One with the Kettle", which no full stop ends."""
-    return place < 10 and lines[place][1][-1].isalnum()
-
-
-def _wraps(speech: Speech, label: str) -> bool:
-    """Whether "the thing is: ..." goes on from the line above, though it looks like a speaker."""
-    above = speech.parts[-1]
-    unfinished = len(above) + len(speech.label) >= _WRAPS_FROM and above[-1:] not in '.!?)]"\u201d\u2026'
-    return not _is_name(label) and (unfinished or (label[0].islower() and " " in label and speech.label[0].isupper()))
-
-
-def _parts(line: str) -> list[str]:
-    """A heading that is glued to a speech is a line of its own."""
-    return [part for part in _BRACKETED_HEADING.split(line) if part.strip()] or [""]
-
-
-def _joined(text: str) -> Iterator[tuple[int, str]]:
-    """Numbered lines, with a bracket that wraps over several as one."""
-    lines, index = text.splitlines(), 0
-    while index < len(lines):
-        end, depth = index, _depth(lines[index])
-        while depth > 0 and end + 1 < min(len(lines), index + _DIRECTION_LINES):
-            if not lines[end + 1].strip() or label_of(lines[end + 1]):
-                break
-            end += 1
-            depth += _depth(lines[end])
-        end = end if depth == 0 else index
-        yield index + 1, " ".join(line.strip() for line in lines[index : end + 1])
-        index = end + 1
-
-
-def _depth(line: str) -> int:
-    return line.count("(") + line.count("[") - line.count(")") - line.count("]")
+def _header(lines: Sequence[str], cues: Mapping[int, Cue]) -> Iterator[int]:
+    """What stands above the first speech in the shape of one: "Place: A room", "Host: Ann Lee", a title."""
+    turns = Counter(cue.label.casefold() for cue in cues.values())
+    first_heading = next((place for place, line in enumerate(lines) if heading_of(line) is not None), 0)
+    for place in sorted(cues):
+        cue = cues[place]
+        if turns[cue.label.casefold()] > 1:
+            return
+        unpunctuated = cue.said[-1:].isalnum()
+        is_title = unpunctuated and place < min(first_heading, _TITLE_LINES)
+        introduces = unpunctuated and is_name(cue.said) and cue.label.casefold() in ("host", "guest", "author")
+        if is_title or introduces or _PARTICULARS.fullmatch(cue.label):
+            yield place

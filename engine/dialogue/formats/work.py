@@ -4,8 +4,7 @@ import json
 from collections.abc import Sequence
 from typing import Any
 
-from entityscope.engine.dialogue.cast import OWN_CAST
-from entityscope.engine.dialogue.corpora.friends import friends
+from entityscope.engine.dialogue.cast import named_cast
 from entityscope.engine.dialogue.scene import Mention, Scene, Turn
 from entityscope.engine.errors import InputError
 
@@ -18,7 +17,9 @@ def to_work(scenes: Sequence[Scene]) -> str:
             "episode": scene.episode,
             "number": scene.number,
             "title": scene.title,
-            "cast": "friends" if scene.cast.names else "own",
+            "cast": scene.cast.name,
+            "spotted": scene.spotted,
+            "chained": scene.chained,
             "turns": [vars(turn) for turn in scene.turns],
             "mentions": [vars(mention) for mention in scene.mentions],
         }
@@ -27,14 +28,16 @@ def to_work(scenes: Sequence[Scene]) -> str:
     return json.dumps({"kind": KIND, "version": VERSION, "scenes": stored}, ensure_ascii=False, separators=(",", ":"))
 
 
-def parse_work(stored: dict[str, Any]) -> list[Scene]:
+def parse_work(stored: Any) -> list[Scene]:
     try:
+        if stored["kind"] != KIND:
+            raise InputError(f"this is not saved work: its kind is not {KIND}")
         if stored["version"] > VERSION:
             raise InputError(f"its format, {stored['version']}, is newer than {VERSION}; upgrade Entityscope")
         return [_scene(scene) for scene in stored["scenes"]]
     except KeyError as error:
         raise InputError(f"the saved work is damaged: {error} is missing") from error
-    except (TypeError, ValueError) as error:
+    except (TypeError, ValueError, AttributeError) as error:
         raise InputError(f"the saved work is damaged: {error}") from error
 
 
@@ -54,9 +57,10 @@ def _scene(stored: dict[str, Any]) -> Scene:
         Mention(_typed(m["start"], int), _typed(m["end"], int), None if m["gold"] is None else _texts(m["gold"]))
         for m in stored["mentions"]
     )
-    cast = {"friends": friends(), "own": OWN_CAST}[stored["cast"]]
+    cast = named_cast(_typed(stored["cast"], str))
+    spotted, chained = (_typed(stored.get(name, False), bool) for name in ("spotted", "chained"))
     episode, title = _typed(stored["episode"], str), _typed(stored["title"], str)
-    return Scene("file", episode, _typed(stored["number"], int), turns, mentions, cast, title)
+    return Scene("file", episode, _typed(stored["number"], int), turns, mentions, cast, title, spotted, chained)
 
 
 def _typed(value: Any, kind: type) -> Any:

@@ -1,5 +1,3 @@
-from dataclasses import replace
-
 """Tokens, speakers, mentions, edits and saved work."""
 
 import json
@@ -110,7 +108,7 @@ def test_our_scenes_come_back_from_the_editor_unchanged(ours):
 @given(scenes())
 def test_saved_work_opens_whole(scene):
     typed = set_answer(read("ann:  I  can\u2019t.\nBob: <b>You</b> can."), 0, "Ann")
-    assert read_dialogue(to_work([scene, typed])).scenes == [replace(each, spotted=False) for each in [scene, typed]]
+    assert read_dialogue(to_work([scene, typed])).scenes == [scene, typed]
 
 
 def test_work_saved_in_format_1_still_opens():

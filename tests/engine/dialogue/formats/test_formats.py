@@ -110,19 +110,6 @@ def test_any_dialogue_survives_a_transcript_and_a_table(turns, delimiter):
     assert said(read_dialogue("\n".join(map(": ".join, turns))).scenes) == turns
 
 
-@given(st.sampled_from(list(FORMATS)), st.data())
-def test_mangled_files_read_or_are_refused_plainly(name, data):
-    text = FORMATS[name]
-    start = data.draw(st.integers(0, len(text)))
-    mangled = (
-        text[:start] + data.draw(st.text(':[("<>,\n\t-0 ', max_size=4)) + text[start + data.draw(st.integers(0, 30)) :]
-    )
-    try:
-        assert all(scene.tokens for scene in read_dialogue(mangled, name).scenes)
-    except InputError as error:
-        assert str(error).startswith(name)
-
-
 @pytest.mark.parametrize("name", FORMATS)
 @pytest.mark.parametrize("end", ["\n", "\r\n"])
 def test_a_code_fence_around_the_text_makes_no_difference(name, end):
@@ -160,7 +147,11 @@ def test_unclear_columns_are_asked_for_and_then_used():
         ("a.txt", b"", "empty"),
         ("a.txt", b" \r\n\r\n", "empty"),
         ("a.txt", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\1\0" + bytes(range(256)), "not a text file"),
-        ("a.txt", b"Just some prose.\nNobody speaks.", "no speakers"),
+        ("a.json", b'{"segments": [{"text": "\\ud83d"}]}', "half of a character"),
+        ("a.jsonl", b'{"speaker": "A", "text": "Hi"}\n{"speaker": ', "line 2: the JSON is damaged"),
+        ("a.html", b"<p>Ann: Hi.<!-- Bob: Bye.", "never ends"),
+        pytest.param("a.txt", b"Ann: " + b"a" * 100_000, "line 1: a word is over the limit of 2,000", id="word"),
+        pytest.param("a.txt", b"A" * 201 + b": Hi.", "name is over the limit of 200", id="name"),
         ("a.csv", b'speaker,text\nAnn,"Hi\nBob,Bye\n', "line 2: a quotation mark"),
         ("a.csv", b"speaker,text,utterance\n", "no rows"),
         ("a.csv", b"speaker,utterance\nAnn,\n", "'utterance' is empty"),

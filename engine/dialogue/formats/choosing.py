@@ -1,0 +1,153 @@
+"""The table of formats, and the choice among them.
+
+A *marked* format shows itself beyond doubt, by a header or by its syntax, and then accounts for the whole file or
+refuses it. The *layouts* of plain text do not. So each of them reads the text and says what share it accounts for, and
+the best reading wins. A poor best is put to the user, and a text in which none finds a dialogue is prose.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from entityscope.engine.dialogue.formats import annotated
+from entityscope.engine.dialogue.formats.conll2012 import is_conll2012
+from entityscope.engine.dialogue.formats.corefud import is_corefud
+from entityscope.engine.dialogue.formats.draft import Draft, counted
+from entityscope.engine.dialogue.formats.exports import parse_meeting, parse_whatsapp
+from entityscope.engine.dialogue.formats.page import Page
+from entityscope.engine.dialogue.formats.play import parse_play
+from entityscope.engine.dialogue.formats.prose import NARRATED, parse_prose
+from entityscope.engine.dialogue.formats.records import parse_records
+from entityscope.engine.dialogue.formats.screenplay import parse_screenplay
+from entityscope.engine.dialogue.formats.semeval import is_semeval
+from entityscope.engine.dialogue.formats.source import Source
+from entityscope.engine.dialogue.formats.subtitles import is_subtitles, parse_subtitles
+from entityscope.engine.dialogue.formats.tables import Columns, is_table, parse_table
+from entityscope.engine.dialogue.formats.transcript import parse_transcript
+from entityscope.engine.dialogue.scene import MAX_SPEAKERS, Scene
+from entityscope.engine.errors import InputError
+
+ENOUGH, TOO_LITTLE = 0.5, 0.1
+"""Shares of the text. A reading between them is neither taken nor dismissed."""
+_SAMPLE = 500_000
+"""How many characters of a long text the layouts compete on."""
+_MANY_TURNS = 8
+"""From here on, it is odd for hardly anybody to speak twice."""
+
+Found = Draft | list[Scene]
+
+
+@dataclass(frozen=True)
+class Marked:
+    label: str
+    claims: Callable[[Source], bool]
+    read: Callable[[Source], Found]
+
+
+@dataclass(frozen=True)
+class Layout:
+    label: str
+    read: Callable[[Page], Draft]
+
+
+def _claims_table(source: Source) -> bool:
+    return source.suffix in (".csv", ".tsv") or source.columns != Columns() or is_table(source.text)
+
+
+MARKED = {
+    "work": Marked(
+        "saved work", lambda source: source.has_field("kind") and source.has_field("scenes"), annotated.read_work
+    ),
+    "emory": Marked("Emory JSON", lambda source: source.has_field("episodes"), annotated.read_emory),
+    "jsonlines": Marked("jsonlines", lambda source: source.has_field("sentences"), annotated.read_jsonlines),
+    "json": Marked(
+        "JSON turns", lambda source: source.is_json, lambda source: parse_records(source.json, source.columns)
+    ),
+    "semeval": Marked("SemEval CoNLL", lambda source: is_semeval(source.text), annotated.read_semeval),
+    "corefud": Marked(
+        "CoNLL-U", lambda source: source.suffix == ".conllu" or is_corefud(source.text), annotated.read_corefud
+    ),
+    "conll2012": Marked(
+        "CoNLL-2012", lambda source: source.suffix == ".conll" or is_conll2012(source.text), annotated.read_conll2012
+    ),
+    "subtitles": Marked(
+        "subtitles", lambda source: is_subtitles(source.text), lambda source: parse_subtitles(source.text)
+    ),
+    "table": Marked("table", _claims_table, lambda source: parse_table(source.text, source.columns)),
+}
+"""The first to claim a text reads it."""
+
+LAYOUTS = {
+    "whatsapp": Layout("WhatsApp chat", parse_whatsapp),
+    "meeting": Layout("meeting or chat", parse_meeting),
+    "transcript": Layout("transcript", parse_transcript),
+    "transcript-action": Layout("transcript with action", partial(parse_transcript, with_action=True)),
+    "screenplay": Layout("screenplay", parse_screenplay),
+    "play": Layout("play", parse_play),
+    "play-action": Layout("play with action", partial(parse_play, with_action=True)),
+}
+"""The first wins a tie."""
+
+PROSE = "prose"
+LABELS = {name: each.label for name, each in (LAYOUTS | MARKED).items()} | {PROSE: "prose"}
+
+
+class UnsureReading(InputError):
+    """No reading is good enough to take without asking."""
+
+    def __init__(self, cause: str, best: str) -> None:
+        self.cause, self.choices = cause, (best, PROSE)
+        super().__init__(
+            f"{cause}; to read it so all the same give --input-format {best}, or else --input-format prose"
+        )
+
+
+def read_as(name: str, source: Source) -> Found:
+    if name in MARKED:
+        return MARKED[name].read(source)
+    return parse_prose(source.page) if name == PROSE else LAYOUTS[name].read(source.page)
+
+
+def read_best(source: Source) -> tuple[str, Found]:
+    """The name of the format, and what it found."""
+    for name, marked in MARKED.items():
+        if marked.claims(source):
+            return name, marked.read(source)
+    page = source.page
+    name, draft = _best_layout(page)
+    share = draft.share_of(page.size)
+    if share < TOO_LITTLE or (share < ENOUGH and draft.turns == 1):
+        prose = parse_prose(page)
+        prose.notes.append(NARRATED)
+        return PROSE, prose
+    if cause := _cause_for_doubt(draft, share, page):
+        raise UnsureReading(f"it reads best as a {LABELS[name]}, but {cause}", name)
+    return name, draft
+
+
+def _best_layout(page: Page) -> tuple[str, Draft]:
+    """A layout that refuses the text loses. Its refusal stands only if no other can read it."""
+    sample = page.opening(_SAMPLE)
+    drafts: dict[str, Draft] = {}
+    refusals: dict[str, InputError] = {}
+    for name, layout in LAYOUTS.items():
+        try:
+            drafts[name] = layout.read(sample)
+        except InputError as error:
+            drafts[name], refusals[name] = Draft(), error
+        if drafts[name].share_of(sample.size) == 1:
+            break
+    best = max(drafts, key=lambda name: drafts[name].share_of(sample.size))
+    if "transcript" in refusals and drafts[best].share_of(sample.size) < ENOUGH:
+        raise refusals["transcript"]
+    return best, drafts[best] if sample is page else LAYOUTS[best].read(page)
+
+
+def _cause_for_doubt(draft: Draft, share: float, page: Page) -> str | None:
+    if share < ENOUGH:
+        return f"that finds {counted(draft.turns, 'turn')} and accounts for only {share:.0%} of the text"
+    strangers = len(draft.labels - {label.casefold() for label in page.speakers})
+    if draft.turns >= _MANY_TURNS and strangers >= 0.9 * draft.turns:
+        over = f" (the limit is {MAX_SPEAKERS} in a scene)" if strangers > MAX_SPEAKERS else ""
+        return f"hardly anybody speaks twice: {draft.turns:,} turns have {strangers:,} speakers{over}"
+    return None

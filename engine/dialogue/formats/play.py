@@ -1,0 +1,82 @@
+"""Plays as books print them: `NAME.` above the speech, or before it on the same line."""
+
+import re
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from entityscope.engine.dialogue.formats.draft import Draft
+from entityscope.engine.dialogue.formats.labels import ABBREVIATIONS, Cue, could_speak, is_finished, is_name, unmarked
+from entityscope.engine.dialogue.formats.page import Page, without_italics
+from entityscope.engine.dialogue.formats.script import Script, heading_of, is_marker, script_lines
+
+_WORD = rf"(?:(?i:{'|'.join(sorted(ABBREVIATIONS))})\.(?= \w)|[A-Z]\.(?= [A-Z])|[\w'\u2019&-]{{1,30}}+)"
+_CUE = re.compile(rf"(?P<label>{_WORD}(?:,? {_WORD}){{0,5}}) ?(?P<aside>[(\[][^()\[\]]*[)\]])?(?P<stop>\.\u2014?|$)?")
+
+
+class _Style(NamedTuple):
+    """A play sets all of its speakers' names in one way."""
+
+    capitals: bool
+    stopped: bool
+    run_in: bool
+    italic: bool
+
+
+def parse_play(page: Page, with_action: bool = False) -> Draft:
+    printed = script_lines(page.lines)
+    lines = [line._replace(text=without_italics(line.text)) for line in printed]
+    cues = _without_front_pages([line.text for line in lines], _cues([line.text for line in printed]))
+    draft = Script(cues, with_action, in_verse=True).read(lines, "play" if with_action else "play-action")
+    draft.credible = len(draft.labels) > 1 and draft.turns > len(draft.labels)
+    return draft
+
+
+def _candidate(printed: str) -> tuple[Cue, _Style] | None:
+    line = without_italics(unmarked(printed.removeprefix("# ")))
+    match = _CUE.match(line)
+    if match is None or heading_of(line) is not None or is_marker(line):
+        return None
+    label, rest = match["label"], line[match.end() :].strip()
+    stopped = bool(match["stop"] or match["aside"])
+    if (rest and not stopped) or not (is_name(label) and could_speak(label) and any(map(str.isalpha, label))):
+        return None
+    capitals = re.sub(r"\band\b|\bMa?c", "", label).isupper()
+    style = _Style(capitals, stopped, run_in=bool(rest), italic=printed.startswith("_"))
+    return Cue(label, f"{match['aside'] or ''} {rest}".strip()), style
+
+
+def _cues(lines: Sequence[str]) -> dict[int, Cue]:
+    """Those in the style of the names that come most often, or with the name of one who speaks in that style."""
+    found = {
+        place: candidate
+        for place, line in enumerate(lines)
+        if (place == 0 or not lines[place - 1] or is_finished(lines[place - 1]) or line.isupper())
+        and (candidate := _candidate(line))
+    }
+    repeats = Counter((cue.label, style) for cue, style in found.values())
+    votes = Counter[_Style]()
+    for (_, style), count in repeats.items():
+        votes[style] += count * count
+    if not votes:
+        return {}
+    usual = votes.most_common(1)[0][0]
+    in_style = [place for place, (_, style) in found.items() if style == usual]
+    after_gap = {place for place in found if place == 0 or not lines[place - 1]}
+    spaced = 4 * len(after_gap.intersection(in_style)) >= 3 * len(in_style)
+
+    def is_cue(place: int, cue: Cue, style: _Style) -> bool:
+        speaks = repeats[cue.label, usual]
+        if place in after_gap:
+            return style == usual or (speaks > 0 and style.capitals == usual.capitals and style.stopped)
+        return style == usual and (usual.capitals or usual.italic or (speaks > 1 and not spaced))
+
+    return {place: cue for place, (cue, style) in found.items() if is_cue(place, cue, style)}
+
+
+def _without_front_pages(lines: Sequence[str], cues: Mapping[int, Cue]) -> dict[int, Cue]:
+    """A title and a list of persons look like speeches, but come before the first scene with talk in it."""
+    turns = Counter(cue.label for cue in cues.values())
+    first_talk = min((place for place, cue in cues.items() if turns[cue.label] > 1), default=0)
+    start = max((place for place in range(first_talk) if heading_of(lines[place]) is not None), default=0)
+    return {place: cue for place, cue in cues.items() if place >= start}

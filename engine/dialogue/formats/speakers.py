@@ -1,0 +1,71 @@
+"""From the labels that a text gives its turns to the people behind them."""
+
+import re
+from collections.abc import Collection, Iterable, Mapping
+
+from entityscope.engine.dialogue.cast import OWN_CAST, Cast
+from entityscope.engine.dialogue.formats.labels import ABBREVIATIONS, PARTICLES
+
+Matches = Mapping[str, str]
+"""A speaker as written, lower-cased, and whom the user says that is."""
+
+_LETTERS_AFTER = re.compile(
+    r", ?(?=(?:ph\.?d|m\.?d|jr|sr|esq|ii|iii|rn|mba|mph|msc|dds|cpa|mp|kc|qc)\b\.?(?:,| and | &|$))", re.I
+)
+_KEPT_COMMA = "\0"
+_AND = re.compile(r"&|\band\b", re.IGNORECASE)
+
+
+def fitting_cast(turns: Iterable[tuple[str, ...]], known: Cast) -> Cast:
+    """The known cast only when most turns belong to its leads. A turn is given by its speakers' labels."""
+    by_leads = [any(name in known.leads for label in labels for name in known.identify(label)) for labels in turns]
+    return known if 2 * sum(by_leads) > len(by_leads) else OWN_CAST
+
+
+def written_speakers(labels: Iterable[str], cast: Cast, joint: Collection[str] = ()) -> dict[str, list[str]]:
+    """Each label's people as they are written: ROSS, ross and Ross are one spelling.
+
+    "Ann, Bo" is two people if it is in `joint`, or either speaks alone, or both are in the cast. Otherwise it is one
+    person, like "Lund, Tessa".
+    """
+    parts = {label: _parts(label, cast) for label in dict.fromkeys(labels)}
+    alone = {some[0].casefold() for some in parts.values() if len(some) == 1}
+    for label, some in parts.items():
+        if len(some) == 2 and label not in joint and not _AND.search(label):
+            in_cast = all(cast.match(part) in cast.ids for part in some)
+            if not in_cast and alone.isdisjoint(map(str.casefold, some)):
+                parts[label] = [label]
+    spelling: dict[str, str] = {}
+    for part in sorted((part for some in parts.values() for part in some), key=_lacks_case):
+        spelling.setdefault(part.casefold(), _capitalised(part) if _lacks_case(part) else part)
+    return {label: [spelling[part.casefold()] for part in some] for label, some in parts.items()}
+
+
+def match_speakers(written: Mapping[str, list[str]], cast: Cast, matches: Matches) -> dict[str, tuple[str, ...]]:
+    return {
+        label: tuple(dict.fromkeys(matches.get(part.casefold()) or cast.match(part) for part in parts))
+        for label, parts in written.items()
+    }
+
+
+def _parts(label: str, cast: Cast) -> list[str]:
+    """In "Mr. and Mrs. Lund" the surname is both people's. "Lund, PhD" is one."""
+    label = label.strip("#") if label.isupper() else label
+    parts = [part.replace(_KEPT_COMMA, ", ") for part in cast.split(_LETTERS_AFTER.sub(_KEPT_COMMA, label))]
+    parts = [part for part in parts if part.strip()] or [label]
+    surname = parts[-1].partition(" ")[2]
+    return [f"{part} {surname}" if surname and part.lower().rstrip(".") in ABBREVIATIONS else part for part in parts]
+
+
+def _lacks_case(name: str) -> bool:
+    """Whether it is a name written all in one case. Initials, SPEAKER_00 and user_7 stay as they are."""
+    in_capitals = re.sub(r"\bMa?c", "", name).isupper() and "_" not in name
+    return len(name) > 2 and (in_capitals or (name.islower() and name.replace(" ", "").isalpha()))
+
+
+def _capitalised(name: str) -> str:
+    first, *rest = name.title().replace("'S", "'s").split()
+    inner = [word.lower() if word.lower() in PARTICLES else word for word in rest[:-1]]
+    titled = " ".join([first, *inner, *rest[-1:]])
+    prefix = r"\b(Ma?c)(\w)" if "Mac" in name else r"\b(Mc)(\w)"
+    return re.sub(prefix, lambda match: match[1] + match[2].upper(), titled)
