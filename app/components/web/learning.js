@@ -5,7 +5,7 @@ import { chartFooter } from "./saver.js";
 import { scrubber } from "./scrubber.js";
 
 const CURVE = { width: 340, height: 270, left: 50, right: 22, top: 14, bottom: 46 };
-const CURVE_TITLE = "The error falls as the memory is learned";
+const CURVE_TITLE = "The error falls with training";
 const CURVE_GUIDE = "Dots are saved weights; the ring is on view. Early updates are spread out (a square-root scale).";
 const SHARP_FROM = 0.6; // The cosine at which a word is drawn with no blur.
 
