@@ -114,8 +114,9 @@ def _view(text: str, file_name: str, line: int) -> View:
         if name not in VIEW_OPTIONS[kind] or not value:
             taken = ", ".join(f"{option}=…" for option in sorted(VIEW_OPTIONS[kind]))
             raise InputError(f"{where}: {kind} takes {taken}, not {name!r}")
-        is_number = name in ("token", "task") or (kind, name) == ("layers", "layer")
-        if is_number and not re.fullmatch(r"[0-9]{1,6}", value):
+        is_place = name == "token" or (kind, name) == ("layers", "layer")
+        is_number = re.fullmatch(r"[0-9]{1,6}", value) or (is_place and value == "last")
+        if (is_place or name == "task") and not is_number:
             raise InputError(f"{where}: {name} must be a number")
         options[name] = value
     return View(kind, options, line)

@@ -12,7 +12,7 @@ from entityscope.app.panels.finding import show_figures
 from entityscope.app.panels.layers import show_layers, stored_layers
 from entityscope.app.panels.learning import show_learning, snapshots
 from entityscope.app.panels.lesson_facts import tell
-from entityscope.app.panels.lesson_names import look_up, models_of, one_of, scene_of, several
+from entityscope.app.panels.lesson_names import look_up, models_of, one_of, place_of, scene_of, several
 from entityscope.app.panels.projection import Looks, layers_of, show_projections
 from entityscope.app.panels.scene import show_answers, show_memory, show_quiz, show_script
 from entityscope.app.panels.sources import take_text
@@ -30,6 +30,8 @@ Draw = Callable[[], object]
 HEIGHT = "max(24rem, 100vh - var(--above-view))"
 """What the window has left for a view. The page says how much stands above it."""
 PLOT_PIXELS = 440
+CHART_LINES = 18
+"""A bar chart with fewer lines than this is enlarged, for the back of the room."""
 
 
 def prepare(view: View) -> Draw:
@@ -64,7 +66,7 @@ def _experiment(view: View) -> Experiment:
 
 
 def _link(view: View, scene: Scene) -> Link:
-    return Link(scene.id, int(view.options["token"]) if "token" in view.options else None)
+    return Link(scene.id, place_of(view, "token", len(scene.tokens) - 1))
 
 
 def _quiz(view: View) -> Draw:
@@ -73,17 +75,19 @@ def _quiz(view: View) -> Draw:
 
 def _script(view: View) -> Draw:
     scene = scene_of(view)
-    return partial(show_script, scene, models_of(view)[0], _link(view, scene), height=HEIGHT)
+    return partial(show_script, scene, models_of(view, scene)[0], _link(view, scene), height=HEIGHT)
 
 
 def _answers(view: View) -> Draw:
     scene = scene_of(view)
     show = one_of("filter", view.options.get("show", "all"), ("all", "errors", "disagreements"))
-    return partial(show_answers, scene, models_of(view)[0], _link(view, scene), show=show, watch=False, height=HEIGHT)
+    model = models_of(view, scene)[0]
+    return partial(show_answers, scene, model, _link(view, scene), show=show, watch=False, height=HEIGHT)
 
 
 def _memory(view: View) -> Draw:
-    scene, models = scene_of(view), models_of(view)
+    scene = scene_of(view)
+    models = models_of(view, scene)
     for model in models:
         if not (model.has_memory and model.equations):
             raise InputError(f"{model.label} has no memory to play")
@@ -117,11 +121,19 @@ def _finding(view: View) -> Draw:
         rows = [row for row in rows if any(word in row[column].lower() for word in words)]
         if not rows:
             raise InputError(f"no {column} of the finding {finding['id']} has {view.options[column]!r} in its name")
-    return partial(show_figures, finding | {"rows": rows}, f"{finding['title']}: {finding['source']}")
+    lines = len(rows) + len({row["group"] for row in rows})
+    zoom = min(max(CHART_LINES / lines, 1), 1.5)
+
+    def draw() -> None:
+        st.html(f"<style>.st-key-lesson-view {{ --chart-zoom: {zoom:.2f}; }}</style>")
+        show_figures(finding | {"rows": rows}, f"{finding['title']}: {finding['source']}")
+
+    return draw
 
 
 def _layers(view: View) -> Draw:
-    layer, last = int(view.options.get("layer", 0)), len(stored_layers()["stages"]["after"]) - 1
+    last = len(stored_layers()["stages"]["after"]) - 1
+    layer = place_of(view, "layer", last) or 0
     if layer > last:
         raise InputError(f"Reader's layers run from 0 to {last}, not {layer}")
     return partial(show_layers, layer, HEIGHT)

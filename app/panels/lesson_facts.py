@@ -3,9 +3,10 @@
 from entityscope.app.lesson_file import FACT, LessonStep, View
 from entityscope.app.look import short_name
 from entityscope.app.panels.layers import stored_layers
-from entityscope.app.panels.lesson_names import look_up, model_named, scene_of
+from entityscope.app.panels.lesson_names import look_up, model_named, place_of, scene_of
 from entityscope.app.state import library
 from entityscope.engine.analysis.mentions import verdicts
+from entityscope.engine.errors import InputError
 from entityscope.engine.models.intervention import Intervention
 from entityscope.engine.studies.findings.finding import FAILS, HOLDS
 from entityscope.engine.studies.findings.report import shipped_findings
@@ -46,5 +47,7 @@ def _about_answers(what: str, name: str, view: View) -> str:
     if what == "changed":
         frozen = library.trace(model.name, scene, Intervention(freeze_memory=True))
         return str(sum(one != other for one, other in zip(trace.predictions, frozen.predictions, strict=True)))
-    by_head = dict(zip(map(str, scene.heads), trace.predictions, strict=True))
-    return short_name(look_up("mention at token", view.options.get("token", ""), by_head), scene.cast)
+    token = place_of(view, "token", len(scene.tokens) - 1)
+    if token is None or token not in scene.heads:
+        raise InputError(f"{{says {name}}} needs a view whose token is the last word of a mention")
+    return short_name(trace.predictions[scene.heads.index(token)], scene.cast)

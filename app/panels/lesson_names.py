@@ -49,5 +49,17 @@ def model_named(name: str) -> Model:
     return library.model(one_of("model", name, library.model_names()))
 
 
-def models_of(view: View) -> list[Model]:
-    return [model_named(name) for name in several(view, "model", "tracker")]
+def models_of(view: View, scene: Scene | None = None) -> list[Model]:
+    models = [model_named(name) for name in several(view, "model", "tracker")]
+    for model in models:
+        if scene and not model.accepts(scene):
+            raise InputError(f"{model.label} cannot answer for {scene.id}, which has a cast of its own")
+    return models
+
+
+def place_of(view: View, option: str, last: int) -> int | None:
+    """A number, for which the word "last" may stand."""
+    given = view.options.get(option)
+    if given is None:
+        return None
+    return last if given == "last" else int(given)

@@ -20,12 +20,13 @@ ABOUT = {
     "train": "**Seen in training:** every model learned from this scene, so its answers here flatter it.",
     "emory": "From a later season, which no model was trained on. Plural mentions are shown and not scored.",
     "ours": "Our own scene, not the show's, with model-labelled answers.",
+    "anyone": "Our own text about people whom no model knows, with model-labelled answers.",
     "file": "Your own dialogue, which only you can see.",
 }
 
 
 def title(scene: Scene) -> str:
-    if scene.split in ("ours", "file"):
+    if scene.split in ("ours", "anyone", "file"):
         return f"{SPLIT_NAMES[scene.split]}: {scene.title[:80] or f'scene {scene.number}'}"
     return f"{SPLIT_NAMES[scene.split]}: {scene.episode.upper()}, scene {scene.number}"
 

@@ -53,7 +53,7 @@ class Corpus(Shelf[list[Scene]]):
 
     @property
     def cast(self) -> Cast:
-        """The one that all the splits share."""
+        """The show's, which the corpus and our own scenes for it share."""
         return self.items["ours"][0].cast
 
     @cached_property
@@ -160,9 +160,10 @@ def _corpus(stamps: tuple[tuple[str, float], ...]) -> Corpus:
 def corpus() -> Corpus:
     """Read again whenever a file appears or changes, so a download needs no restart."""
     paths = {split: data_folder() / path for split, path in SPLIT_FILES.items()}
-    stamps = {split: path.stat().st_mtime for split, path in paths.items() if path.exists()} | {"ours": 0.0}
+    present = [split for split in SPLITS if split not in paths or paths[split].exists()]
+    stamps = tuple((split, paths[split].stat().st_mtime if split in paths else 0.0) for split in present)
     with _reading:
-        return _corpus(tuple((split, stamps[split]) for split in SPLITS if split in stamps))
+        return _corpus(stamps)
 
 
 def warm_up() -> None:

@@ -19,6 +19,9 @@ WITHIN_STEP = ("reveal", "depth", "dots", "snapshot", "point")
 MOST_PROBLEMS = 20
 STYLE = """<style>
 .st-key-lesson-view { --above-view: 11rem; }
+.st-key-lesson-view [data-testid="stVegaLiteChart"] { zoom: calc(var(--chart-zoom, 1) * var(--screen-zoom, 1)); }
+@media (min-width: 1800px) and (min-height: 1000px) { .st-key-lesson-view { --screen-zoom: 1.4; } }
+@media (max-width: 1000px) { .st-key-lesson-view { --chart-zoom: 1 !important; } }
 </style>"""
 PRESENTING = """<style>
 html { font-size: clamp(17px, min(1.4vw, 2.5vh), 27px) !important; }
