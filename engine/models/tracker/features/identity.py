@@ -43,6 +43,10 @@ class Identity(NamedTuple):
     """How much they figure in the training episodes that this scene resembles."""
 
 
+def _damped(counts: Floats, scale: int) -> Floats:
+    return (np.log1p(counts) / scale).astype(np.float32)
+
+
 def identity_features(
     scene: Scene,
     names: tuple[str, ...],
@@ -53,7 +57,7 @@ def identity_features(
 ) -> Identity:
     @cache
     def meant_by(cue: str) -> tuple[Floats, Floats]:
-        return np.sqrt(shares_of(lexicon[cue], names)), np.log1p(counts_of(lexicon[cue], names)) / np.float32(3)
+        return np.sqrt(shares_of(lexicon[cue], names)), _damped(counts_of(lexicon[cue], names), 3)
 
     by_cue = np.zeros((3, 2, len(scene.mentions), len(names)), dtype=np.float32)
     for row, mention in enumerate(scene.mentions):
@@ -75,7 +79,7 @@ def identity_features(
         said_count=said_count,
         pair_share=pair_share,
         pair_count=pair_count,
-        training_scenes=np.log1p(scenes) / np.float32(4),
+        training_scenes=_damped(scenes, 4),
         seen_in_training=np.sign(scenes),
         best_topic=best_topic,
         second_topic=second_topic,
