@@ -14,7 +14,7 @@ import numpy as np
 from entityscope.engine.analysis.geometry import unit
 from entityscope.engine.analysis.statistics import Numbers
 from entityscope.engine.dialogue.cast import UNKNOWN
-from entityscope.engine.dialogue.corpora.friends import LEADS, friends
+from entityscope.engine.dialogue.corpora.friends import friends
 from entityscope.engine.dialogue.scene import Mention, Scene, Turn
 from entityscope.engine.dialogue.tokens import tokenise
 from entityscope.engine.dialogue.words import FEMININE, MASCULINE
@@ -41,7 +41,8 @@ def load_probes(data: Path) -> Probes:
     rows, named = _rows(data / SENTENCES), _rows(data / NAMES)
     try:
         cast = friends().names
-        described = [(cast[int(r["entity_id"])], r["sentence"]) for r in rows if r["pattern_type"] == "person"]
+        about_a_person = [row for row in rows if row["pattern_type"] == "person"]
+        described = [(cast[int(row["entity_id"])], row["sentence"]) for row in about_a_person]
         people = {row["WikiaCharName"]: cast[int(row["SEId"])] for row in named}
         people |= {row["entity"]: cast[int(row["entity_id"])] for row in rows}
     except (KeyError, ValueError, IndexError, TypeError) as error:
@@ -68,7 +69,11 @@ def description_scene(text: str, gold: str | None = None) -> Scene:
     """Said by Unknown and answered at "person", as in the paper. Text without that word follows "This person is"."""
     tokens = tokenise(text if re.search(r"\bperson\b", text, re.IGNORECASE) else f"This person is {text}")[0]
     head = next((index for index, token in enumerate(tokens) if token.lower() == "person"), 0)
-    return Scene("file", "probe", 0, (Turn((UNKNOWN,), tokens),), (Mention(head, head + 1, (gold,) if gold else None),))
+    return _utterance(Turn((UNKNOWN,), tokens), Mention(head, head + 1, (gold,) if gold else None))
+
+
+def _utterance(turn: Turn, mention: Mention) -> Scene:
+    return Scene("file", "probe", 0, (turn,), (mention,), friends())
 
 
 def genders(scenes: Sequence[Scene]) -> dict[str, bool]:
@@ -86,23 +91,24 @@ def speaker_settings() -> dict[str, tuple[str, ...]]:
     """Several speakers are summed, as in Eq. 1."""
     return {
         "all": friends().names,
-        "main": LEADS,
+        "main": friends().leads,
         "random": (random.Random(0).choice(friends().names),),
         "none": (),
     }
 
 
 def cue_queries(model: Model, cues: Sequence[str], speakers: tuple[str, ...]) -> Floats | None:
-    """Each cue's query, as an utterance of its own. None where queries and characters do not share a space."""
+    """Each cue's query, as an utterance of its own. None for a model that has no query layer."""
     turns = [Turn(speakers, tokenise(cue)[0]) for cue in cues]
-    scenes = [Scene("file", "probe", 0, (t,), (Mention(len(t.tokens) - 1, len(t.tokens)),)) for t in turns]
-    sample = next(iter(model.entity_vectors().values()), None)
-    queries = []
-    for trace in model.run_all(scenes):
-        if trace.queries is None or sample is None or trace.queries.shape[1] != len(sample):
-            return None
-        queries.append(trace.queries[0])
-    return np.stack(queries)
+    traces = model.run_all(_utterance(turn, Mention(0, len(turn.tokens))) for turn in turns)
+    queries = [trace.queries[0] for trace in traces if trace.queries is not None]
+    return np.stack(queries) if queries else None
+
+
+def name_queries(model: Model) -> dict[str, Floats]:
+    """For a model with no character vectors, what stands in for them: its query for each name, said alone."""
+    queries = cue_queries(model, friends().names, ())
+    return {} if queries is None else dict(zip(friends().names, queries, strict=True))
 
 
 def reciprocal_ranks(similarities: Floats | Numbers, right: Sequence[Collection[int]]) -> Numbers:
@@ -125,7 +131,8 @@ def relation_similarities(
     vectors: Mapping[str, Floats], relations: Mapping[str, list[Pair]]
 ) -> tuple[Numbers, list[int]]:
     """Eq. 14, as (pair, relation), with each pair's own relation. A pair is never its own exemplar."""
-    usable = [kept for pairs in relations.values() if len(kept := [p for p in pairs if set(p) <= vectors.keys()]) > 1]
+    with_vectors = [[pair for pair in pairs if set(pair) <= vectors.keys()] for pairs in relations.values()]
+    usable = [pairs for pairs in with_vectors if len(pairs) > 1]
     pairs = [(pair, column) for column, some in enumerate(usable) for pair in some]
     offsets = {pair: unit(vectors[pair[0]] - vectors[pair[1]]) for pair, _ in pairs}
     similarities = [

@@ -1,80 +1,121 @@
-"""A claim, its figures, and a verdict that follows from a stated criterion."""
+"""A claim, its figures, and a verdict that follows from them by a stated criterion."""
 
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
-from math import isfinite
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from math import inf, isfinite
 
 from entityscope.engine.analysis.statistics import Estimate
 from entityscope.engine.models.network import Json
 
 HOLDS, FAILS, UNCLEAR = "holds", "does not hold", "unclear"
+MEASUREMENT = "measurement"
+"""In place of a verdict, where a result could hardly have come out otherwise."""
 FEWEST_CASES = 30
 Figures = Mapping[tuple[str, str], Estimate]
 """By system and group."""
 
 
-def above(estimate: Estimate, threshold: float = 0.0) -> str:
-    """By the whole 95% interval. Too few cases settle nothing."""
-    if estimate.count < FEWEST_CASES or not abs(estimate.value - threshold) > estimate.margin:
-        return UNCLEAR
-    return HOLDS if estimate.value > threshold else FAILS
+@dataclass(frozen=True)
+class Check:
+    """One comparison that a claim rests on. It holds if its whole 95% interval lies between the bounds."""
+
+    name: str
+    estimate: Estimate
+    above: float = -inf
+    below: float = inf
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        return self.estimate.value - self.estimate.margin, self.estimate.value + self.estimate.margin
+
+    @property
+    def verdict(self) -> str:
+        """It fails only if the whole interval lies outside the bounds. Too few cases settle nothing."""
+        low, high = self.interval
+        if self.estimate.count < FEWEST_CASES:
+            return UNCLEAR
+        if self.above < low and high < self.below:
+            return HOLDS
+        return FAILS if high < self.above or low > self.below else UNCLEAR
+
+    def as_json(self) -> Json:
+        bounds = {"above": self.above, "below": self.below}
+        low, high = self.interval
+        return {
+            "name": self.name,
+            "value": round(self.estimate.value, 3),
+            "low": round(low, 3),
+            "high": round(high, 3),
+            "needs": " and ".join(f"{side} {bound:.3g}" for side, bound in bounds.items() if isfinite(bound)),
+            "verdict": self.verdict,
+        }
 
 
-def below(estimate: Estimate, threshold: float) -> str:
-    return {HOLDS: FAILS, FAILS: HOLDS, UNCLEAR: UNCLEAR}[above(estimate, threshold)]
+def lead(figures: Figures, first: str, second: str, group: str, above: float = -inf, below: float = inf) -> Check:
+    """A check on the paired difference between two systems."""
+    return Check(f"{first} minus {second}: {group}", figures[first, group] - figures[second, group], above, below)
 
 
-def within(estimate: Estimate, distance: float) -> str:
-    return every([above(estimate, -distance), below(estimate, distance)])
-
-
-def every(verdicts: Iterable[str]) -> str:
-    found = set(verdicts)
-    return FAILS if FAILS in found else UNCLEAR if UNCLEAR in found else HOLDS
+def verdict_of(checks: Iterable[Check]) -> str:
+    """One check that fails is enough to fail a claim, and all must hold for it to hold."""
+    found = {check.verdict for check in checks}
+    return next((verdict for verdict in (FAILS, UNCLEAR, HOLDS) if verdict in found), MEASUREMENT)
 
 
 @dataclass(frozen=True, kw_only=True)
-class Finding:
+class Claim:
+    """All that is fixed before any figure is seen."""
+
     id: str
     title: str
     source: str
     claim: str
     criterion: str
-    verdict: str
+    """The checks in words or, for a measurement, why it has none."""
+    checks: Callable[[Figures], Iterable[Check]] = lambda figures: ()
     measure: str
-    figures: Figures
-    published: Mapping[tuple[str, str], float] | str
-    """Figures by system and group or, where the paper gives none, what its text says."""
-    notes: list[str] = field(default_factory=list)
+    published: Mapping[tuple[str, str], float] | str = ""
+    """Figures by system and group or, where the paper gives none, what its text says. Our own claims have neither."""
     link: str = ""
     """The page, with its query, that shows the cases."""
+    recorded: str = ""
+    """Where it rests on a recorded run, the part of the rebuild that records it."""
 
-    def as_json(self) -> Json:
+    def judged(self, figures: Figures, notes: Sequence[str] = ()) -> Json:
+        """The finding, as it is shipped and printed."""
+        checks = list(self.checks(figures))
+        rows = self._rows(figures)
+
+        def column(name: str) -> Json:
+            return {f"{row['system']}: {row['group']}": row[name] for row in rows if row[name] is not None}
+
+        return {
+            "id": self.id,
+            "title": self.title,
+            "source": self.source,
+            "claim": self.claim,
+            "criterion": self.criterion,
+            "verdict": verdict_of(checks),
+            "tests": [check.as_json() for check in checks],
+            "measure": self.measure,
+            "published": self.published if isinstance(self.published, str) else column("published"),
+            "notes": list(notes),
+            "link": self.link,
+            "recorded": self.recorded and f"python -m entityscope.engine.rebuild {self.recorded}",
+            "ours": column("ours"),
+            "rows": rows,
+        }
+
+    def _rows(self, figures: Figures) -> list[Json]:
         printed = {} if isinstance(self.published, str) else self.published
-        ours = {key: estimate for key, estimate in self.figures.items() if isfinite(estimate.value)}
-        rows = [
-            {
-                "system": key[0],
-                "group": key[1],
-                "ours": None,
-                "margin": None,
-                "count": None,
-                "published": printed.get(key),
-            }
-            | (
-                {"ours": round(e.value, 3), "margin": round(e.margin, 3), "count": e.count}
-                if (e := ours.get(key))
-                else {}
-            )
-            for key in dict.fromkeys([*ours, *printed])
-        ]
-
-        def listed(column: str) -> Json:
-            return {f"{row['system']}: {row['group']}": row[column] for row in rows if row[column] is not None}
-
-        plain = {name: value for name, value in vars(self).items() if name != "figures"}
-        published = self.published if isinstance(self.published, str) else listed("published")
-        return plain | {"published": published, "ours": listed("ours"), "rows": rows}
+        ours = {key: estimate for key, estimate in figures.items() if isfinite(estimate.value)}
+        rows = []
+        for system, group in dict.fromkeys([*ours, *printed]):
+            row: Json = {"system": system, "group": group, "ours": None, "margin": None, "count": None}
+            if estimate := ours.get((system, group)):
+                row.update(ours=round(estimate.value, 3), margin=round(estimate.margin, 3), count=estimate.count)
+            rows.append(row | {"published": printed.get((system, group))})
+        return rows
 
 
 def by_system(groups: Iterable[str], table: Mapping[str, Iterable[float | None]]) -> dict[tuple[str, str], float]:

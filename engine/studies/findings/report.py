@@ -5,7 +5,7 @@ from functools import cache
 
 from entityscope.engine.files import ASSETS, read_json
 from entityscope.engine.models.network import Json
-from entityscope.engine.studies.findings import architecture, knowledge, memory, performance
+from entityscope.engine.studies.findings import architecture, knowledge, memory, ours, performance
 from entityscope.engine.studies.findings.evidence import Evidence
 
 FINDINGS_FILE = ASSETS / "findings.json"
@@ -20,11 +20,15 @@ EXPERIMENTS = (
     knowledge.table_4,
     knowledge.table_5,
     memory.stories,
+    ours.tracker,
+    ours.renamed,
+    ours.reader,
+    ours.prompted,
 )
 
 
 def compute_findings(evidence: Evidence) -> Iterator[Json]:
-    return (finding.as_json() for experiment in EXPERIMENTS for finding in experiment(evidence))
+    return (finding for experiment in EXPERIMENTS for finding in experiment(evidence))
 
 
 @cache

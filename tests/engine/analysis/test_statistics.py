@@ -12,7 +12,6 @@ from sklearn.metrics import f1_score
 from entityscope.engine.analysis import geometry, probes, statistics
 from entityscope.engine.analysis.scoring import score
 from entityscope.engine.dialogue.formats.reading import read_ids
-from entityscope.engine.studies.findings.finding import FAILS, HOLDS, UNCLEAR, above, below, every, within
 
 CHANCE = np.random.default_rng(0)
 GOLD = CHANCE.choice(list("abcde"), 400)
@@ -102,15 +101,3 @@ def test_equation_14_leaves_the_pair_itself_out():
         vectors, {"r": [("x", "o"), ("y", "o")], "s": [("z", "o"), ("o", "x")]}
     )
     assert (similarities[0].tolist(), similarities[2].tolist(), own) == ([0, -1], [-0.5, 1], [0, 0, 1, 1])
-
-
-def test_verdicts_follow_the_interval_and_the_count():
-    clear, few = statistics.mean([1, 3] * 50), statistics.mean([1, 3] * 5)
-    assert [above(clear, 1), above(clear, 1.9), above(clear, 3), above(few, 0)] == [
-        HOLDS,
-        UNCLEAR,
-        FAILS,
-        UNCLEAR,
-    ]
-    assert [below(clear, 3), within(clear, 3), within(clear, 1)] == [HOLDS, HOLDS, FAILS]
-    assert [every([HOLDS, UNCLEAR]), every([UNCLEAR, FAILS])] == [UNCLEAR, FAILS]

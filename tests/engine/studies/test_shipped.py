@@ -5,41 +5,72 @@ import pytest
 from sklearn.manifold import trustworthiness
 
 from entityscope.engine.analysis import projections
+from entityscope.engine.analysis.comparison import predictions_by_id
 from entityscope.engine.analysis.geometry import NEIGHBOURS, unit
-from entityscope.engine.api import evaluate
 from entityscope.engine.dialogue.corpora.splits import fingerprint
-from entityscope.engine.files import CHECKPOINTS, read_json
+from entityscope.engine.files import CHECKPOINTS, read_json, read_text
 from entityscope.engine.models.registry import ARCHITECTURES
 from entityscope.engine.models.storage.tensor_file import read_tensors
-from entityscope.engine.studies.findings.evidence import PREDICTIONS, VARIANTS, Evidence, variant_folder
+from entityscope.engine.studies import recording, tables
+from entityscope.engine.studies.findings.evidence import Evidence, shipped_hashes
 from entityscope.engine.studies.findings.report import FINDINGS_FILE, compute_findings
-from entityscope.engine.studies.tracker_study import emory_report, renamed_accuracy
+from entityscope.engine.studies.measures import TRACKER
+from entityscope.engine.studies.prompting import DEFAULT_PROMPT, questions
+from entityscope.engine.studies.tracker_study import EMORY_MODELS, emory_report
+from entityscope.engine.training.options import Options
 
-TRACKER = CHECKPOINTS / "tracker"
+STALE = "stale: run `python -m entityscope.engine.rebuild findings`"
+FROM_THE_TRAINING_FILE = {"table-2", "table-5-gender"}
+"""Their names and genders differ a little between the official training file and ours."""
 
 
-def test_keys_are_those_of_the_shipped_weights(shipped):
-    assert read_json(FINDINGS_FILE)["key"]["weights"] == {
-        name: shipped(name).card["weights_sha256"] for name in ARCHITECTURES
-    }
-    for folder in map(variant_folder, VARIANTS):
-        assert read_json(folder / PREDICTIONS)["key"]["weights"] == read_json(folder / "card.json")["weights_sha256"]
-    card, validation = shipped("tracker").card, read_json(TRACKER / "validation.json")
-    assert read_json(TRACKER / "test.json")["key"]["weights"][validation["chosen_seed"]] == card["weights_sha256"]
+def test_the_findings_are_of_the_shipped_weights_and_recorded_runs():
+    key = read_json(FINDINGS_FILE)["key"]
+    assert {part: key[part] for part in ("weights", "recorded")} == shipped_hashes(ARCHITECTURES), STALE
+
+
+@pytest.mark.parametrize("page", tables.pages(), ids=lambda page: page.name)
+def test_a_pages_tables_are_the_engines(page):
+    assert read_text(page) == tables.with_current_tables(read_text(page)), STALE
+
+
+def test_every_table_is_in_the_docs_and_a_wrong_figure_would_be_noticed():
+    text = "".join(map(read_text, tables.pages()))
+    assert not [name for name in tables.TABLES if f"<!-- table: {name} -->" not in text]
+    page = f"<!-- table: scores -->\n\n{tables.markdown('scores')}\nAfter.\n"
+    assert tables.with_current_tables(page.replace("| EntLib | ", "| EntLib | 1")) == page
+
+
+def test_each_variant_has_the_command_and_weights_of_its_answers():
+    assert set(recording.shipped_variants()) >= set(recording.VARIANTS) - {recording.READER_TWIN}
+    assert "reader" not in ARCHITECTURES or recording.READER_TWIN in recording.shipped_variants()
+    for label in recording.shipped_variants():
+        key, card = recording.read_variant(label)["key"], read_json(recording.variant_folder(label) / "card.json")
+        assert card["command"].startswith("entityscope ")
+        assert (key.get("weights"), key.get("model")) == (card.get("weights_sha256"), card.get("model"))
+    assert read_json(recording.variant_folder(recording.PROMPTED) / "card.json")["prompt"] == DEFAULT_PROMPT
+
+
+def test_tracker_and_its_twin_have_the_settings_that_were_chosen(shipped, ours):
+    card, validation = shipped("tracker").card, read_json(recording.TRACKER_FOLDS)
+    assert read_json(recording.TRACKER_SEEDS)["key"]["weights"][validation["chosen_seed"]] == card["weights_sha256"]
     assert card["config"]["temperature"] == validation["best_temperature"]
+    chosen = [(row["width"], row["epochs"]) for row in read_json(recording.TRACKER_EPISODES)["grid"] if row["chosen"]]
+    vectors = shipped("tracker").network.vectors
+    courses = [Options("tracker", recency=twin).course(ours[:1], vectors) for twin in (False, True)]
+    assert chosen == [(course.network.config.width, course.recipe.epochs) for course in courses]
 
 
 @pytest.mark.slow
 def test_the_findings_equal_a_fresh_run(data):
     stored, evidence = read_json(FINDINGS_FILE), Evidence(data, "cpu")
-    if evidence.key["train"] != stored["key"]["train"]:
-        pytest.skip("names and genders in the findings come from the training file, and this one is another")
-    assert evidence.key == stored["key"]
+    assert evidence.key | {"train": ""} == stored["key"] | {"train": ""}, STALE
+    same_training = evidence.key["train"] == stored["key"]["train"]
     for fresh, kept in zip(compute_findings(evidence), stored["findings"], strict=True):
-        assert [fresh[name] for name in ("id", "verdict", "published", "claim")] == [
-            kept[name] for name in ("id", "verdict", "published", "claim")
-        ]
-        assert fresh["ours"] == pytest.approx(kept["ours"], rel=0.01, abs=0.005)
+        if same_training or fresh["id"] not in FROM_THE_TRAINING_FILE:
+            for name in ("id", "verdict", "published", "claim", "criterion", "link"):
+                assert fresh[name] == kept[name], STALE
+            assert fresh["ours"] == pytest.approx(kept["ours"], rel=0.01, abs=0.005), STALE
 
 
 @pytest.mark.slow
@@ -58,22 +89,21 @@ def test_the_projections_are_faithful_to_a_fresh_run(shipped, test_scenes, ours,
         assert fresh == pytest.approx(projection.trustworthiness, abs=0.01)
 
 
-def test_trackers_recorded_scores_are_those_of_its_weights(shipped, test_scenes):
-    recorded = read_json(TRACKER / "test.json")["seeds"][shipped("tracker").card["seed"]]
-    np.testing.assert_allclose(
-        list(vars(evaluate(shipped("tracker"), test_scenes)).values()), list(recorded.values())[:4], atol=0.1
-    )
+def test_trackers_recorded_answers_are_those_of_its_weights(shipped, test_scenes):
+    recorded = read_json(recording.TRACKER_SEEDS)["answers"][TRACKER][shipped("tracker").card["seed"]]
+    fresh = recording.as_line(predictions_by_id(shipped("tracker").run_all(test_scenes)), test_scenes)
+    assert np.mean(np.equal(fresh.split(), recorded.split())) > 0.999
 
 
-@pytest.mark.slow
-def test_tracker_works_with_everyone_renamed(shipped, test_scenes):
-    ours, rules = (renamed_accuracy(shipped(name), test_scenes).value for name in ("tracker", "rules"))
-    assert ours >= max(89, rules + 3)
+def test_the_prompted_model_answered_every_third_person_mention_and_no_other(test_scenes):
+    asked = {question.scene.mention_id(question.mention) for question in questions(test_scenes, [])}
+    assert recording.read_variant(recording.PROMPTED)["predictions"].keys() == asked
+    assert len(asked) == 260
 
 
 @pytest.mark.slow
 def test_the_emory_results_equal_a_fresh_run(shipped, data):
-    stored, fresh = read_json(TRACKER / "emory.json"), emory_report(list(map(shipped, ARCHITECTURES)), data)
+    stored, fresh = read_json(recording.TRACKER_EMORY), emory_report(list(map(shipped, EMORY_MODELS)), data)
     assert fresh.pop("mentions") == stored.pop("mentions")
     for system, figures in stored.items():
         np.testing.assert_allclose(list(fresh[system].values()), list(figures.values()), atol=0.3)
