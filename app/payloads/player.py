@@ -97,6 +97,7 @@ def _answers(trace: Trace, tokens: range) -> list[dict[str, Any]]:
     return [
         {
             "names": trace.referents[row] or [trace.predictions[row]],
+            "slot": trace.predictions[row],
             "correct": correct[row],
             "sources": [
                 (token - tokens.start, effect) for token, effect in words_behind(trace, row) if token in tokens

@@ -30,7 +30,7 @@ class Explanation:
     terms: dict[str, float]
     """The lead, term by term. They add up to it exactly, unless a ReLU cut the runner-up's score."""
     sources: list[tuple[int, float]]
-    """Earlier tokens, and the score that the winner would lose had each not been written to its slot."""
+    """Earlier tokens, and the part of the winner's score that is owed to each."""
     reason: str | None
 
 

@@ -81,7 +81,7 @@ class Narrator:
         at = self.playback.steps[step]
         words, meant = (f"Sentence {at + 1}", ()) if self.trace is None else read_at(self.trace, at)
         slot = self.widest(step)
-        if meant and all(map(self.is_frozen, meant)):
+        if meant and self.trace and self.is_frozen(self.trace.predictions[self.trace.scene.heads.index(at)]):
             return f"{words} is taken to mean {listed(meant, self.call)}, whose slot is frozen: nothing goes into it."
         if slot is None:
             return self._without_a_write(step, words, is_mention=bool(meant))

@@ -50,7 +50,8 @@ def people_in_play(traces: Sequence[Trace], tokens: slice = WHOLE) -> list[str]:
     rankings = []
     for trace in traces:
         within = range(len(trace.scene.tokens))[tokens]
-        answers = [names for head, names in zip(trace.scene.heads, trace.referents, strict=True) if head in within]
+        rows = [row for row, head in enumerate(trace.scene.heads) if head in within]
+        answers = [dict.fromkeys([trace.predictions[row], *trace.referents[row]]) for row in rows]
         rankings.append([name for name, _ in Counter(chain(*answers)).most_common()])
     answered = [name for names in zip_longest(*rankings) for name in names if name is not None]
     speaking = [

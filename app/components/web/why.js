@@ -5,9 +5,9 @@ import { action, counted, el, setText, signed } from "./dom.js";
 import { wordsAt } from "./script.js";
 
 const METHOD =
-  "A bar is one term of the winner's score, less the same term of the runner-up's. An arc's width is the score " +
-  "that the winner would lose if that earlier word had not been written to its slot; a dashed arc counted against " +
-  "it. The four largest are drawn, if they reach 0.05.";
+  "A bar is one term of the winner's score, less the same term of the runner-up's. An arc's width is the part " +
+  "of the winner's score that is owed to that earlier word, which was written to its slot; a dashed arc counted " +
+  "against it. The four largest are drawn, if they reach 0.05.";
 
 export function drawWhy(script, model, index, showToken) {
   const { terms, top, sources } = model.answers[index];

@@ -79,7 +79,8 @@ function speech(script, run, name, edge) {
 }
 
 function mentions(script, run, name, middle, row) {
-  const theirs = script.mentions.filter((_, index) => run.answers[index].names.includes(name));
+  const isTheirs = ({ names, slot }) => slot === name || names.includes(name);
+  const theirs = script.mentions.filter((_, index) => isTheirs(run.answers[index]));
   const ring = { r: 2 + row / 11, stroke: "currentColor", "stroke-opacity": 0.9 };
   return theirs.map(({ end, mention }) =>
     el("circle.mentioned", { cx: middle(end - 1), ...ring }, el("title", {}, mention)),
