@@ -12,6 +12,7 @@ from PIL import Image
 from browser.harness import Visitor
 from entityscope.app.export import offline_page
 from entityscope.engine.analysis.explain import words_behind
+from entityscope.engine.dialogue.corpora.samples import scenes_about_anyone
 from entityscope.engine.dialogue.formats.reading import read_dialogue
 from entityscope.engine.dialogue.scene import Mention
 from entityscope.engine.models.intervention import Intervention
@@ -177,3 +178,24 @@ def test_a_saved_picture_is_whole_outside_the_app(saved, browser, scene, tmp_pat
     user.page.set_viewport_size({"width": 1280, "height": int(picture["height"])})
     rendered = np.array(Image.open(io.BytesIO(user.page.screenshot())).convert("L").reduce(8), float)
     assert np.corrcoef(rendered.ravel(), np.array(saved_png.reduce(16), float).ravel())[0, 1] > 0.95
+
+
+def test_a_slot_opens_when_somebody_new_comes_up(saved, shipped):
+    scene = scenes_about_anyone()[0]
+    user, memory = saved(scene, "reader"), shipped("reader").run(scene).memory
+    on_view = user.page.locator(".slot[data-slot]").evaluate_all("rows => rows.map(row => row.dataset.slot)")
+    opened = {name: memory.opened[memory.slots.index(name)] for name in on_view}
+    newcomer = max(opened, key=opened.get)
+    row = user.page.locator(".slot[data-slot]").nth(on_view.index(newcomer))
+    go_to(user, opened[newcomer] - 1)
+    assert row.inner_text().strip() == "not open yet"
+    go_to(user, opened[newcomer])
+    assert all(words in row.inner_text() for words in (newcomer, "100%"))
+    assert f"opens a new slot, for {newcomer}" in contents(user, ".sentence")[0]
+
+
+def test_a_plural_shows_everyone_that_it_means(saved, shipped):
+    scene = scenes_about_anyone()[1]
+    user, referents = saved(scene, "reader"), shipped("reader").run(scene).referents
+    assert max(map(len, referents)) > 1
+    assert [tag.rstrip("✓✗") for tag in contents(user, ".inspector .tag")] == [" + ".join(each) for each in referents]

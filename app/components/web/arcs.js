@@ -34,7 +34,7 @@ function curveBetween(from, to) {
   const lift = isLower ? 22 : clamp(Math.abs(across) / 8, 10, 20);
   const side = across < 0 && to.x > LEAST_BOW ? -1 : 1;
   const bow = isLower ? side * Math.max(Math.abs(across), LEAST_BOW) : across;
-  const firstX = Math.abs(across) > LEAST_BOW ? from.x : to.x + bow;
+  const firstX = Math.abs(across) > LEAST_BOW ? from.x - across / 6 : to.x + bow;
   return `M${from.x} ${from.y}C${firstX} ${to.y - lift} ${to.x} ${to.y - lift} ${to.x} ${to.y}`;
 }
 

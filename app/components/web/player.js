@@ -97,7 +97,7 @@ export async function mountPlayer(root, data, host) {
     data.height,
     controls.node,
     drawFlips(script, runs, goTo),
-    el(".player", {}, el(".scene", {}, drawn.pane, drawGuide(script, traced)), el(".panels", {}, nodes(panels))),
+    el(".player", {}, el(".scene", {}, drawn.pane, drawGuide(script, runs, traced)), el(".panels", {}, nodes(panels))),
     el(".beneath", {}, nodes(overviews)),
     el(".beneath", {}, nodes(workings)),
   );
@@ -144,9 +144,11 @@ function drawCursor({ script, steps }, drawn, run, stops) {
   return cursor;
 }
 
-function drawGuide({ mentions }, { label, hasSources }) {
+function drawGuide({ mentions }, runs, { label, hasSources }) {
+  const models = runs.filter((run) => run.against === null).map((run) => run.label);
+  const whose = models.length > 1 ? models.join(", then ") : "the model's answer";
   const arcs = hasSources ? ` Arcs: the earlier words that ${label} used.` : "";
-  return mentions.length > 0 && el("p.quiet", {}, `Under a mention: the answer.${arcs}`);
+  return mentions.length > 0 && el("p.quiet", {}, `Under a mention: ${whose}.${arcs}`);
 }
 
 function drawOverview(data, run, seek) {

@@ -5,15 +5,14 @@ import { labelOf, paint, verdict } from "../script.js";
 
 /** A row under each mention for each run. An experiment's row is filled only where its answer differs. */
 export function markRuns(script, drawn, runs) {
-  const models = runs.filter((run) => run.against === null);
   if (!script.numbered) drawn.pane.style.setProperty("--tag-rows", runs.length);
   drawn.mentions.forEach(({ button, tag }, index) => {
     paint(script, button, runs[0].answers[index].names);
     for (const run of runs) {
       const isFlip = isFlipped(runs, run, index);
-      const prefix = models.length > 1 ? `${run.label.split(" ")[0]}: ` : "";
+
       if (isFlip) button.classList.add("flipped");
-      if (run.against === null) tag.append(el("span.answer", {}, prefix, answerOf(script, run, index)));
+      if (run.against === null) tag.append(el("span.answer", {}, answerOf(script, run, index)));
       else if (isFlip) tag.append(el("span.answer", {}, "→ ", answerOf(script, run, index)));
     }
   });

@@ -6,7 +6,7 @@ const GATE = "A gate is how strongly the step writes to a slot. ";
 
 export const KINDS = {
   makeup: {
-    column: "The mentions it holds, and how much of each",
+    column: "Mentions held, and how much",
     key: "Each word is a mention that was written to the slot, with the share of the value that it still makes up.",
     held: "how much its slot holds",
     method:

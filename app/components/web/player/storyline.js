@@ -18,7 +18,7 @@ export function storylineKey(run) {
     { mark: "bar", brief: "speaks", inWords: "A thick line: the person speaks." },
     {
       mark: "dot",
-      brief: "is taken to be meant",
+      brief: "is mentioned, says the model",
       inWords: "A dot: the model takes a mention to mean them.",
     },
     held && { mark: "hill", brief: held, inWords: `Shading, from nothing to the row's full height: ${held}.` },
@@ -38,7 +38,7 @@ export function storylineShapes(data, run, { width, indent, row, font, longestNa
     const marks = run.story
       ? writes(run, slot, middle, row, font)
       : [
-          slot >= 0 && el("path.held", { d: hill(run, slot, edge, row - 3), "fill-opacity": 0.28 }),
+          slot >= 0 && el("path.held", { d: hill(run, slot, edge, row - 3), "fill-opacity": 0.34 }),
           el("path.speaks", { d: speech(script, run, name, edge), stroke: colour, "stroke-width": row / 4.5 }),
           mentions(script, run, name, middle, row),
         ];
