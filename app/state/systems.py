@@ -70,4 +70,4 @@ def _models_answers(splits: Sequence[str]) -> Systems:
 
 
 def _answers(model: Model, scenes: Sequence[Scene]) -> dict[str, str]:
-    return predictions_by_id(model.run_all(scenes))
+    return predictions_by_id(model.run_all(filter(model.accepts, scenes)))

@@ -1,5 +1,7 @@
 """Tracker's named features, its twin, what its values are made of, and its limit."""
 
+import subprocess
+import sys
 from dataclasses import replace
 
 import numpy as np
@@ -84,8 +86,11 @@ def test_the_twin_reads_recency_where_tracker_reads_its_memory(shipped, ours):
 @pytest.mark.parametrize("intervention", EDITS)
 def test_values_and_their_makeup_equal_the_steps_taken_a_token_at_a_time(shipped, intervention):
     """With a unit vector for each mention in place of its candidate, a value is its own makeup."""
-    trace = shipped("tracker").run(SCENE, intervention)
-    record, names = trace.memory.replay.__self__.record, trace.entities
+    model = shipped("tracker")
+    trace, network = model.run(SCENE, intervention), model.network
+    batch = inputs.stack([inputs.read_scene(SCENE, network.lexicon, network.vectors, network.keyed)], model.device)
+    names = trace.entities
+    record = network(batch, intervention).record.of_scene(0, len(SCENE.tokens), len(SCENE.mentions), len(names))
     keeps = record.faded.diff(dim=0, prepend=torch.zeros_like(record.faded[:1])).exp().float()
     values = torch.zeros(len(SCENE.mentions) + 1, len(names), keeps.shape[1])  # The last row is the real value.
     replayed = trace.memory.replay(range(len(names))).values
@@ -116,3 +121,23 @@ def test_scenes_that_would_pass_the_limit_together_run_apart(shipped, ours, monk
     assert len(list(inputs.stacks(read, model.device))) > 1
     for whole, apart in zip(together, model.run_all(ours[:3]), strict=True):
         np.testing.assert_allclose(apart.scores, whole.scores, atol=1e-4)
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(sys.platform != "linux", reason="it reads Linux's count of peak memory")
+def test_the_largest_scene_that_is_allowed_needs_under_one_and_a_half_gigabytes():
+    code = """
+from itertools import product
+from entityscope.engine import api
+from entityscope.engine.dialogue.cast import OWN_CAST
+from entityscope.engine.dialogue.scene import Mention, Scene, Turn
+from entityscope.engine.models.tracker.slots import MAX_PAIRS
+names = ["".join(letters).title() for letters in product("bdfgklmnpr", "aeiou", "bdfgklmnpr", "ao")]
+turns = tuple(Turn((speaker,), ("I", "met", other, *"." * 37)) for speaker, other in zip(names[:499], names[500:]))
+mentions = tuple(Mention(40 * turn + word, 40 * turn + word + 1) for turn in range(499) for word in (0, 2))
+trace = api.load_model("tracker", device="cpu").run(Scene("file", "x", 0, turns, mentions, OWN_CAST))
+assert trace.scores.size > 0.99 * MAX_PAIRS and trace.memory.replay(range(6)).values.any()
+print(open("/proc/self/status").read().split("VmHWM:")[1].split()[0])
+"""
+    peak = int(subprocess.check_output([sys.executable, "-c", code]))
+    assert peak < 1_500_000
