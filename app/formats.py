@@ -33,15 +33,31 @@ def to_csv(table: pd.DataFrame) -> str:
 
 
 def format_bench(report: dict[str, Any]) -> str:
-    table = pd.DataFrame(report["runs"]).drop(columns="open_gates")
-    styles = {"seconds": "{:.3f}", "tokens_per_second": "{:,.0f}", "speedup": "{:.1f}", "max_error": "{:.0e}"}
-    formats = {column: style.format for column, style in (styles | {"peak_mb": "{:.1f}"}).items()}
-    return (
-        f"{table.to_string(index=False, formatters=formats, na_rep='-')}\n\n"
-        f"On {report['device']} ({report['threads']} threads) the default path, {report['default_path']}, is "
-        f"{report['scan_speedup']:.1f} times as fast as the reference, and reaches "
-        f"{report['share_of_matrix_peak']:.0%} of the matrix peak of {report['matrix_peak_gflops']:,.0f} GFLOP/s."
-    )
+    parts = [f"On {report['device']} ({report['threads']} threads), with the split '{report['split']}'."]
+    if "runs" in report:
+        parts += [
+            _figures(pd.DataFrame(report["runs"]).drop(columns="open_gates")),
+            "EntNet's default path, {default_path}, is {scan_speedup:.1f} times as fast as the reference, and reaches "
+            "{share_of_matrix_peak:.0%} of the matrix peak of {matrix_peak_gflops:,.0f} GFLOP/s.".format(**report),
+        ]
+    if "reader" in report:
+        parts.append(
+            "Reader takes {seconds:.2f} s, {times_its_encoder:.2f} times its bare encoder's {encoder_seconds:.2f} s. "
+            "A usual scene of {usual_tokens} tokens takes {usual_ms:.0f} ms, or {usual_ms_from_plain_text:.0f} ms if "
+            "it must find the mentions too.".format(**report["reader"])
+        )
+    if "growth" in report:
+        parts += [
+            _figures(pd.DataFrame(report["growth"])),
+            "A run with no time was refused. peak_mb is that of the model's whole process, up to that row.",
+        ]
+    return "\n\n".join(parts)
+
+
+def _figures(table: pd.DataFrame) -> str:
+    styles = {"seconds": "{:.3f}", "tokens_per_second": "{:,.0f}", "max_error": "{:.0e}"}
+    formatters = {column: style.format for column, style in styles.items()}
+    return table.to_string(index=False, formatters=formatters, float_format="{:.1f}".format, na_rep="-")
 
 
 def _aligned(table: pd.DataFrame) -> str:
@@ -78,4 +94,8 @@ def to_npz(trace: Trace) -> bytes:
 
 def format_findings(findings: Sequence[dict[str, Any]]) -> str:
     width = max(len(finding["id"]) for finding in findings)
-    return "\n".join(f"{f['id']:{width}}  {f['verdict']:13}  {f['claim']}" for f in findings)
+    lines = []
+    for finding in findings:
+        note = " (from a recorded run)" if finding.get("recorded") else ""
+        lines.append(f"{finding['id']:{width}}  {finding['verdict']:13}  {finding['claim']}{note}")
+    return "\n".join(lines)

@@ -9,7 +9,7 @@ from entityscope.app.cli.terminal import emit
 from entityscope.engine.errors import InputError
 
 SHIPPED = "bilstm, entlib, entnet, tracker, reader or rules"
-SPLITS = ("test", "train", "emory", "ours")
+SPLITS = ("test", "train", "emory", "ours", "anyone")
 MODEL_HELP = f"{SHIPPED}; a checkpoint folder; or a function, as FILE.py:NAME"
 Commands: TypeAlias = "_SubParsersAction[Parser]"
 

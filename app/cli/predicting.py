@@ -8,11 +8,13 @@ from typing import TYPE_CHECKING
 
 from entityscope.app.cli.flags import MODEL_HELP, Commands, add_command, add_freezing
 from entityscope.app.cli.reading import add_reading, for_model, read
-from entityscope.app.cli.terminal import emit
+from entityscope.app.cli.terminal import emit, warn
 from entityscope.engine.errors import InputError
 
 if TYPE_CHECKING:
     from entityscope.engine.dialogue.scene import Scene
+
+CHAIN_FORMATS = ("conll2012", "corefud", "jsonlines")
 
 
 def add_commands(commands: Commands) -> None:
@@ -20,7 +22,7 @@ def add_commands(commands: Commands) -> None:
     add = command.add_argument
     add("file", type=Path, metavar="FILE", help="a transcript, chat, table, subtitles, prose, CoNLL or JSON")
     add("--model", default="reader", metavar="M", help=f"{MODEL_HELP} (default: reader)")
-    add("--format", choices=["table", "jsonl", "csv", "ids"], default="table")
+    add("--format", choices=["table", "jsonl", "csv", "ids", *CHAIN_FORMATS], default="table")
     add_freezing(command)
     add_reading(command)
 
@@ -29,22 +31,29 @@ def add_commands(commands: Commands) -> None:
     add = command.add_argument
     add("source", metavar="SCENE|FILE", help="a scene's id, such as ours-he-chain-03, or a file")
     add("--scene", type=int, default=1, metavar="N", help="which of a file's scenes, from 1")
-    add("--model", default="tracker", metavar="M", help=f"{MODEL_HELP} (default: tracker)")
+    add("--model", metavar="M", help=f"{MODEL_HELP} (default: reader, or tracker for the show's marked scenes)")
     add("--out", type=Path, metavar="FILE", help="default: standard output")
     add_freezing(command, "show the frozen run beside the untouched one")
     add_reading(command)
 
 
 def predict(args: Namespace) -> None:
-    scenes = read(args.file, args)
+    reading = read(args.file, args)
 
     from entityscope.app.formats import format_predictions
     from entityscope.engine import api
+    from entityscope.engine.dialogue.formats.writing import answered_with, write_chains
 
     model = api.load_model(args.model, device=args.device)
     intervention = api.Intervention(freeze_memory=args.freeze_memory)
-    table = api.predict(model, for_model(model, scenes, args.cast), intervention, progress=True)
-    emit(format_predictions(table, args.format), end="")
+    scenes = for_model(model, reading.scenes, args.cast)
+    if args.format in CHAIN_FORMATS:
+        answered = [answered_with(trace.scene, trace.predictions) for trace in model.run_all(scenes, intervention)]
+        emit(write_chains(answered, args.format), end="")
+    else:
+        emit(format_predictions(api.predict(model, scenes, intervention, progress=True), args.format), end="")
+    turns = sum(len(scene.turns) for scene in scenes)
+    warn(f"{args.file}: read as {reading.format} (scenes: {len(scenes):,}, turns: {turns:,})")
 
 
 def export(args: Namespace) -> None:
@@ -55,7 +64,8 @@ def export(args: Namespace) -> None:
     from entityscope.engine.files import write_atomically
     from entityscope.engine.models.registry import ARCHITECTURES
 
-    chosen = api.load_model(args.model, device=args.device)
+    default = "tracker" if scene.cast.names and not scene.spotted else "reader"
+    chosen = api.load_model(args.model or default, device=args.device)
     others = [api.load_model(name, device=args.device) for name in ARCHITECTURES if name != chosen.name]
     (scene,) = for_model(chosen, [scene], args.cast)
     models = [chosen, *(model for model in others if model.accepts(scene))]
@@ -77,7 +87,7 @@ def _chosen_scene(args: Namespace) -> Scene:
     if split in SPLITS and not Path(args.source).exists():
         scene = {scene.id: scene for scene in load_split(split, args.data)}.get(args.source)
     else:
-        scene = dict(enumerate(read(Path(args.source), args), start=1)).get(args.scene)
+        scene = dict(enumerate(read(Path(args.source), args).scenes, start=1)).get(args.scene)
     if scene is None or not scene.tokens:
         raise InputError(f"{args.source}: there is no such scene, or it is empty")
     return scene

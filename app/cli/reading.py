@@ -10,6 +10,7 @@ from entityscope.app.cli.flags import Parser
 from entityscope.app.cli.terminal import warn
 
 if TYPE_CHECKING:
+    from entityscope.engine.dialogue.formats.reading import Reading
     from entityscope.engine.dialogue.scene import Scene
     from entityscope.engine.models.model import Model
 
@@ -17,11 +18,12 @@ if TYPE_CHECKING:
 def add_reading(parser: Parser) -> None:
     add = parser.add_argument
     add("--cast", choices=["auto", "friends", "own"], default="auto", help="default: friends if its leads speak most")
+    add("--input-format", metavar="NAME", help="such as transcript, play or prose (default: whichever fits best)")
     for part in ("speaker", "text", "scene"):
         add(f"--{part}-column", metavar="NAME", help="for a table: its header, or its number from 1")
 
 
-def read(path: Path, args: Namespace) -> list[Scene]:
+def read(path: Path, args: Namespace) -> Reading:
     from tqdm import tqdm
 
     from entityscope.engine.dialogue.formats.reading import read_dialogue
@@ -31,10 +33,14 @@ def read(path: Path, args: Namespace) -> list[Scene]:
     text = read_text(path)
     columns = Columns(args.speaker_column, args.text_column, args.scene_column)
     with tqdm(desc="reading", unit="scene", leave=False, disable=None) as bar:
-        reading = read_dialogue(text, str(path), args.cast, columns, progress=lambda done, total: bar.update())
+        reading = read_dialogue(
+            text, str(path), args.cast, columns, progress=lambda *_: bar.update(), input_format=args.input_format
+        )
     for skip in reading.skipped:
         warn(f"skipped line {skip.line} ({skip.reason}): {skip.text[:80]!r}")
-    return reading.scenes
+    for note in reading.notes:
+        warn(f"{path}: {note}")
+    return reading
 
 
 def for_model(model: Model, scenes: list[Scene], cast: str) -> list[Scene]:

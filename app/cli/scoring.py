@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import re
 from argparse import Namespace
 from dataclasses import asdict
 from pathlib import Path
@@ -17,6 +18,10 @@ if TYPE_CHECKING:
     from entityscope.engine.analysis.scoring import Scores
     from entityscope.engine.dialogue.scene import Scene
 
+CHAIN_MEASURES = {"muc": "MUC", "b3": "B3", "ceafe": "CEAF-e", "conll": "CoNLL", "lea": "LEA"}
+_CHAIN_FILE = re.compile(r"^ *(#begin document|\{|1\t[^\t\n]+\t)", re.MULTILINE | re.IGNORECASE)
+"""A line that CoNLL-2012, jsonlines or CoNLL-U has, and no list of ids."""
+
 
 def add_commands(commands: Commands) -> None:
     command = add_command(commands, "evaluate", "score a model", evaluate)
@@ -28,9 +33,10 @@ def add_commands(commands: Commands) -> None:
     add_freezing(command)
     add_json(command)
 
-    command = add_command(commands, "score", "SemEval's scorer, on two files of entity ids", score)
+    command = add_command(commands, "score", "score two files of SemEval's ids, or of coreference chains", score)
     command.add_argument("gold", type=Path, metavar="GOLD")
     command.add_argument("predicted", type=Path, metavar="PREDICTED")
+    command.add_argument("--no-singletons", action="store_true", help="chains: leave out those of one mention")
     add_json(command)
 
 
@@ -54,7 +60,7 @@ def _with_answers(path: Path, args: Namespace) -> list[Scene]:
         files = [path / file for file in inside if not any(part.startswith(".") for part in file.parts)]
     scenes: list[Scene] = []
     for file in files:
-        answered = [scene for scene in read(file, args) if any(mention.answer for mention in scene.mentions)]
+        answered = [scene for scene in read(file, args).scenes if any(mention.answer for mention in scene.mentions)]
         if not answered and file != path:
             warn(f"{file}: it has no answers, and is left out")
         scenes += answered
@@ -66,6 +72,29 @@ def _with_answers(path: Path, args: Namespace) -> list[Scene]:
 
 
 def score(args: Namespace) -> None:
+    from entityscope.engine.files import read_text
+
+    if _CHAIN_FILE.search(read_text(args.gold)):
+        _score_chains(args)
+    elif args.no_singletons:
+        raise InputError(f"{args.gold}: --no-singletons applies to files of chains only")
+    else:
+        _score_ids(args)
+
+
+def _score_chains(args: Namespace) -> None:
+    from entityscope.engine.analysis.coreference import score_chain_files
+
+    figures = score_chain_files(args.gold, args.predicted, singletons=not args.no_singletons)
+    if args.json:
+        emit(json.dumps({name: round(value, 2) for name, value in figures.items()}))
+        return
+    emit(f"{'':8}{'precision':>10}{'recall':>10}{'F1':>10}")
+    for measure, label in CHAIN_MEASURES.items():
+        emit(f"{label:8}" + "".join(f"{figures[f'{measure}_{part}']:10.2f}" for part in ("precision", "recall", "f1")))
+
+
+def _score_ids(args: Namespace) -> None:
     from entityscope.engine.analysis import scoring
     from entityscope.engine.dialogue.formats.reading import read_ids
 

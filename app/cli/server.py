@@ -23,13 +23,16 @@ def add_flags(parser: Parser) -> None:
     add("--port", type=int, metavar="N", help="default: 8501, or the next one free")
     add("--host", metavar="H", help="default: 127.0.0.1")
     add("--no-browser", action="store_true", help="do not open a browser")
-    add("--compare", type=Path, action="append", metavar="PATH", help="your own answer file or checkpoint folder")
+    add("--compare", action="append", metavar="PATH", help="your own answer file, checkpoint folder or FILE.py:NAME")
     add("--lesson", type=Path, metavar="FILE", help="a lesson of your own")
 
 
 def serve(args: Namespace) -> None:
     host, port = args.host, args.port
-    SETTINGS.device, SETTINGS.compare, SETTINGS.lesson = args.device, args.compare or [], args.lesson
+    systems = args.compare or []
+    SETTINGS.device, SETTINGS.lesson = args.device, args.lesson
+    SETTINGS.functions = [name for name in systems if _is_function(name)]
+    SETTINGS.compare = [Path(name) for name in systems if name not in SETTINGS.functions]
     if SETTINGS.device not in ("auto", "cpu"):
         from entityscope.engine.models.devices import pick_device
 
@@ -55,6 +58,12 @@ def serve(args: Namespace) -> None:
     }
     flags = [f"--{name}={value}" for name, value in options.items() if value is not None]
     streamlit(["run", str(Path(__file__).parents[1] / "main.py"), *flags])
+
+
+def _is_function(name: str) -> bool:
+    from entityscope.engine.models.plugin import is_plugin
+
+    return not os.path.lexists(name) and is_plugin(name)
 
 
 def _check_address(host: str, port: int) -> None:

@@ -3,13 +3,18 @@
 import json
 from argparse import Namespace
 
-from entityscope.app.cli.flags import Commands, add_command, add_json
+from entityscope.app.cli.flags import SPLITS, Commands, add_command, add_json
 from entityscope.app.cli.terminal import emit, warn
+
+BENCH_PARTS = ("scan", "reader", "growth")
 
 
 def add_commands(commands: Commands) -> None:
     add_json(add_command(commands, "findings", "the papers' claims, put to the test", findings))
-    add_json(add_command(commands, "bench", "time EntNet's memory against the literal equations", bench))
+    command = add_command(commands, "bench", "time EntNet's memory, Reader, and every model as scenes grow", bench)
+    command.add_argument("--part", choices=BENCH_PARTS, action="append", help="default: all of them")
+    command.add_argument("--split", choices=SPLITS, help="default: test, or ours if the corpus is not there")
+    add_json(command)
 
 
 def findings(args: Namespace) -> None:
@@ -26,13 +31,26 @@ def findings(args: Namespace) -> None:
 
 
 def bench(args: Namespace) -> None:
+    import torch
+
     from entityscope.app.formats import format_bench
     from entityscope.engine.dialogue.corpora.splits import SPLIT_FILES, data_folder, load_split
+    from entityscope.engine.models.devices import device_name, pick_device
+    from entityscope.engine.models.registry import ARCHITECTURES
     from entityscope.engine.models.storage.checkpoint import load_model
     from entityscope.engine.studies.bench import run_bench
+    from entityscope.engine.studies.costs import growth, reader_speed
 
-    split = "test" if (data_folder(args.data) / SPLIT_FILES["test"]).exists() else "ours"
-    model = load_model("entnet", device=args.device)
-    warn(f"Timing EntNet's memory on the split '{split}'; this takes a minute or so.")
-    report = {"split": split} | run_bench(model, load_split(split, args.data))
+    has_corpus = (data_folder(args.data) / SPLIT_FILES["test"]).exists()
+    split = args.split or ("test" if has_corpus else "ours")
+    scenes, parts = load_split(split, args.data), args.part or BENCH_PARTS
+    device = pick_device(args.device)  # Once, so that no figure comes from a fallback to the CPU.
+    warn(f"Timing on the split '{split}'; each part takes a minute or so.")
+    report = {"split": split, "device": device_name(device), "threads": torch.get_num_threads()}
+    if "scan" in parts:
+        report |= run_bench(load_model("entnet", device=device.type), scenes)
+    if "reader" in parts:
+        report["reader"] = reader_speed(load_model("reader", device=device.type), scenes)
+    if "growth" in parts:
+        report["growth"] = [row for name in ARCHITECTURES for row in growth(name, scenes, device.type)]
     emit(json.dumps(report, indent=1) if args.json else format_bench(report))

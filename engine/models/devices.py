@@ -62,14 +62,9 @@ def using(device: torch.device) -> Iterator[None]:
 
     MPS aborts the process when two threads use it at once, and each visitor is a thread, so there they take turns.
     """
-    with _mps_turn if device.type == "mps" else nullcontext(), enough_memory():
-        yield
-
-
-@contextmanager
-def enough_memory() -> Iterator[None]:
     try:
-        yield
+        with _mps_turn if device.type == "mps" else nullcontext():
+            yield
     except (RuntimeError, MemoryError) as error:
         full = any(words in str(error) for words in ("out of memory", "can't allocate memory", "ALLOC_FAILED"))
         if full or isinstance(error, MemoryError):

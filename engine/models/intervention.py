@@ -12,6 +12,7 @@ if TYPE_CHECKING:
 
 MAX_TOKENS_READ = 200_000
 """`hide_future` reads a scene again up to each mention. This is four times what the corpus's longest scene needs."""
+MAX_TURNS_ALONE = 4_000
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -61,6 +62,11 @@ class Intervention:
             raise InputError(
                 f"hiding the future reads a scene again up to each mention, which for {scene.id} is {read:,} tokens; "
                 f"the limit is {MAX_TOKENS_READ:,}, so divide the scene"
+            )
+        if self.turn_only and len(scene.turns) > MAX_TURNS_ALONE:
+            raise InputError(
+                f"scene {scene.id} has {len(scene.turns):,} turns; the limit for reading each alone is "
+                f"{MAX_TURNS_ALONE:,}, so divide the scene"
             )
         turns = list(scene.turns)
         if self.speaker is not None:

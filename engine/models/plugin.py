@@ -8,7 +8,7 @@ import pkgutil
 import re
 import sys
 import traceback
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import cached_property, partial
@@ -79,24 +79,21 @@ class Plugin(Network):
         return replace(trace, memory=replace(trace.memory, replay=replay))
 
 
-def _find(name: str) -> Callable[..., Any]:
+def _find(name: str) -> Any:
     """A file can import its neighbours, and a module can lie in the working folder, as with `python` itself."""
     address = _ADDRESS.fullmatch(name)
-    function: Callable[..., Any]
     if address is None:
-        function = entry_points(group=ENTRY_POINTS)[name].load()
-    elif address[1].endswith(".py"):
+        return entry_points(group=ENTRY_POINTS)[name].load()
+    if address[1].endswith(".py"):
         path = Path(address[1]).expanduser().resolve()
         sys.path.append(str(path.parent))
         spec = spec_from_file_location(f"entityscope_plugin_{path.stem}", path)
         assert spec and spec.loader  # There is a loader for every .py file.
         sys.modules[spec.name] = module = module_from_spec(spec)
         spec.loader.exec_module(module)
-        function = getattr(module, address[2])
-    else:
-        sys.path.append(str(Path.cwd()))
-        function = pkgutil.resolve_name(name)
-    return function
+        return getattr(module, address[2])
+    sys.path.append(str(Path.cwd()))
+    return pkgutil.resolve_name(name)
 
 
 def _from_names(scene: Scene, result: Any) -> Trace:
@@ -119,16 +116,16 @@ def _check_shapes(trace: Trace) -> None:
     if not entities or len({name for name in trace.entities if isinstance(name, str)}) != entities:
         raise InputError("its trace's entities must be one or more different names")
     by_entity = {"scores": trace.scores, "probabilities": trace.probabilities, **trace.terms}
-    parts = [(name, array, (mentions, entities)) for name, array in by_entity.items()]
-    for name, array in (("hidden", trace.hidden), ("queries", trace.queries)):
+    for name, array in by_entity.items():
+        _check_shape(name, array, (mentions, entities))
+    for name, array in (("hidden states", trace.hidden), ("queries", trace.queries)):
         if array is not None:
-            parts.append((name, array, (mentions, array.shape[-1])))
+            _check_shape(name, array, (mentions, array.shape[-1]))
     if trace.memory:
         if tuple(trace.memory.slots) != tuple(trace.entities):
             raise InputError("its memory's slots must be its trace's entities")
-        parts += [("gates", trace.memory.gates, (tokens, entities)), ("steps", trace.memory.steps, (tokens, 2))]
-    for name, array, shape in parts:
-        _check_shape(name, array, shape)
+        _check_shape("gates", trace.memory.gates, (tokens, entities))
+        _check_shape("steps", trace.memory.steps, (tokens, 2))
     if trace.reasons is not None and len(trace.reasons) != mentions:
         raise InputError(f"its trace has {len(trace.reasons)} reasons for {mentions} mentions")
     if np.isnan(trace.scores).any():

@@ -8,9 +8,11 @@ from pathlib import Path
 import pytest
 
 from entityscope.app.cli import main
+from entityscope.app.formats import format_bench
 from entityscope.engine import api
 from entityscope.engine.dialogue.cast import OWN_CAST
 from entityscope.engine.dialogue.formats.work import to_work
+from entityscope.engine.dialogue.formats.writing import CHAIN_FORMATS, write_chains
 from entityscope.engine.stories.tasks import task
 from support import scene_of
 
@@ -35,9 +37,39 @@ def test_predict_writes_results_to_stdout_and_skipped_lines_to_stderr(run):
         (0, "Ross Geller", "you", "Joey Tribbiani", None),
         (1, "Joey Tribbiani", "Ross", "Ross Geller", None),
     ]
-    assert (code, err) == (0, "skipped line 1 (stage direction): '(He pays.)'\n")
+    assert code == 0
+    assert err.splitlines()[0] == "skipped line 1 (stage direction): '(He pays.)'"
+    assert err.splitlines()[-1] == "scene.txt: read as transcript (scenes: 1, turns: 2)"
+    assert "read as prose" in run("predict scene.txt --model rules --input-format prose")[2]
     assert run("predict scene.txt --model tracker --format ids")[1] == "335\n183\n335\n"
     assert "Geller" not in run("predict scene.txt --model tracker --cast own")[1]
+
+
+def test_predict_uses_reader_unless_told_otherwise_and_shows_the_referents(run):
+    code, out, _ = run("predict scene.txt")
+    assert (code, out) == run("predict scene.txt --model reader")[:2]
+    assert out.split()[:7] == ["scene", "turn", "speaker", "mention", "predicted", "referents", "gold"]
+
+
+def test_export_runs_every_model_on_the_mentions_that_reader_finds(run, tmp_path, monkeypatch, shipped):
+    (tmp_path / "chat.txt").write_text("Ana: did my old landlord call u about Starbucks\nBo: no but his lawyer did\n")
+    (spotted,), shown = api.read_scenes("chat.txt"), []
+    monkeypatch.setattr("entityscope.app.export.offline_page", lambda *given: shown.extend(given) or "")
+    assert run("export chat.txt --model rules")[0] == 0
+    assert shown[0].mentions == shipped("reader").find_mentions(spotted).mentions != spotted.mentions
+    assert not shown[0].spotted
+    assert {model.name for model in shown[1]} == {"rules", "tracker", "reader"}
+
+
+@pytest.mark.parametrize("style", CHAIN_FORMATS)
+def test_predicted_chains_are_scored_against_a_key(run, tmp_path, style):
+    scene = scene_of("Ana: I*=Ana saw you*=Cy , I*=Ana did", "Bo: I*=Bo know", cast=OWN_CAST)
+    (tmp_path / "key").write_text(write_chains([scene], style))
+    (tmp_path / "response").write_text(run(f"predict key --model rules --format {style}")[1])
+    figures = json.loads(run("score key response --json")[1])
+    assert [figures[name] for name in ("muc_precision", "muc_recall", "b3_precision")] == [50, 100, 75]
+    assert json.loads(run("score key response --json --no-singletons")[1])["b3_precision"] == 50
+    assert run("score key key")[1].splitlines()[1].split() == ["MUC", "100.00", "100.00", "100.00"]
 
 
 def test_the_command_and_the_library_give_the_same_numbers(run, ours):
@@ -75,7 +107,7 @@ def test_stories_answer_and_export(run, tmp_path):
 
 @pytest.mark.slow
 def test_bench_runs_every_path_against_the_reference(run):
-    report = json.loads(run("bench --json --data empty --device cpu")[1])
+    report = json.loads(run("bench --part scan --part reader --json --data empty --device cpu")[1])
     assert {(row["workload"], row["path"]) for row in report["runs"]} == {
         (work, path)
         for work in ("all scenes", "usual length", "ten times")
@@ -83,6 +115,8 @@ def test_bench_runs_every_path_against_the_reference(run):
     }
     assert max(row["max_error"] for row in report["runs"]) < 1e-4
     assert report["scan_speedup"] == report["runs"][1]["speedup"]
+    assert report["reader"]["times_its_encoder"] == report["reader"]["seconds"] / report["reader"]["encoder_seconds"]
+    assert f"takes {report['reader']['usual_ms']:.0f} ms" in format_bench(report)
 
 
 @pytest.mark.parametrize(
@@ -108,7 +142,7 @@ def test_bench_runs_every_path_against_the_reference(run):
 )
 def test_bad_input_exits_2_with_one_line(run, line, cause):
     code, out, err = run(line)
-    (said,) = [line for line in err.splitlines() if not line.startswith("skipped")]
+    (said,) = [line for line in err.splitlines() if not line.startswith(("skipped", "scene.txt: "))]
     assert (code, out) == (2, "")
     assert cause in said
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from platformdirs import user_cache_path
 
-from entityscope.engine.dialogue.corpora.samples import sample_scenes
+from entityscope.engine.dialogue.corpora.samples import sample_scenes, scenes_about_anyone
 from entityscope.engine.dialogue.formats.reading import read_scenes
 from entityscope.engine.dialogue.scene import Scene
 from entityscope.engine.errors import InputError
@@ -18,7 +18,8 @@ SPLIT_FILES = {
     "train": "semeval/friends.train.scene_delim.conll",
     "emory": "emory/seasons-3-4.json",
 }
-SPLITS = (*SPLIT_FILES, "ours")
+_SHIPPED = {"ours": sample_scenes, "anyone": scenes_about_anyone}
+SPLITS = (*SPLIT_FILES, *_SHIPPED)
 WHOLE = {"test": (74, 2_429), "train": (374, 12_396), "emory": (71, 1_876)}
 """The least scenes and mentions of a whole file. The rebuilt training file has these; the official one has 13,280."""
 _ADVICE = "remove the file, and `entityscope fetch` will download it again"
@@ -29,7 +30,7 @@ def data_folder(chosen: str | PathLike[str] | None = None) -> Path:
 
 
 def load_split(split: str, data: str | PathLike[str] | None = None) -> list[Scene]:
-    """The scenes of `test`, `train` or `emory` from the data folder, or `ours`, which need no download."""
+    """The scenes of `test`, `train` or `emory` from the data folder, or `ours` or `anyone`, which need no download."""
     scenes = read_split(split, data)
     if missing := shortfall(split, scenes):
         path = data_folder(data) / SPLIT_FILES[split]
@@ -41,8 +42,8 @@ def read_split(split: str, data: str | PathLike[str] | None = None) -> list[Scen
     """Whatever the split's file holds, whole or not."""
     if split not in SPLITS:
         raise InputError(f"there is no split {split!r}; choose from {', '.join(SPLITS)}")
-    if split == "ours":
-        return list(sample_scenes())
+    if split in _SHIPPED:
+        return list(_SHIPPED[split]())
     path = data_folder(data) / SPLIT_FILES[split]
     if not path.exists():
         raise InputError(f"{path}: the file is missing; run `entityscope fetch` to download it")

@@ -97,11 +97,7 @@ class EntNet(EntLib):
         path = idle_scan if intervention.freeze_memory else default_path(queries.device)
         value_scores = self._scan_between_edits(path, scan, intervention)
         gates = self.gate(scan.key_scores + value_scores)  # Eq. 9  (scene, token, entity)
-        memories = [
-            self._memory(gates[index, :length], queries[index, :length], scan.writes[index, :length], intervention)
-            for index, length in enumerate(lengths)
-            if not self.training
-        ]
+        memories = [] if self.training else self._memories(gates, queries, scan, intervention)
         terms = {"key": at_mentions(scan.key_scores, scenes), "value": at_mentions(value_scores, scenes)}
         return Answers(at_mentions(gates, scenes), at_mentions(queries, scenes), terms, memories)
 
@@ -157,16 +153,19 @@ class EntNet(EntLib):
             scores.append(score)
         return torch.cat(scores, dim=1)
 
-    def _memory(self, gates: Tensor, queries: Tensor, writes: Tensor, intervention: Intervention) -> Memory:
-        tokens = np.arange(len(gates))
-        return Memory(
-            slots=self.cast.names,
-            steps=np.stack([tokens, tokens + 1], axis=1),
-            gates=array(gates),
-            gate_limit=2.0,
-            replay=partial(self._replay, queries, writes, intervention),
-            keys=array(normalize(self.entities, dim=-1)),
-        )
+    def _memories(self, gates: Tensor, queries: Tensor, scan: Scan, intervention: Intervention) -> list[Memory]:
+        keys = array(normalize(self.entities, dim=-1))
+        return [
+            Memory(
+                slots=self.cast.names,
+                steps=np.stack([np.arange(length), np.arange(length) + 1], axis=1),
+                gates=array(gates[index, :length]),
+                gate_limit=2.0,
+                replay=partial(self._replay, queries[index, :length], scan.writes[index, :length], intervention),
+                keys=keys,
+            )
+            for index, length in enumerate(scan.lengths)
+        ]
 
     @torch.inference_mode()
     def _replay(self, queries: Tensor, writes: Tensor, intervention: Intervention, slots: Sequence[int]) -> SlotHistory:

@@ -73,7 +73,7 @@ def load_model(name: str | PathLike[str], *, device: str = "auto") -> Model:
     def load(place: torch.device) -> Model:
         network = _load_network(folder, card).to(place).eval().requires_grad_(False)
         spare = cache(partial(load_model, name, device="cpu")) if device == "auto" and place.type != "cpu" else None
-        model = Model(folder.resolve().name, network, card, place, spare=spare)
+        model = Model(folder.name if shipped else folder.resolve().name, network, card, place, spare=spare)
         if not shipped:
             _try_out(model, folder)
         return model

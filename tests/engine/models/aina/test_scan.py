@@ -18,6 +18,8 @@ from entityscope.engine.models.aina.scan.reference import reference_gates
 from entityscope.engine.models.intervention import Intervention
 from entityscope.engine.models.registry import ARCHITECTURES
 from entityscope.engine.models.storage.checkpoint import load_model
+from entityscope.engine.training.options import Options
+from entityscope.engine.training.train import train
 from support import tiny
 
 TOLERANCE = 1e-4
@@ -170,6 +172,14 @@ def test_the_gpu_gives_what_the_cpu_gives(name, ours, shipped):
             np.testing.assert_allclose(
                 first.memory.replay([0, 2]).values, second.memory.replay([0, 2]).values, atol=1e-3
             )
+
+
+@pytest.mark.gpu
+@pytest.mark.parametrize("name", ["bilstm", "entlib", "entnet", "tracker"])
+def test_training_on_the_gpu_lowers_the_loss(name, ours, tmp_path):
+    train(Options(name, epochs=15), [scene.excerpt(0, 40) for scene in ours[:6]], tmp_path, "cuda")
+    curve = load_model(tmp_path, device="cpu").card["curve"]
+    assert curve[-1]["loss"] < curve[0]["loss"] - 0.1
 
 
 @pytest.mark.gpu

@@ -1,0 +1,25 @@
+import pytest
+
+from entityscope.app.formats import format_bench
+from entityscope.engine.dialogue.scene import MAX_TOKENS
+from entityscope.engine.studies.costs import growth
+from entityscope.engine.studies.timing import spliced
+from support import scene_of
+
+
+def test_a_spliced_scene_has_the_length_asked_for_and_its_mentions_words():
+    scene = spliced([scene_of("Ross: I* saw it", "Joey: Did you* now")], 11, with_mentions=True)
+    assert (len(scene.tokens), [scene.text(mention) for mention in scene.mentions]) == (11, ["I", "you", "I", "you"])
+
+
+@pytest.mark.slow
+def test_growth_is_measured_up_to_the_limit_and_a_refusal_is_shown(ours):
+    rows = growth("rules", ours, "cpu")
+    usual, ten_times, limit = (row["tokens"] for row in rows if row["experiment"] == "untouched")
+    assert (ten_times, limit) == (10 * usual, MAX_TOKENS)
+    refused = {(row["experiment"], row["tokens"]) for row in rows if row["seconds"] is None}
+    assert refused - {("hide_future", ten_times)} == {("hide_future", limit)}
+    assert all(100 < row["peak_mb"] < 1_500 for row in rows)
+    assert "hide_future   20000       -" in format_bench(
+        {"device": "cpu", "threads": 1, "split": "ours", "growth": rows}
+    )
