@@ -40,6 +40,7 @@ def figures_chart(rows: pd.DataFrame, measure: str, title: str) -> alt.LayerChar
     in_percent = "%" in measure
     lines = _lines(rows.astype({"ours": float, "margin": float, "published": float}), 100 if in_percent else 1)
     furthest = lines[["high", "published"]].max(axis="columns").max()
+    decimals = 1 if in_percent else 3
     scale = alt.Scale(domainMax=1.1 * furthest, nice=False)  # The last tenth is for the numbers.
     labels = alt.Axis(labelExpr="split(datum.value, '|')[1]", labelFontSize=13, title=None, maxExtent=400)
     base = alt.Chart(lines).encode(y=alt.Y("line:N", scale=alt.Scale(domain=list(lines["line"])), axis=labels))
@@ -53,7 +54,7 @@ def figures_chart(rows: pd.DataFrame, measure: str, title: str) -> alt.LayerChar
     )
     intervals = ours.mark_rule(color=ink(), strokeWidth=1.5).encode(x="low:Q", x2="high:Q")
     numbers = ours.mark_text(align="right", color=ink(), fontSize=13).encode(
-        x=alt.value("width"), text=alt.Text("ours:Q", format=".1f" if in_percent else ".2f")
+        x=alt.value("width"), text=alt.Text("ours:Q", format=f".{decimals}f")
     )
     diamonds = published.mark_point(shape="diamond", size=110, fill="white", stroke="black", opacity=1).encode(
         x="published:Q", tooltip=["system:N", "published:Q"]

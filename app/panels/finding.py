@@ -35,11 +35,11 @@ def show_finding(finding: Json) -> None:
         st.markdown(f"**Published.** {plain(finding['published'])}")
     outcome = {UNCLEAR: "the claim is unclear", MEASUREMENT: "a measurement"}
     said = outcome.get(finding["verdict"], f"the claim {finding['verdict']}")
-    show_figures(finding, f"{finding['title']} ({finding['source']}): {said}")
+    show_figures(finding, f"{finding['source']}. {finding['title']}: {said}")
     if finding["link"]:
         page, _, query = finding["link"].partition("?")
         st.page_link(f"views/{page}.py", label="**See the cases behind this →**", query_params=dict(parse_qsl(query)))
-    st.markdown("  \n".join(map(plain, finding["notes"])))
+    st.markdown("\n".join(f"- {plain(note)}" for note in finding["notes"]))
     if finding["recorded"]:
         st.caption(f"**From a recorded run**, which `{finding['recorded']}` repeats.")
     else:
@@ -60,7 +60,7 @@ def _show_verdict(finding: Json) -> None:
 
 def _show_tests(finding: Json) -> None:
     """Those that stand in the claim's way come first."""
-    digits = 1 if "%" in finding["measure"] else 2
+    digits = 1 if "%" in finding["measure"] else 3
     tests = sorted(finding["tests"], key=lambda test: [FAILS, UNCLEAR, HOLDS].index(test["verdict"]))
     table = pd.DataFrame(
         {

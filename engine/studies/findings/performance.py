@@ -75,13 +75,13 @@ def table_1(evidence: Evidence) -> Iterator[Json]:
 
     def randomisation(first: str, second: str) -> str:
         on_f1, on_accuracy = (both.p_value(first, second, measure) for measure in (F1, ACCURACY))
-        return f"{first} against {second}: p = {on_f1:.4f} on F1, {on_accuracy:.4f} on accuracy."
+        chances = f"p = {on_f1:.4f} on F1, {on_accuracy:.4f} on accuracy"
+        return f"{first} against {second}, by approximate randomisation of scenes: {chances}."
 
     yield TABLE_1.judged(
         everyone,
         [
             f"Millions of parameters: {', '.join(map(size, evidence.models))}.",
-            "Approximate randomisation, by scene:",
             *(randomisation(label, BASELINE) for label in ENTITY_CENTRIC),
             randomisation(TRACKER, "EntNet"),
         ],
