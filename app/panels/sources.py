@@ -1,88 +1,144 @@
 """The Playground's ways in (a box and a file), and its account of what was read."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
 
 import pandas as pd
 import streamlit as st
 
 from entityscope.app.look import plain
-from entityscope.app.state.workbench import Workbench
-from entityscope.engine.dialogue.cast import OWN_CAST
-from entityscope.engine.dialogue.corpora.friends import friends
-from entityscope.engine.dialogue.formats.casting import OnScene
-from entityscope.engine.dialogue.formats.speakers import written_speakers
+from entityscope.app.state.workbench import CASTS, Request, Workbench
+from entityscope.engine.dialogue.formats.casting import OnScene, written_in
+from entityscope.engine.dialogue.formats.choosing import LABELS, UnsureReading
+from entityscope.engine.dialogue.formats.draft import counted
 from entityscope.engine.dialogue.formats.tables import AmbiguousColumns, Columns
 from entityscope.engine.errors import InputError
 from entityscope.engine.files import decode
 
-CASTS = {"friends": "Friends cast", "own": "Its own cast"}
+FORMATS = {"auto": "whatever fits best"} | LABELS
 
 
-def _attempt(read: Callable[[OnScene], None]) -> InputError | None:
+@contextmanager
+def _progress_bar() -> Iterator[OnScene]:
     bar = st.empty()
-    try:
-        read(lambda done, total: done % 10 or bar.progress(done / total, f"Scene {done} of {total}"))
-    except InputError as error:
-        return error
-    finally:
-        bar.empty()
-    return None
+
+    def show(done: int, total: int) -> None:
+        if done % 10 == 0:
+            bar.progress(done / total, f"Scene {done} of {total}")
+
+    yield show
+    bar.empty()
+
+
+def _read(bench: Workbench, request: Request) -> None:
+    with _progress_bar() as progress:
+        bench.read(request, progress)
 
 
 def take_file(bench: Workbench) -> None:
+    """The uploader is emptied once its file is read, so that it never shows a file that is no longer open."""
+    state = st.session_state
+    uploads = state.setdefault("uploads", 0)
     file = st.sidebar.file_uploader(
         "Open a file",
-        help="Transcript, screenplay, HTML, CSV, TSV, SRT, VTT, CoNLL, Emory JSON or saved work.",
+        key=f"upload {uploads}",
+        help="A transcript, play, screenplay, chat or meeting export, subtitles, table, prose, CoNLL or saved work.",
     )
-    state = st.session_state
-    if file is None:
+    if file is not None:
+        try:
+            _read(bench, Request(decode(file.getvalue(), file.name), file.name))
+        except InputError as error:
+            bench.refused = Request("", file.name), error
+        state["uploads"] += 1
+        st.rerun()
+
+
+def pick_format(bench: Workbench) -> None:
+    state, request = st.session_state, bench.request
+    if request is None or not request.text:
         return
 
-    def read(columns: Columns) -> InputError | None:
-        return _attempt(
-            lambda progress: bench.open_file(decode(file.getvalue(), file.name), file.name, columns, progress)
-        )
+    def read_again() -> None:
+        text = bench.box if request.file_name is None else request.text
+        bench.read(replace(request, text=text, input_format=state["input format"]))
 
-    if state.get("file read") != file.file_id:
-        state["file read"], state["file problem"] = file.file_id, read(Columns())
-        state["file header"] = getattr(state["file problem"], "header", ())
-    report = st.empty()
-    if state["file header"] and (columns := _pick_columns(state["file header"])):
-        state["file problem"] = read(columns)
-    if problem := state["file problem"]:
-        text = str(problem).partition("; choose among")[0] if isinstance(problem, AmbiguousColumns) else str(problem)
-        report.error(plain(text))
+    state["input format"] = request.input_format
+    label = plain(f"Read {request.file_name or 'the text'} as")
+    st.sidebar.selectbox(
+        label, list(FORMATS), format_func=FORMATS.__getitem__, key="input format", on_change=read_again
+    )
 
 
-def _pick_columns(header: tuple[str, ...]) -> Columns | None:
-    with st.form("columns"), st.container(horizontal=True, vertical_alignment="bottom"):
-        places = range(len(header))
-        picks = [
-            st.selectbox(label, places, default, lambda place: f"{place + 1}. {header[place][:40]}", placeholder="None")
-            for label, default in (("Speaker column", 0), ("Text column", 1), ("Scene column", None))
-        ]
-        named = st.checkbox("The first row is a header", True)
-        if st.form_submit_button("Read the table"):
-            return Columns(*(None if p is None else (named and header[p]) or str(p + 1) for p in picks))
-    return None
+def offer_undo(bench: Workbench) -> None:
+    last_step = plain(f"Undo {bench.history[-1][0]}") if bench.history else None
+    with st.sidebar.container(horizontal=True):
+        st.button("Undo", on_click=bench.undo, disabled=not bench.history, help=last_step)
+        st.button("Start again", on_click=bench.clear, help="Clears your work. Undo brings it back.")
+    if bench.replaced:
+        with st.container(horizontal=True, vertical_alignment="center"):
+            st.info("This has replaced what you had open.")
+            st.button("Bring it back", on_click=bench.undo)
 
 
 def take_text(bench: Workbench) -> None:
+    """The box is in no form, so that what is typed reaches the workbench as soon as the user leaves it."""
     state = st.session_state
-    report = st.container()
-    if (typed := state.pop("typed", None)) is not None and (
-        error := _attempt(lambda progress: bench.edit(typed, progress))
-    ):
-        report.error(plain(f"This cannot be read: {error}. Below is the last version that could."))
-    state["box"] = bench.text
+    if state.pop("run", False):
+        with _progress_bar() as progress:
+            bench.run(progress)
+        st.rerun()
+    state["box"] = bench.box
+    with st.container():
+        _show_refusal(bench)
+    st.text_area(
+        "Write `Name: line`, or paste a chat, a play or a story. Change a word or a speaker, and run it again.",
+        height=135,
+        key="box",
+        on_change=lambda: bench.type(state["box"]),
+    )
+    with st.container(horizontal=True, vertical_alignment="center"):
+        st.button("Run the models", on_click=lambda: state.update(run=True), type="primary")
+        if bench.box != bench.work.text and not bench.refused:
+            st.caption("Your changes have not been run yet.")
 
-    def submit() -> None:
-        state["typed"] = state["box"]
 
-    with st.form("dialogue", border=False):
-        st.text_area("Write `Name: line`, or change a word or a speaker, and run it", height=135, key="box")
-        st.form_submit_button("Run the models", on_click=submit, type="primary")
+def _show_refusal(bench: Workbench) -> None:
+    if bench.refused is None:
+        return
+    request, error = bench.refused
+    subject = request.file_name or "This"
+    if isinstance(error, UnsureReading):
+        st.warning(plain(f"{subject} has not been read: {error.cause}."))
+        with st.container(horizontal=True):
+            for choice in error.choices:
+                chosen = replace(request, input_format=choice)
+                st.button(f"Read it as {LABELS[choice]}", on_click=bench.read, args=(chosen,))
+    elif isinstance(error, AmbiguousColumns):
+        st.error(plain(f"{subject} has not been read: {error.problem}."))
+        if columns := _pick_columns(error.header):
+            _read(bench, replace(request, columns=columns))
+            st.rerun()
+    else:
+        cause = str(error).removeprefix(f"{request.file_name}: ")
+        st.error(plain(f"{subject} cannot be read: {cause}. Below is your work as it was."))
+
+
+def _pick_columns(header: tuple[str, ...]) -> Columns | None:
+    def title(place: int) -> str:
+        return f"{place + 1}. {header[place][:40]}"
+
+    with st.form("columns"), st.container(horizontal=True, vertical_alignment="bottom"):
+        picks = [
+            st.selectbox(label, range(len(header)), default, title, placeholder="None")
+            for label, default in (("Speaker column", 0), ("Text column", 1), ("Scene column", None))
+        ]
+        named = st.checkbox("The first row is a header", True)
+        if not st.form_submit_button("Read the table"):
+            return None
+    names = [name if named and name else str(number) for number, name in enumerate(header, start=1)]
+    return Columns(*(None if place is None else names[place] for place in picks))
 
 
 def pick_part(bench: Workbench) -> None:
@@ -90,10 +146,10 @@ def pick_part(bench: Workbench) -> None:
     state = st.session_state
     if len(bench.scenes) > 1:
         titles = [
-            f"{place + 1}. {scene.title[:60] or ', '.join(scene.speakers[:3])}"
-            for place, scene in enumerate(bench.scenes)
+            f"{number}. {scene.title[:60] or ', '.join(scene.speakers[:3])}"
+            for number, scene in enumerate(bench.scenes, start=1)
         ]
-        state["part"] = bench.index
+        state["part"] = bench.work.index
         st.sidebar.selectbox(
             "Scene",
             range(len(titles)),
@@ -101,59 +157,51 @@ def pick_part(bench: Workbench) -> None:
             key="part",
             on_change=lambda: bench.turn_to(state["part"]),
         )
-
-    def switch() -> None:
-        bench.chosen_cast, bench.matches = state["cast"], {}
-        bench.match(friends() if state["cast"] == "friends" else OWN_CAST)
-
-    state["cast"] = "friends" if bench.scene.cast.names else "own"
-    st.sidebar.radio("Who can be meant", list(CASTS), format_func=CASTS.__getitem__, key="cast", on_change=switch)
+    state["cast"] = bench.scene.cast.name
+    st.sidebar.radio(
+        "Who can be meant",
+        list(CASTS),
+        format_func=CASTS.__getitem__,
+        key="cast",
+        on_change=lambda: bench.choose_cast(state["cast"]),
+    )
 
 
 def correct_speakers(bench: Workbench) -> None:
     cast, state = bench.scene.cast, st.session_state
-    labels = written_speakers((turn.shown_label for turn in bench.scene.turns), cast)
-    written = list(dict.fromkeys(part for parts in labels.values() for part in parts))
+    written = list(dict.fromkeys(part for parts in written_in([bench.scene], cast).values() for part in parts))
     if cast.names and written:
         with st.sidebar.expander("Correct a speaker"):
             part = st.selectbox("Written as", written)
             state["match"] = now = bench.matches.get(part.casefold()) or cast.match(part)
-
-            def correct() -> None:
-                bench.matches[part.casefold()] = state["match"]
-                bench.match(cast)
-
             newcomer = f"{part} (newcomer)" if cast.match(part) in cast.ids else part
-            st.selectbox("Is", list(dict.fromkeys([now, newcomer, *cast.names])), key="match", on_change=correct)
+            choices = list(dict.fromkeys([now, newcomer, *cast.names]))
+            st.selectbox("Is", choices, key="match", on_change=lambda: bench.correct(part, state["match"]))
 
 
 def show_preview(bench: Workbench) -> None:
-    scenes, skipped = bench.scenes, bench.reading.skipped
+    reading, scenes, request = bench.work.reading, bench.scenes, bench.work.request
+    for note in reading.notes:
+        st.info(plain(note))
+    if reading.other_format and request:
+        other = replace(request, input_format=reading.other_format)
+        st.button(f"Read it as {LABELS[reading.other_format]}", "other reading", on_click=bench.read, args=(other,))
     turns = Counter((turn.shown_label, ", ".join(turn.speakers)) for scene in scenes for turn in scene.turns)
     counts = {
         "scene": len(scenes),
-        "speaker": len({name for s in scenes for name in s.speakers}),
+        "speaker": len({name for scene in scenes for name in scene.speakers}),
         "turn": turns.total(),
-        "skipped part": len(skipped),
+        "skipped part": len(reading.skipped),
     }
-    summary = ", ".join(f"{count:,} {noun}{'s' * (count != 1)}" for noun, count in counts.items())
-    with st.expander(f"Read as {bench.reading.format}: {summary}"):
-        tables = {
-            "Speakers": pd.DataFrame(
-                [(*names, count) for names, count in turns.most_common()],
-                columns=["Written as", "Taken as", "Turns"],
-            ),
-            "Scenes": pd.DataFrame(
-                [
-                    (n, s.title, ", ".join(s.speakers), len(s.turns), len(s.mentions))
-                    for n, s in enumerate(scenes, start=1)
-                ],
-                columns=["Scene", "Heading", "Speakers", "Turns", "Mentions"],
-            ),
-            "Skipped": pd.DataFrame(
-                [(skip.line, skip.reason, skip.text[:500]) for skip in skipped],
-                columns=["Line", "Why", "Text"],
-            ),
-        }
+    summary = ", ".join(counted(count, noun) for noun, count in counts.items())
+    speakers = [(*names, count) for names, count in turns.most_common()]
+    contents = [(n, s.title, ", ".join(s.speakers), len(s.turns), len(s.tokens)) for n, s in enumerate(scenes, start=1)]
+    skipped = [(skip.line, skip.reason, skip.text[:500]) for skip in reading.skipped]
+    tables = {
+        "Speakers": pd.DataFrame(speakers, columns=["Written as", "Taken as", "Turns"]),
+        "Scenes": pd.DataFrame(contents, columns=["Scene", "Heading", "Speakers", "Turns", "Tokens"]),
+        "Skipped": pd.DataFrame(skipped, columns=["Line", "Why", "Text"]),
+    }
+    with st.expander(f"Read as {reading.format}: {summary}"):
         for tab, table in zip(st.tabs(list(tables)), tables.values(), strict=True):
             tab.dataframe(table, hide_index=True)

@@ -34,14 +34,18 @@ def rename(scene: Scene, cast: Cast, seed: int) -> Scene:
     for mention in scene.mentions:
         for word in name_words(spoken_name(scene.words(mention)) or ""):
             full = next((part for part in name_words(mention.answer or "") if part.startswith(word)), word)
-            new.setdefault(word, made_up(full)[: None if full == word else max(len(word), 3)])
+            invented = made_up(full)
+            nickname = invented[: max(len(word), 3)]
+            new.setdefault(word, invented if full == word else nickname)
 
     def in_text(token: str) -> str:
-        return new.get(token.lower(), token) if token[0].isupper() and token.lower() not in FORMS_OF_ADDRESS else token
+        may_be_name = token[0].isupper() and token.lower() not in FORMS_OF_ADDRESS
+        return new.get(token.lower(), token) if may_be_name else token
 
-    turns = tuple(Turn(tuple(map(names.__getitem__, t.speakers)), tuple(map(in_text, t.tokens))) for t in scene.turns)
-    mentions = tuple(replace(m, gold=m.gold and tuple(names[name] for name in m.gold)) for m in scene.mentions)
-    return replace(scene, turns=turns, mentions=mentions, cast=cast)
+    def renamed(turn: Turn) -> Turn:
+        return Turn(tuple(names[name] for name in turn.speakers), tuple(map(in_text, turn.tokens)))
+
+    return replace(scene, turns=tuple(map(renamed, scene.turns)), cast=cast).with_answers_renamed(names)
 
 
 def gold_among(scene: Scene, slots: tuple[str, ...]) -> list[str | None]:

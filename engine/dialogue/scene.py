@@ -8,7 +8,7 @@ from functools import cached_property
 from itertools import accumulate, groupby
 
 from entityscope.engine.dialogue.cast import Cast, named_cast
-from entityscope.engine.dialogue.words import gaps, searchable
+from entityscope.engine.dialogue.words import gaps
 from entityscope.engine.errors import InputError
 
 MAX_TOKENS = 20_000
@@ -124,10 +124,6 @@ class Scene:
     def people(self) -> frozenset[str]:
         """Whoever speaks or is a gold answer."""
         return frozenset({*self.speakers, *(name for mention in self.mentions for name in mention.gold or ())})
-
-    @cached_property
-    def searchable(self) -> str:
-        return searchable("".join(self.tokens))
 
     @cached_property
     def heads(self) -> list[int]:

@@ -12,6 +12,7 @@ from entityscope.engine.dialogue.words import PROPER, mention_type
 from entityscope.engine.files import ASSETS
 
 SPOTTER_FILE = ASSETS / "mention_spotter.json"
+_WORDS_BEFORE_HEAD = 2
 
 
 @dataclass(frozen=True)
@@ -22,7 +23,11 @@ class Spotter:
 
     def kind(self, token: str) -> str:
         """A capitalised word that has no vector is taken for a name."""
-        return self.kinds.get(token.lower(), "mark" if not token.isalpha() else "name" if token.istitle() else "word")
+        if token.lower() in self.kinds:
+            return self.kinds[token.lower()]
+        if not token.isalpha():
+            return "mark"
+        return "name" if token.istitle() else "word"
 
     def features(self, scene: Scene) -> Iterator[list[str]]:
         """For each token."""
@@ -33,8 +38,8 @@ class Spotter:
                 word, left, right = token.lower(), before.lower(), after.lower()
                 kind = "speaker" if word in speakers else self.kind(token)
                 opens = not before[-1].isalnum() and before != "," and left.rstrip(".") not in TITLES
-                shape = f"{kind} {'Aa'[not token[0].isupper()]}"
-                follows = self.kind(after) + " " + "Aa"[not after[0].isupper() or after == "I"]
+                shape = f"{kind} {_case(token)}"
+                follows = f"{self.kind(after)} {'a' if after == 'I' else _case(after)}"
                 yield [
                     *("bias", f"word {word}", f"left {left} {word}", f"right {word} {right}", shape),
                     *(f"{shape} opens {opens}", f"{shape} after {left}", f"{shape} before {right}"),
@@ -45,8 +50,8 @@ class Spotter:
         scores = (sum(self.weights.get(name, 0.0) for name in names) for names in self.features(scene))
         mentions: list[Mention] = []
         for head in (index for index, score in enumerate(scores) if score > 0):
-            start = head
-            while start > scene.turn_starts[scene.turn_of[head]] and head - start < 2 and self._joins(scene, start):
+            start, earliest = head, max(scene.turn_starts[scene.turn_of[head]], head - _WORDS_BEFORE_HEAD)
+            while start > earliest and self._joins(scene, start):
                 start -= 1
             while mentions and mentions[-1].end > start:
                 start = min(start, mentions.pop().start)
@@ -61,7 +66,12 @@ class Spotter:
         return before[0].isupper() and (titled or named) and mention_type([scene.tokens[token]]) == PROPER
 
 
+def _case(token: str) -> str:
+    return "A" if token[0].isupper() else "a"
+
+
 @cache
 def spotter() -> Spotter:
     stored = json.loads(SPOTTER_FILE.read_bytes())
-    return Spotter({word: kind for kind, words in stored["kinds"].items() for word in words.split()}, stored["weights"])
+    kinds = {word: kind for kind, words in stored["kinds"].items() for word in words.split()}
+    return Spotter(kinds, stored["weights"])

@@ -55,14 +55,12 @@ def gaps(tokens: Sequence[str]) -> list[str]:
     for token in tokens:
         closing = token == '"' and quoted
         quoted ^= token == '"'
-        joined = closing or _CLINGS_LEFT.fullmatch(token) or (previous.lower(), token.lower()) in _SPLIT_WORDS
+        ends_split_word = (previous.lower(), token.lower()) in _SPLIT_WORDS
+        joined = closing or ends_split_word or _CLINGS_LEFT.fullmatch(token)
         result.append("" if opening or joined else " ")
-        previous, opening = token, token in {"(", "[", "$"} or (token == '"' and quoted)
+        opening = token in {"(", "[", "$"} or (token == '"' and quoted)
+        previous = token
     return result
-
-
-def searchable(text: str) -> str:
-    return re.sub(r"[\W_]+", "", text.casefold())
 
 
 def as_text(tokens: Sequence[str]) -> str:

@@ -8,6 +8,7 @@ from entityscope.engine.dialogue.formats.reading import read_dialogue
 AWKWARD = (
     "Joey: I owe you $5 and *she* owes $10 <3\n<img src=x>: =SUM(A1) I said </script> to you.\n=Boss: I agree, Joey."
 )
+ALERT = '[data-testid="stMain"] [data-testid="stAlert"]'
 
 
 def write(user, text):
@@ -15,42 +16,88 @@ def write(user, text):
     return user.click("Run the models")
 
 
+def box(user):
+    return user.page.locator("textarea").input_value()
+
+
+def word(user, text):
+    return user.page.locator(".token", has_text=text)
+
+
+def rows(user):
+    return list(csv.DictReader(io.StringIO(user.download("Predictions as CSV").decode("utf-8-sig"))))
+
+
+def mentions(saved):
+    (scene,) = read_dialogue(saved.decode()).scenes
+    return [(scene.text(mention), mention.answer) for mention in scene.mentions]
+
+
 def test_an_edit_shows_what_changed_and_bad_text_stays_in_the_box(visit, without_corpus):
     user = visit(without_corpus, "playground")
-    write(user, user.page.locator("textarea").input_value().replace("Rachel: Have", "Monica: Have"))
+    assert user.query["model"] == "reader"
+    write(user, box(user).replace("Rachel: Have", "Monica: Have"))
     assert "Rachel → Monica" in user.text(".flipped .tag")
-    write(user, "nobody is speaking here")
-    assert "no speakers" in user.text('[data-testid="stAlert"]')
-    assert user.page.locator("textarea").input_value() == "nobody is speaking here"
+    write(user, '{"damaged": ')
+    assert ("JSON is damaged" in user.text(ALERT), box(user)) == (True, '{"damaged": ')
+    write(user, "My landlord rang. He wants the rent.")
+    assert "read as prose" in user.text(ALERT)
 
 
 def test_marking_answering_saving_and_opening_again(visit, without_corpus):
-    user = write(visit(without_corpus, "playground"), "Ann: I fed the duck.\nBob: You did?")
+    user = write(visit(without_corpus, "playground"), "Ann: I fed the grey duck.\nBob: You did?")
     assert "cannot answer for this cast" in user.text()
     user.page.locator(".gold select").select_option("Ann")
     user.settle().click("Add or remove mentions")
-    for word in ("duck", "You"):
-        user.page.locator(".token", has_text=word).click()
-        user.settle()
-    assert "1 of 1 right" in user.text(".tally")
-    work = user.download("Save your work")
-    assert read_dialogue(user.download("Export CoNLL").decode()).scenes[0].heads == [0, 3]
+    word(user, "You").click()
+    user.settle()
+    for text in ("the", "duck"):
+        word(user, text).click(modifiers=["Shift"])
+    work = user.settle().download("Save your work")
+    assert mentions(work) == [("I", "Ann"), ("the grey duck", None)]
+    assert mentions(user.click("Export your answers").download("CoNLL-2012")) == mentions(work)
     other = visit(without_corpus, "playground")
     assert "duck" not in other.text() + other.open("memory?scene=file-text-01").text()
     other.open("playground").upload("work.json", work)
-    assert (other.text(".mention .words"), other.page.locator(".gold select").input_value()) == ("I\nduck", "Ann")
+    assert mentions(other.download("Save your work")) == mentions(work)
+    assert other.page.locator(".gold select").input_value() == "Ann"
+
+
+def test_a_draft_outlives_a_visit_elsewhere_and_a_file_can_be_undone(visit, without_corpus):
+    user = visit(without_corpus, "playground")
+    user.page.locator("textarea").fill(draft := "Ann: I have not run this.")
+    for page in ("Scenes", "Playground"):
+        user.page.get_by_role("link", name=page).first.click()
+        user.settle()
+    assert (box(user), "not been run yet" in user.text(), word(user, "umbrella").count()) == (draft, True, 2)
+    user.upload("two.txt", "Zoë: I left.\n---\nBo: You did?".encode())
+    assert [row["speaker"] for row in rows(user)] == ["Zoë", "Bo"]
+    assert box(user.click("Bring it back")) == draft
+    assert box(user.click("Start again")).startswith("Rachel:")
+    assert box(user.click("Undo")) == draft
+
+
+def test_a_doubtful_reading_is_a_choice(visit, without_corpus):
+    user = visit(without_corpus, "playground")
+    user.upload("terms.txt", "".join(f"Term {n}: What it means.\n" for n in range(9)).encode())
+    assert "9 turns have 9 speakers" in user.text(ALERT)
+    assert "Read as transcript: 1 scene, 9 speakers" in user.click("Read it as transcript").text()
+    assert "Read as prose: 1 scene, 1 speaker" in user.choose("Read terms.txt as", "prose").text()
+    write(user, "Ann: Did you see her?\n\nBo puts down his cup.\n\nBo: I did.")
+    assert ("left out as action" in user.text(ALERT), word(user, "cup").count()) == (True, 0)
+    assert word(user.click("Read it as transcript"), "cup").count() == 1
 
 
 def test_a_table_with_unclear_columns_gets_a_picker_and_a_binary_file_a_message(visit, without_corpus):
     user = visit(without_corpus, "playground").upload("odd.csv", "a;b\nROSS;I\u2019m late (runs)\n".encode("cp1252"))
-    assert "not clear which column" in user.text('[data-testid="stAlert"]')
+    assert "not clear which column" in user.text(ALERT)
     user.click("Read the table")
     assert "1 scene, 1 speaker, 1 turn, 1 skipped part" in user.text()
     user.click("Correct a speaker").choose("Is", "Russ")
     assert user.text(".speakers") == "RUSS"
     user.upload("picture.png", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + bytes(range(256)))
-    assert "not a text file" in user.text('[data-testid="stAlert"]')
-    assert user.page.locator("textarea").input_value() == "ROSS: I\u2019m late"
+    assert "not a text file" in user.text(ALERT)
+    assert box(user) == "ROSS: I\u2019m late"
 
 
 @pytest.mark.slow
@@ -66,13 +113,13 @@ def test_users_text_stays_text_on_every_page_and_in_every_export(visit, without_
         assert user.count("img[src=x], .katex") == 0
 
     check()
-    cells = [cell for row in csv.reader(io.StringIO(user.download("Predictions as CSV").decode())) for cell in row]
+    cells = [cell for row in rows(user) for cell in row.values()]
     assert "'=Boss" in cells
     assert not any(cell.startswith("=") for cell in cells)
     (path := tmp_path / "scene.html").write_bytes(user.download("Save as an offline page"))
-    user.click("Place in Projections").page.locator(".legend", has_text="Yours").wait_for()
-    user.page.get_by_role("link", name="Playground").click()
-    user.click("Open in Memory").choose("Experiment", "Freeze one").choose("Slot", "<img")
+    user.click("Place in Projections").page.locator(".legend", has_text="Yours").first.wait_for()
+    user.page.get_by_role("link", name="Playground").first.click()
+    user.settle().click("Open in Memory").choose("Experiment", "Freeze one").choose("Slot", "<img")
     check()
     user.address = path.as_uri()
     user.page.goto(user.address)
@@ -81,5 +128,5 @@ def test_users_text_stays_text_on_every_page_and_in_every_export(visit, without_
 
 def test_any_scene_opens_for_editing(visit, without_corpus):
     user = visit(without_corpus, "?scene=ours-he-chain-03").click("Edit in the Playground")
-    assert user.page.locator("textarea").input_value().startswith("Rachel Green: Mr. Heckles slid")
-    assert " right." in user.text(".tally")
+    assert box(user).startswith("Rachel Green: Mr. Heckles slid")
+    assert " right" in user.text(".tally")

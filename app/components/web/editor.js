@@ -19,6 +19,7 @@ export function addEditing({ script, edit }, drawn, host) {
 
 function allowMarking(drawn, host) {
   drawn.pane.classList.add("marking");
+  allowPhrases(drawn, host);
   drawn.tokens.forEach((token, position) => {
     if (token.closest(".mention")) return;
     token.tabIndex = 0;
@@ -29,6 +30,30 @@ function allowMarking(drawn, host) {
       toggleMention(host, position);
     });
   });
+}
+
+// With Shift, the first word chosen begins a mention and the second ends it. This listens ahead of the words themselves.
+function allowPhrases({ pane, tokens }, host) {
+  let anchor = null;
+  function choose(event) {
+    const word = event.target.closest(".token") ?? event.target.closest(".mention")?.querySelector(".token");
+    if (!event.shiftKey || !word || (event.key && event.key !== "Enter" && event.key !== " ")) return;
+    event.preventDefault();
+    event.stopPropagation();
+    const position = tokens.indexOf(word);
+    if (anchor === null) {
+      anchor = position;
+      word.classList.add("anchor");
+      return;
+    }
+    const [first, last] = [Math.min(anchor, position), Math.max(anchor, position)];
+    tokens[anchor].classList.remove("anchor");
+    anchor = null;
+    host.moved(last);
+    host.send("phrase", [first, last]);
+  }
+  pane.addEventListener("click", choose, true);
+  pane.addEventListener("keydown", choose, true);
 }
 
 export function toggleMention(host, token) {

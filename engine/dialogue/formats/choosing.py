@@ -81,10 +81,10 @@ LAYOUTS = {
     "whatsapp": Layout("WhatsApp chat", parse_whatsapp),
     "meeting": Layout("meeting or chat", parse_meeting),
     "transcript": Layout("transcript", parse_transcript),
-    "transcript-action": Layout("transcript with action", partial(parse_transcript, with_action=True)),
+    "transcript-with-action": Layout("transcript with action", partial(parse_transcript, with_action=True)),
     "screenplay": Layout("screenplay", parse_screenplay),
     "play": Layout("play", parse_play),
-    "play-action": Layout("play with action", partial(parse_play, with_action=True)),
+    "play-with-action": Layout("play with action", partial(parse_play, with_action=True)),
 }
 """The first wins a tie."""
 

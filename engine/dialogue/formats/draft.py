@@ -48,6 +48,8 @@ class Draft:
     skipped: list[Skip] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     """Choices that the user should know were made."""
+    other_format: str = ""
+    """The input format that would have guessed otherwise, where there was a guess."""
     credible: bool = True
     """False where what looked like speakers may as well be the headings of some prose."""
     turns: int = 0

@@ -27,7 +27,7 @@ def parse_play(page: Page, with_action: bool = False) -> Draft:
     printed = script_lines(page.lines)
     lines = [line._replace(text=without_italics(line.text)) for line in printed]
     cues = _without_front_pages([line.text for line in lines], _cues([line.text for line in printed]))
-    draft = Script(cues, with_action, in_verse=True).read(lines, "play" if with_action else "play-action")
+    draft = Script(cues, with_action, in_verse=True).read(lines, "play" if with_action else "play-with-action")
     draft.credible = len(draft.labels) > 1 and draft.turns > len(draft.labels)
     return draft
 

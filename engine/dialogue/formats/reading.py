@@ -11,7 +11,7 @@ from entityscope.engine.dialogue.cast import named_cast
 from entityscope.engine.dialogue.corpora.friends import friends
 from entityscope.engine.dialogue.formats.casting import OnScene, scenes_of
 from entityscope.engine.dialogue.formats.choosing import LABELS, MARKED, read_as, read_best
-from entityscope.engine.dialogue.formats.draft import Draft, Skip
+from entityscope.engine.dialogue.formats.draft import ANY_BRACKETS, Draft, Skip
 from entityscope.engine.dialogue.formats.source import Source
 from entityscope.engine.dialogue.formats.speakers import Matches
 from entityscope.engine.dialogue.formats.tables import Columns
@@ -25,6 +25,7 @@ INPUT_FORMATS = tuple(LABELS)
 GUESSED = Columns()
 _FENCED = re.compile(r"(\s*+)```[\w ]*(\n.*)```", re.DOTALL)
 """Text copied with its Markdown code fence. The line ends are kept, so that line numbers hold."""
+_UNMARKED = "This format brings its own mentions, and the file marks none."
 _HALF_CHARACTER = re.compile("[\ud800-\udfff]")
 
 
@@ -38,6 +39,8 @@ class Reading:
     """A sentence for each guess or change that the user should know of."""
     input_format: str = ""
     """The name that asks for this reading."""
+    other_format: str = ""
+    """The name that asks for the other reading, where a note says that there is one."""
 
 
 def read_scenes(
@@ -103,18 +106,19 @@ def _read(source: Source, asked: str | None, progress: OnScene | None) -> Readin
     name, found = (asked, read_as(asked, source)) if asked else read_best(source)
     if not isinstance(found, Draft):
         _check(found, name)
-        return Reading(LABELS[name], found, input_format=name)
+        unmarked = not any(scene.mentions or scene.spotted for scene in found)
+        return Reading(LABELS[name], found, (), [_UNMARKED] if unmarked else [], name)
     label = LABELS[name]
     if name not in MARKED:
         found.skipped += source.page.skipped
         label += f" ({source.page.markup})" if source.page.markup else ""
     if asked and not found.turns:
         raise InputError(f"read as {asked}, it has no turns; choose another input format")
-    if source.edited and {"(", "["}.intersection(source.edited.tokens):  # Its brackets were words, and still are.
-        found.directions = None
+    if source.edited and any(ANY_BRACKETS.search(turn.text) for turn in source.edited.turns):
+        found.directions = None  # Its brackets were the speakers' own, and still are.
     scenes = scenes_of(found, source, progress)
     skipped = sorted(found.skipped, key=lambda skip: skip.line)
-    return Reading(label, scenes, skipped, list(dict.fromkeys(found.notes)), name)
+    return Reading(label, scenes, skipped, list(dict.fromkeys(found.notes)), name, found.other_format)
 
 
 def _check(scenes: Sequence[Scene], format_name: str) -> None:

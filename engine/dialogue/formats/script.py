@@ -156,10 +156,11 @@ class Script:
 
     def _own_up(self, other_reading: str) -> None:
         if self.loose:
+            self.draft.other_format = other_reading
             done, other = (
                 ("left out as action", "speech") if self.with_action else ("joined to the speech above", "action")
             )
             self.draft.notes.append(
                 f"Text with no speaker was {done} in {counted(len(self.loose), 'place')}, first at line "
-                f"{self.loose[0]}. If it is {other}, choose the input format {other_reading}."
+                f"{self.loose[0]}. If it is {other}, read it as {other_reading}."
             )

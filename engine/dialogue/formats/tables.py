@@ -39,7 +39,7 @@ class Columns:
 
 class AmbiguousColumns(InputError):
     def __init__(self, problem: str, header: Sequence[str]) -> None:
-        self.header = tuple(header)
+        self.problem, self.header = problem, tuple(header)
         listed = ", ".join(repr(name[:30]) for name in header[:20])
         super().__init__(f"{problem}; choose among {listed} (--speaker-column, --text-column, --scene-column)")
 

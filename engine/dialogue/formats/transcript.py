@@ -29,7 +29,7 @@ def parse_transcript(page: Page, with_action: bool = False) -> Draft:
     known = {place for place, cue in cues.items() if cue.label in page.speakers}
     cues = {place: cue for place, cue in cues.items() if place in known or _may_be_speech(texts[place])}
     credits = {*_credits(texts, cues), *_header(texts, cues)} - known
-    return Script(cues, with_action).read(lines, "transcript" if with_action else "transcript-action", credits)
+    return Script(cues, with_action).read(lines, "transcript" if with_action else "transcript-with-action", credits)
 
 
 def _may_be_speech(line: str) -> bool:

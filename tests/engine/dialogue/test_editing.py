@@ -9,10 +9,11 @@ from hypothesis import strategies as st
 
 from entityscope.engine.dialogue.cast import OWN_CAST
 from entityscope.engine.dialogue.corpora.friends import friends
-from entityscope.engine.dialogue.editing import as_transcript, carry_over, set_answer, toggle_mention
+from entityscope.engine.dialogue.editing import Revision, add_mention, as_transcript, set_answer, toggle_mention
 from entityscope.engine.dialogue.formats.casting import recast
 from entityscope.engine.dialogue.formats.reading import read_dialogue, read_scenes
 from entityscope.engine.dialogue.formats.work import to_work
+from entityscope.engine.dialogue.scene import Mention
 from entityscope.engine.dialogue.search import find_scenes
 from entityscope.engine.dialogue.spotting import spotter
 from entityscope.engine.dialogue.tokens import tokenise
@@ -23,6 +24,10 @@ from support import scenes
 
 def read(text, **more):
     return read_dialogue(text, **more).scenes[0]
+
+
+def carry_over(before, after):
+    return Revision(before, [after]).scenes(lambda scene: scene)[0]
 
 
 def marked(scene):
@@ -92,8 +97,15 @@ def test_an_edit_keeps_the_marks_and_answers_that_it_does_not_touch():
     )
     scene = toggle_mention(toggle_mention(scene, 5), 7)
     assert marked(scene) == [("I", "Ross Geller"), ("you", "Joey Tribbiani"), ("duck", None)]
-    edited = carry_over(scene, read("Monica: Well I saw you and the duck.\nJoey: He left with Rachel."))
+    edited = carry_over(scene, read("Monica: Well I saw you and the duck.\nJoey: He left with Rachel.\nRoss: Oh."))
     assert marked(edited) == [("I", None), ("you", "Joey Tribbiani"), ("duck", None), ("Rachel", None)]
+
+
+def test_a_phrase_holds_mentions_and_replaces_those_that_it_crosses():
+    scene = add_mention(read("Ann: I saw my old landlord go."), Mention(2, 5))
+    assert {"my", "my old landlord"} <= {text for text, _ in marked(scene)}
+    crossed = {text for text, _ in marked(add_mention(scene, Mention(3, 6)))}
+    assert ("old landlord go" in crossed, "my old landlord" in crossed) == (True, False)
 
 
 def test_our_scenes_come_back_from_the_editor_unchanged(ours):

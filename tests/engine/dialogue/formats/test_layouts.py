@@ -165,8 +165,8 @@ def test_action_between_speeches_is_a_guess_that_can_be_reversed():
     guessed, other = read_dialogue(text), read_dialogue(text, input_format="transcript")
     assert turns(guessed.scenes) == [["Tessa", ASK], ["Omar", SAW]]
     assert turns(other.scenes)[0] == ["Tessa", f"{ASK} Omar puts down his cup."]
-    assert guessed.notes[0].endswith("line 3. If it is speech, choose the input format transcript.")
-    assert other.notes[0].endswith("If it is action, choose the input format transcript-action.")
+    assert guessed.notes[0].endswith("line 3. If it is speech, read it as transcript.")
+    assert other.notes[0].endswith("If it is action, read it as transcript-with-action.")
 
 
 def test_a_gutenberg_play_with_a_few_colons():
