@@ -65,7 +65,7 @@ def pick_format(bench: Workbench) -> None:
         bench.read(replace(request, text=text, input_format=state["input format"]))
 
     state["input format"] = request.input_format
-    label = plain(f"Read {request.file_name or 'the text'} as")
+    label = plain(f"Input format of {request.file_name}") if request.file_name else "Input format"
     st.sidebar.selectbox(
         label, list(FORMATS), format_func=FORMATS.__getitem__, key="input format", on_change=read_again
     )

@@ -1,6 +1,7 @@
 """A scene: who says which words, and which of those words refer to someone."""
 
 import hashlib
+from bisect import bisect_left, bisect_right
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
@@ -191,14 +192,13 @@ class Scene:
 
     def excerpt(self, start: int, end: int) -> "Scene":
         """Tokens `start` to `end` as a scene, with the mentions whose heads are among them."""
+        near = slice(bisect_right(self.turn_starts, start) - 1, bisect_left(self.turn_starts, end))
         turns = tuple(
             turn.cut(max(start - first, 0), end - first)
-            for turn, first in zip(self.turns, self.turn_starts, strict=False)
-            if first < end and first + len(turn.tokens) > start
+            for turn, first in zip(self.turns[near], self.turn_starts[near], strict=False)
         )
         mentions = tuple(
             replace(mention, start=max(mention.start - start, 0), end=mention.end - start)
-            for mention in self.mentions
-            if start <= mention.head < end
+            for mention in self.mentions[bisect_left(self.heads, start) : bisect_left(self.heads, end)]
         )
         return replace(self, turns=turns, mentions=mentions)

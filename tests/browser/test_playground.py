@@ -37,7 +37,7 @@ def test_an_edit_shows_what_changed_and_bad_text_stays_in_the_box(visit, without
     user = visit(without_corpus, "playground")
     assert user.query["model"] == "reader"
     write(user, box(user).replace("Rachel: Have", "Monica: Have"))
-    assert "Rachel → Monica" in user.text(".flipped .tag")
+    assert "Rachel → Monica" in " ".join(user.text(".flipped .tag").split())
     write(user, '{"damaged": ')
     assert ("JSON is damaged" in user.text(ALERT), box(user)) == (True, '{"damaged": ')
     write(user, "My landlord rang. He wants the rent.")
@@ -82,7 +82,7 @@ def test_a_doubtful_reading_is_a_choice(visit, without_corpus):
     user.upload("terms.txt", "".join(f"Term {n}: What it means.\n" for n in range(9)).encode())
     assert "9 turns have 9 speakers" in user.text(ALERT)
     assert "Read as transcript: 1 scene, 9 speakers" in user.click("Read it as transcript").text()
-    assert "Read as prose: 1 scene, 1 speaker" in user.choose("Read terms.txt as", "prose").text()
+    assert "Read as prose: 1 scene, 1 speaker" in user.choose("Input format", "prose").text()
     write(user, "Ann: Did you see her?\n\nBo puts down his cup.\n\nBo: I did.")
     assert ("left out as action" in user.text(ALERT), word(user, "cup").count()) == (True, 0)
     assert word(user.click("Read it as transcript"), "cup").count() == 1
