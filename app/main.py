@@ -17,6 +17,7 @@ STYLE = """<style>
 [data-testid="stMainBlockContainer"] > [data-testid="stVerticalBlock"] { gap: 0.7rem; }
 [data-testid="stCaptionContainer"] { opacity: 0.85; }
 .st-key-clicks, :has(> .st-key-history) { display: none; }
+:has(> [class*="st-key-wide-"]) { min-width: min(100%, 26rem); }
 [data-testid="stSidebarHeader"] { height: 2.5rem; margin-bottom: 0; }
 </style>"""
 

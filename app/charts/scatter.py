@@ -78,7 +78,6 @@ def scatter_figure(
         "plot_bgcolor": "rgba(128, 128, 128, 0.07)",
         "annotations": _labels(clusters, points, cast),
         "dragmode": "lasso",
-        "height": 440,
     }
     return Scatter([trace for trace in traces if trace["x"]], layout)
 

@@ -18,6 +18,7 @@ def show_chart(chart: Chart, name: str, guide: str = "", **more: Any) -> Any:
     """
     title = ""
     whole = chart.configure_axis(labelLimit=0, titleLimit=0).configure_legend(labelLimit=0)
+    whole = whole.configure_axisBand(labelOverlap=False)
     if isinstance(chart.title, str):
         title, whole.title = chart.title, alt.Undefined
     with st.container(key=f"chart-{name}", gap=None):

@@ -29,7 +29,6 @@ from entityscope.engine.studies.findings.report import shipped_findings
 Draw = Callable[[], object]
 HEIGHT = "max(24rem, 100vh - var(--above-view))"
 """What the window has left for a view. The page says how much stands above it."""
-PLOT_PIXELS = 440
 CHART_LINES = 18
 """A bar chart with fewer lines than this is enlarged, for the back of the room."""
 
@@ -146,7 +145,7 @@ def _projections(view: View) -> Draw:
         for layer in several(view, "layer", "query")
     ]
     method = one_of("method", view.options.get("method", "tsne"), METHODS)
-    return partial(show_projections, panels, Looks(FitSettings(method)), PLOT_PIXELS)
+    return partial(show_projections, panels, Looks(FitSettings(method)), brief=True)
 
 
 def _playground(view: View) -> Draw:

@@ -55,7 +55,7 @@ def pick_scene() -> Scene:
     corpus, own = library.corpus(), workbench.own_scene()
     scenes = ({own.id: own} if own else {}) | corpus.scenes
     current = _asked_for(scenes)
-    listing = st.container(horizontal=True)
+    listing = st.container(horizontal=True, key="wide-scenes")
     found = _filter(list(scenes.values()))
     ids = [scene.id for scene in found]
     if current is None:

@@ -25,6 +25,7 @@ from entityscope.engine.analysis.projections import (
 )
 from entityscope.engine.dialogue.scene import Scene
 
+HEIGHT = 440
 KEY = "Near points are alike to the model, and the axes mean nothing. A label is what most of a cluster have in common."
 GUIDE = (
     "Click a point, or draw a lasso, to find the same points in every panel; panels are turned to match the first. "
@@ -126,7 +127,7 @@ def _tell_of_lost_points(panels: Sequence[tuple[str, str]], fits: Sequence[Proje
         )
 
 
-def _show_picture(picture: _Picture, height: int | None) -> None:
+def _show_picture(picture: _Picture) -> None:
     if picture.figure is None:
         st.info(f"{plain(picture.title)}: no point passes the filters.")
         return
@@ -135,14 +136,13 @@ def _show_picture(picture: _Picture, height: int | None) -> None:
     def lassoed() -> None:
         _select({point["customdata"] for point in st.session_state[key].selection.points})
 
-    st.plotly_chart(
-        picture.figure, key=key, on_select=lassoed, config={"displaylogo": False}, height=height or "content"
-    )
+    with st.container(height=HEIGHT, border=False, key=f"plot-{picture.title}"):
+        st.plotly_chart(picture.figure, key=key, on_select=lassoed, config={"displaylogo": False}, height="stretch")
     st.caption(picture.caption)
 
 
-def show_projections(panels: Sequence[tuple[str, str]], looks: Looks, height: int | None = None) -> None:
-    """A panel is a model's name and a layer. With a `height` for each, the long guide is left out."""
+def show_projections(panels: Sequence[tuple[str, str]], looks: Looks, brief: bool = False) -> None:
+    """A panel is a model's name and a layer. `brief` leaves out the long guide."""
     if clicked := mount("mountClicks", {"selector": ".st-key-chart-projections .js-plotly-plot"}, None, "clicks"):
         _select({str(clicked[1])})
     selected = {address.get("point")} if address.get("point") else st.session_state.get("lassoed", set())
@@ -158,7 +158,7 @@ def show_projections(panels: Sequence[tuple[str, str]], looks: Looks, height: in
         columns = [column for _ in range(0, len(panels), across) for column in st.columns(across, gap="xsmall")]
         for column, picture in zip(columns, pictures, strict=False):
             with column:
-                _show_picture(picture, height)
+                _show_picture(picture)
         offer_saving("projections", "", KEY)
 
     points = pd.concat([picture.points for picture in pictures]).drop_duplicates("id")
@@ -169,5 +169,5 @@ def show_projections(panels: Sequence[tuple[str, str]], looks: Looks, height: in
             show_characters(sorted(chosen["id"]), [name for name, _ in panels])
         else:
             show_mentions(sorted(chosen["id"]), chosen)
-    if height is None:
+    if not brief:
         st.caption(GUIDE)

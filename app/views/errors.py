@@ -11,7 +11,7 @@ from entityscope.app.look import SPLIT_NAMES, plain
 from entityscope.app.panels.errors import CELLS, show_character, show_matrices, show_scores, show_table, show_test
 from entityscope.app.state import address, library
 from entityscope.app.state.answer_files import add_upload, answer_files, remove_upload, uploads
-from entityscope.app.state.systems import Systems, comparison
+from entityscope.app.state.systems import PROMPTED_NOTE, Systems, comparison
 from entityscope.engine.analysis.comparison import AGREEMENTS, BANDS, Comparison
 from entityscope.engine.dialogue.words import MENTION_TYPES
 from entityscope.engine.errors import InputError
@@ -98,11 +98,14 @@ def main() -> None:
     if lacks_split():
         return
     with st.container(horizontal=True):
-        choices, filters = st.container(horizontal=True), st.popover("Filters")
+        choices, filters = st.container(horizontal=True, key="wide-system"), st.popover("Filters")
         others = other_systems()
     splits = {split: SPLIT_NAMES[split] for split in library.corpus().items}
-    chosen = address.choose_several(filters.multiselect, "Splits", "split", splits, list(splits)[:1], placeholder="All")
-    every = comparison(chosen or list(splits), others)
+    of_the_show = [split for split, scenes in library.corpus().items.items() if scenes and scenes[0].cast.names]
+    chosen = address.choose_several(
+        filters.multiselect, "Splits", "split", splits, of_the_show[:1], placeholder="All with the show's cast"
+    )
+    every = comparison(chosen or of_the_show, others)
     with choices:
         systems = {system: system for system in every.systems}
         system = address.choose(
@@ -112,6 +115,8 @@ def main() -> None:
     with filters:
         shown, asked = filtered(every, system)
     tell_filters(asked)
+    if others and address.get("variants") == "1":
+        st.caption(PROMPTED_NOTE)
     if shown.mentions.empty:
         st.info("No mention passes these filters.")
         return

@@ -16,7 +16,8 @@ NEXT_STEPS: tuple[tuple[str, str, str, dict[str, str]], ...] = (
     ("lesson", "Teach it", "A lesson for a projector, in 20 or 50 minutes.", {}),
 )
 STYLE = """<style>
-.st-key-home { max-width: 78rem; margin: 0 auto; padding-top: min(3vh, 2rem); }
+@media (min-width: 1700px) { html { font-size: 21px !important; } }
+.st-key-home, .st-key-corpus-offer { max-width: 78rem; margin: 0 auto; padding-top: min(3vh, 2rem); }
 .st-key-home h1 { padding: 0; }
 .st-key-pitch p { font-size: 1.3rem; line-height: 1.35; }
 .st-key-next a { padding: 0.45rem 0.8rem; border: 1px solid #8886; }

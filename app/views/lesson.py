@@ -18,8 +18,11 @@ WITHIN_STEP = ("reveal", "depth", "dots", "snapshot", "point")
 """The parts of the address that mean nothing at another step."""
 MOST_PROBLEMS = 20
 STYLE = """<style>
-.st-key-lesson-view { --above-view: 11rem; }
-.st-key-lesson-view [data-testid="stVegaLiteChart"] { zoom: calc(var(--chart-zoom, 1) * var(--screen-zoom, 1)); }
+.st-key-lesson-view { --above-view: 11.5rem; }
+.st-key-lesson-view * { --zoom: calc(var(--chart-zoom, 1) * var(--screen-zoom, 1)); }
+.st-key-lesson-view .stElementContainer:has(.stVegaLiteChart) { width: calc(100% / var(--zoom)); overflow: visible; }
+.st-key-lesson-view svg.marks { zoom: var(--zoom); }
+.st-key-lesson-view :has(> [class*="st-key-plot-"]) { flex: none; height: max(22rem, 100vh - var(--above-view) - 7rem) }
 @media (min-width: 1800px) and (min-height: 1000px) { .st-key-lesson-view { --screen-zoom: 1.4; } }
 @media (max-width: 1000px) { .st-key-lesson-view { --chart-zoom: 1 !important; } }
 </style>"""
@@ -116,7 +119,7 @@ def main() -> None:
     with st.container(horizontal=True, vertical_alignment="center"):
         moves, menu = st.container(horizontal=True, width="content"), st.container(horizontal=True, key="lesson-menu")
         with menu:
-            steps = st.container(horizontal=True)
+            steps = st.container(horizontal=True, key="wide-steps")
             lesson = pick_lesson()
         address.switch("Present", "present", help="Larger type, and no menus. Keys: ← and →, R reveals, P presents.")
     with top:

@@ -7,6 +7,7 @@ from entityscope.app.heading import heading
 from entityscope.app.panels.layers import show_layers
 from entityscope.app.panels.projection import Looks, layers_of, show_projections
 from entityscope.app.state import address, library, projector, workbench
+from entityscope.app.state.settings import SETTINGS
 from entityscope.engine.analysis.projections import LAYERS, METHODS, FitSettings
 from entityscope.engine.dialogue.words import MENTION_TYPES
 
@@ -43,12 +44,18 @@ def pick_looks(method: str, by: str, of_mentions: bool) -> Looks:
     return Looks(settings, by, found, only, only_ours, fit_only_those, own)
 
 
+def has_vectors(name: str) -> bool:
+    """A researcher's function has to be run before anyone can tell."""
+    if name in SETTINGS.functions:
+        return bool(projector.model_spaces(name))
+    return bool(projector.standard(name) or library.model(name).entity_vectors())
+
+
 def compare_models() -> None:
-    loaded = library.models().items
-    models = {name: model.label for name, model in loaded.items() if projector.standard(name) or model.entity_vectors()}
+    models = {name: model.label for name, model in library.models().items.items() if has_vectors(name)}
     with st.container(horizontal=True):
         names = address.choose_several(
-            st.multiselect,
+            st.container(key="wide-models").multiselect,
             "Models",
             "models",
             models,

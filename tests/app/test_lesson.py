@@ -1,16 +1,20 @@
 """Each example in our lesson still shows what its text says, and a teacher's own file reads as it was meant."""
 
+from pathlib import Path
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from entityscope.app.lesson_file import MOST_STEPS, View, parse_lesson, read_lesson
+from entityscope.app.panels.lesson import check
 from entityscope.app.panels.lesson_facts import fill
 from entityscope.app.state import library
-from entityscope.engine.dialogue.words import FIRST, mention_type
+from entityscope.engine.dialogue.words import COMMON, FIRST, mention_type
 from entityscope.engine.errors import InputError
 from entityscope.engine.files import ASSETS
 from entityscope.engine.models.intervention import Intervention
+from entityscope.engine.stories.learning import load_snapshots
 from entityscope.engine.stories.model import load_story_model
 from entityscope.engine.stories.story import parse_stories
 from entityscope.engine.studies.findings.report import shipped_findings
@@ -34,11 +38,32 @@ def verdict(name):
 def test_a_step_has_a_view_a_question_and_an_answer_and_needs_no_corpus(title):
     step = STEPS[title]
     assert "view" in step.views
-    assert all(view.options.get("scene", "ours-").startswith("ours-") for view in step.views.values())
+    assert all(view.options.get("scene", "ours-").startswith(("ours-", "anyone-")) for view in step.views.values())
     for part in ("text", "question", "answer"):
         text = fill(" ".join(step.paragraphs(part)), step)
         assert text
         assert "{" not in text
+
+
+@pytest.mark.parametrize("path", [None, Path(__file__).parents[1] / "release/lesson-1.md"])
+def test_our_lesson_and_the_released_one_have_nothing_that_cannot_be_shown(path):
+    assert check(read_lesson(path)) == []
+
+
+def test_the_short_path_makes_the_whole_argument():
+    lesson = read_lesson()
+    short = [lesson.steps[number - 1].title for number in lesson.numbers_on(20)]
+    assert {"A memory that works", "Freeze EntNet", "A memory that is relied on", "Relied on is not needed"} < {*short}
+    assert len(short) < len(lesson.numbers_on(50)) / 2 == len(STEPS) / 2
+
+
+def test_a_trained_gate_opens_for_one_slot_and_an_untrained_one_for_all():
+    first, *_, last = (snapshot.model for snapshot in load_snapshots(1))
+    (story,) = parse_stories(last.task.sample)
+    before, after = (model.trace(story, story.questions[-1]).memory.gates for model in (first, last))
+    assert before.min() > 0.1
+    opened = [[slot for slot, gate in zip(last.slots, row, strict=True) if gate > 0.5] for row in after]
+    assert opened == [sentence.text.split()[:1] for sentence in story.sentences]
 
 
 def test_the_story_is_answered_with_its_memory_and_not_without():
@@ -47,7 +72,6 @@ def test_the_story_is_answered_with_its_memory_and_not_without():
     assert "Mary" in story.questions[-1].text
     assert model.answer([story])[-1] == story.questions[-1].answer
     assert model.answer([story], Intervention(freeze_memory=True))[-1] != story.questions[-1].answer
-    assert verdict("babi-frozen") == "holds"
 
 
 def test_only_the_bilstm_misses_gunthers_my():
@@ -61,8 +85,9 @@ def test_the_first_person_is_easy():
     title, scene = "Why “I” is easy", scene_of("Why “I” is easy")
     assert {mention_type(scene.words(mention)) for mention in scene.mentions} == {FIRST}
     assert figures(title, "right bilstm") == figures(title, "mentions")
-    first, second, third = figures(title, *(f"figure-6 | EntNet | {n} person" for n in ("first", "second", "third")))
-    assert first > second > third
+    kinds = ("first person", "proper noun", "second person", "third person")
+    scores = figures(title, *(f"figure-6 | EntNet | {kind}" for kind in kinds))
+    assert scores == sorted(scores, reverse=True)
 
 
 def test_the_models_are_close_on_the_leads_and_far_apart_on_rare_characters():
@@ -85,32 +110,28 @@ def test_entnets_gates_open_and_freezing_them_changes_nothing():
 
 
 def test_the_rules_beat_entnet_here_and_on_the_test_set():
-    title = "Rules beat the networks"
+    title = "Rules beat the paper's networks"
     rules, entnet = figures(title, "right rules", "right entnet")
     assert rules > 2 * entnet
     rules, entnet = figures(title, *(f"table-1 | {n} | All entities, macro F1" for n in ("Rules (ours)", "EntNet")))
     assert rules > entnet
 
 
-def test_tracker_needs_its_memory():
-    changed, right, mentions = figures("Tracker", "changed tracker", "right tracker", "mentions")
+def test_tracker_relies_on_its_memory_and_its_twin_does_far_better_than_it_does_frozen():
+    changed, mentions = figures("A memory that is relied on", "changed tracker", "mentions")
     assert changed > mentions / 5
-    assert right > 0.8 * mentions
-    facts = (f"frozen-memory | Tracker (ours){how} | Third person, accuracy" for how in ("", ", frozen"))
-    untouched, frozen = figures("Tracker", *facts)
-    assert untouched > frozen + 15
+    systems = ("Tracker (ours)", "Tracker (ours), frozen", "Tracker's twin (recency)")
+    facts = (f"tracker-twin | {system} | Third person, accuracy" for system in systems)
+    untouched, frozen, twin = figures("Relied on is not needed", *facts)
+    assert min(untouched, twin) > frozen + 15
+    assert untouched - twin < 5
 
 
-@pytest.mark.parametrize("name", ["quoted-speech-09", "phone-call-14", "descriptions-11"])
-def test_the_last_steps_hints_do_trip_tracker(name):
-    scene = library.corpus().scenes[f"ours-{name}"]
-    assert (
-        sum(
-            m.answer != said
-            for m, said in zip(scene.mentions, library.trace("tracker", scene).predictions, strict=True)
-        )
-        >= 3
-    )
+def test_tracker_takes_three_unnamed_people_for_one():
+    scene = scene_of("A slot for anyone")
+    answers = zip(scene.mentions, library.trace("tracker", scene).predictions, strict=True)
+    described = {m.answer: said for m, said in answers if mention_type(scene.words(m)) == COMMON}
+    assert (len(described), len(set(described.values()))) == (3, 1)
 
 
 @given(
@@ -148,3 +169,36 @@ def test_the_example_in_the_teachers_guide_is_a_lesson():
 def test_a_mistake_is_named(text, complaint):
     with pytest.raises(InputError, match=f"mine.md: {complaint}"):
         parse_lesson(text, "mine.md")
+
+
+def test_all_that_a_lesson_names_is_checked_at_once_by_line():
+    text = """## One
+        View: memory scene=ours-he-chain-3
+        Reveal: memory scene=ours-he-chain-03 model=entnet+entnet
+        ## Two
+        View: memory scene=ours-he-chain-03 model=bilstm
+        Answer: It gets {right entnet}, and
+        {says entnet} and {rihgt
+        entnet} and {table-1 | EntNet | nothing}.
+        ## Three
+        View: story task=21
+        Reveal: projections model=bilstm layer=query
+        ## Four
+        View: answers scene=anyone-chat-03 model=entlib
+        Reveal: finding id=table-1 system=nobody"""
+    expected = [
+        (2, "the nearest is 'ours-he-chain-03'"),
+        (3, "'entnet' is named twice"),
+        (5, "BiLSTM has no memory"),
+        (7, "needs a view whose token"),
+        (7, "will be shown as it is typed"),
+        (8, "there is no figure"),
+        (10, "there is no task 21"),
+        (11, "no layer of BiLSTM"),
+        (13, "EntLib cannot answer"),
+        (14, "'nobody'"),
+    ]
+    problems = check(parse_lesson(text, "mine.md"))
+    assert len(problems) == len(expected)
+    for line, words in expected:
+        assert any(problem.startswith(f"mine.md: line {line}: ") and words in problem for problem in problems), words

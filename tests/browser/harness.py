@@ -92,12 +92,14 @@ class Visitor:
         return self.settle()
 
     def settle(self):
-        """Waits until the script has been still for a moment."""
+        """Waits until our views are drawn, and the script has been still for a moment."""
         self.page.evaluate("window.stillSince = null")
         self.page.wait_for_function(
             """() => {
               const busy = document.querySelector('[data-testid="stApp"]').dataset.testScriptState !== "notRunning";
-              if (busy || document.querySelector('[data-testid="stSkeleton"]')) window.stillSince = null;
+              const views = [...document.querySelectorAll('[data-testid="stBidiComponentIsolated"]')];
+              const drawn = views.every((view) => view.shadowRoot?.querySelector(".entityscope[data-scene]"));
+              if (busy || !drawn || document.querySelector('[data-testid="stSkeleton"]')) window.stillSince = null;
               else return performance.now() - (window.stillSince ??= performance.now()) > 350;
             }""",
             polling=30,
