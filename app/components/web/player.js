@@ -147,7 +147,7 @@ function drawCursor({ script, steps }, drawn, run, stops) {
 function drawGuide({ mentions }, runs, { label, hasSources }) {
   const models = runs.filter((run) => run.against === null).map((run) => run.label);
   const whose = models.length > 1 ? models.join(", then ") : "the model's answer";
-  const arcs = hasSources ? ` Arcs: the earlier words that ${label} used.` : "";
+  const arcs = hasSources ? ` Arcs: the words that ${runs.length > 1 ? label : "it"} used.` : "";
   return mentions.length > 0 && el("p.quiet", {}, `Under a mention: ${whose}.${arcs}`);
 }
 

@@ -1,7 +1,7 @@
 // One run's memory at the cursor: what this step did, in a sentence, and a row for each person.
 
 import { dropdown, el, percent, reveal, setText } from "../dom.js";
-import { KINDS, piecesOf } from "./readings.js";
+import { KINDS, longestLabel, piecesOf } from "./readings.js";
 import { focusOf } from "./run.js";
 import { drawPieces, drawSlot } from "./slots.js";
 
@@ -11,7 +11,7 @@ const NUMBERS = "In the raw vectors, orange is a positive number and blue a nega
 export function drawPanel(data, run, choose) {
   const sentence = el("p.sentence");
   const header = el("header", {}, el("h3", {}, run.title));
-  const node = el(`section.panel.${run.story ? "story" : run.kind}`, {}, header);
+  const node = el(`section.panel.${run.story ? "story" : run.kind}`, { "--letters": longestLabel(data) }, header);
   if (run.kind === "none") {
     node.append(sentence, el("p.quiet", {}, "This model has no memory: it has no slots, and nothing is written."));
     return { node, update: ({ step }) => setText(sentence, run.sentences[step]) };
@@ -29,7 +29,7 @@ export function drawPanel(data, run, choose) {
   const parts = [
     sentence,
     el(
-      ".slot.heads.quiet",
+      ".slot.heads",
       {},
       columns.map((words) => el("span", { title: words }, words)),
     ),

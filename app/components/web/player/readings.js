@@ -68,3 +68,8 @@ export function piecesOf(run, picks, amounts) {
   };
   return [...picks].filter((pick) => pick >= 0).map(piece);
 }
+
+/** In letters, among the people on view. */
+export function longestLabel({ script, people }) {
+  return Math.max(...people.map((name) => script.people[name].label.length), 6);
+}

@@ -2,10 +2,10 @@
 
 import { chained } from "../chains.js";
 import { clamp, el, fill } from "../dom.js";
-import { KINDS } from "./readings.js";
+import { KINDS, longestLabel } from "./readings.js";
 
 const ROW = 19;
-const LONGEST_NAME = 15;
+const LONGEST_NAME = 20;
 
 /** What each kind of mark means: briefly for the page, and `inWords` for a slide. */
 export function storylineKey(run) {
@@ -21,7 +21,7 @@ export function storylineKey(run) {
       brief: "is mentioned, says the model",
       inWords: "A dot: the model takes a mention to mean them.",
     },
-    held && { mark: "hill", brief: held, inWords: `Shading, from nothing to the row's full height: ${held}.` },
+    held && { mark: "hill", brief: held, inWords: `Shading, from none to all: ${held}.` },
   ].filter(Boolean);
 }
 
@@ -38,7 +38,7 @@ export function storylineShapes(data, run, { width, indent, row, font, longestNa
     const marks = run.story
       ? writes(run, slot, middle, row, font)
       : [
-          slot >= 0 && el("path.held", { d: hill(run, slot, edge, row - 3), "fill-opacity": 0.34 }),
+          slot >= 0 && el("path.held", { d: hill(run, slot, edge, 0.75 * row), "fill-opacity": 0.3 }),
           el("path.speaks", { d: speech(script, run, name, edge), stroke: colour, "stroke-width": row / 4.5 }),
           mentions(script, run, name, middle, row),
         ];
@@ -129,9 +129,9 @@ export function drawStoryline(data, run, seek) {
   }
 
   function draw(width) {
-    const longestName = width < 480 ? 9 : LONGEST_NAME;
-    const letters = Math.max(...data.people.map((name) => data.script.people[name].label.length), 4);
-    const indent = 7 * Math.min(letters, longestName) + 14;
+    const longestName = width < 480 ? 12 : LONGEST_NAME;
+
+    const indent = 7 * Math.min(longestLabel(data), longestName) + 14;
     const shapes = storylineShapes(data, run, { width: width - 6, indent, row: ROW, font: 13, longestName });
     middle = shapes.middle;
     fill(svg, shapes.nodes);

@@ -30,6 +30,8 @@ export function drawWorkings(data, run) {
 
   const reading = [...(run.diagram[0]?.map(({ id }) => id) ?? []), "hidden"];
 
+  const answering = run.kind === "none" ? run.diagram.flat().map(({ id }) => id) : ["answer"];
+
   function input(step) {
     if (run.story) return `Sentence ${data.firstStep + step}`;
     const { token, turn } = words[step];
@@ -44,7 +46,7 @@ export function drawWorkings(data, run) {
     const { slot, why } = run.slots.length ? focusOf(run, step, chosen) : { slot: -1 };
     const name = run.slots[slot]?.name;
 
-    const answers = heads.has(step) ? ["answer"] : [];
+    const answers = heads.has(step) ? answering : [];
     const edited = run.edits?.find((each) => each.step === step && each.slots.includes(name));
     edit.hidden = !edited;
     setText(edit, edited?.text ?? "");
@@ -76,20 +78,21 @@ function isWritten(run, slot, step) {
   return !run.slots[slot].frozen && run.at("gate", slot, step) > 0 && run.at("step", slot, step) > 0;
 }
 
-/** The term that adds most to the slot's score, and whichever of the gate and the write took place. */
+/** All that leads up to the slot's score, the term that adds most to it, and whichever of the gate and the write took place. */
 function atWork(run, slot, step) {
   if (!isScored(run, slot, step)) return [];
   const [largest] = run.terms.toSorted((a, b) => run.at(b, slot, step) - run.at(a, slot, step));
   const gate = run.at("gate", slot, step) > 0 ? ["gate"] : [];
   const write = isWritten(run, slot, step) ? ["candidate", "step"] : [];
-  return ["query", largest, ...gate, ...write];
+  const scoring = run.diagram.findIndex((stage) => stage.some(({ id }) => id === largest));
+  const leadingUp = run.diagram.slice(0, Math.max(scoring, 0)).flat();
+  return [...leadingUp.map(({ id }) => id), largest, ...gate, ...write];
 }
 
 /** What happened in place of an equation, or null if it ran as it is written. */
 function whyNotRun(run, part, slot, step) {
   const { frozen, shut, opened } = run.slots[slot];
-  const isWrite = part === "step" || part === "candidate";
-  if (frozen && isWrite) return "Not applied: the slot is frozen, so its value stays as it is.";
+  if (frozen && part === "step") return "Not applied: the slot is frozen, so its value stays as it is.";
   if (shut && part === "gate") return "Not applied: freezing holds this gate at 0.";
   if (part === "step") {
     const isDropped = run.at("gate", slot, step) > 0.005 && run.at("step", slot, step) === 0;
@@ -100,5 +103,6 @@ function whyNotRun(run, part, slot, step) {
 }
 
 function withNumbers(run, template, slot, step) {
-  return template.replace(/\{(\w+)\}/g, (_, name) => fixed(run.at(name, slot, step), name === "step" ? 3 : 2));
+  const written = template.replace(/\{(\w+)\}/g, (_, name) => fixed(run.at(name, slot, step), name === "step" ? 3 : 2));
+  return written.replaceAll("+ −", "− ");
 }
