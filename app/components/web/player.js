@@ -89,7 +89,7 @@ export async function mountPlayer(root, data, host) {
     data.action && action(data.action, () => host.send("cursor", tokenAt(state.step))),
     saveMenu(script.fileName, picturesOf(data, runs, traced, state, cursor)),
   ]);
-  const parts = [cursor, ...panels, ...overviews, ...workings, controls];
+  const parts = [cursor, ...[...panels, ...overviews, ...workings].map(restingOutOfSight), controls];
   const nodes = (list) => list.map(({ node }) => node);
 
   markRuns(script, drawn, runs);
@@ -142,6 +142,15 @@ function drawCursor({ script, steps }, drawn, run, stops) {
     },
   };
   return cursor;
+}
+
+/** While the player plays, a part that is scrolled out of sight is not redrawn. */
+function restingOutOfSight({ node, update }) {
+  let inSight = true;
+  new IntersectionObserver((entries) => {
+    inSight = entries.at(-1).isIntersecting;
+  }).observe(node);
+  return { update: (state) => (inSight || !state.playing) && update(state) };
 }
 
 function drawGuide({ mentions }, runs, { label, hasSources }) {
