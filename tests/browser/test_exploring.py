@@ -45,6 +45,7 @@ def test_a_link_restores_the_scene_model_and_mention(visit, without_corpus):
 
 def test_the_player_steps_without_the_server_and_shows_the_engines_numbers(visit, without_corpus, shipped, ours):
     user, sent = visit(without_corpus, f"memory?scene={SCENE}&model=entnet&token=20&pin=Ben|Mr. Heckles"), []
+    user.page.locator(".position", has_text="token 20").wait_for()
     session = user.page.context.new_cdp_session(user.page)
     session.send("Network.enable")
     session.on("Network.webSocketFrameSent", sent.append)
