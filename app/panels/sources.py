@@ -18,6 +18,7 @@ from entityscope.engine.errors import InputError
 from entityscope.engine.files import decode
 
 FORMATS = {"auto": "whatever fits best"} | LABELS
+_NOTES_SHOWN = 5
 
 
 @contextmanager
@@ -78,7 +79,7 @@ def offer_undo(bench: Workbench) -> None:
         st.button("Start again", on_click=bench.clear, help="Clears your work. Undo brings it back.")
     if bench.replaced:
         with st.container(horizontal=True, vertical_alignment="center"):
-            st.info("This has replaced what you had open.")
+            st.markdown("This has replaced what you had open.", width="content")
             st.button("Bring it back", on_click=bench.undo)
 
 
@@ -181,11 +182,12 @@ def correct_speakers(bench: Workbench) -> None:
 
 def show_preview(bench: Workbench) -> None:
     reading, scenes, request = bench.work.reading, bench.scenes, bench.work.request
-    for note in reading.notes:
-        st.info(plain(note))
-    if reading.other_format and request:
-        other = replace(request, input_format=reading.other_format)
-        st.button(f"Read it as {LABELS[reading.other_format]}", "other reading", on_click=bench.read, args=(other,))
+    if reading.notes:
+        with st.container(horizontal=True, vertical_alignment="center"):
+            st.info(plain(" ".join(reading.notes[:_NOTES_SHOWN])))
+            if reading.other_format and request:
+                other = replace(request, input_format=reading.other_format)
+                st.button(f"Read it as {LABELS[other.input_format]}", "other", on_click=bench.read, args=(other,))
     turns = Counter((turn.shown_label, ", ".join(turn.speakers)) for scene in scenes for turn in scene.turns)
     counts = {
         "scene": len(scenes),

@@ -25,7 +25,8 @@ Joey: I saw him with Phoebe. She was teaching him to juggle.
 Rachel: Joey, tell me he was not juggling my umbrella.
 Joey: You should ask her. I left when Gunther got out his broom.
 """
-CASTS = {"friends": "Friends cast", "own": "Its own cast"}
+KNOWN_CAST = "friends"
+CASTS = {KNOWN_CAST: "Friends cast", "own": "Its own cast"}
 FINDER = "reader"
 """The model that finds the mentions, for all of them."""
 UNDO_STEPS = 50
@@ -109,7 +110,9 @@ class Workbench:
         return self.refused[0] if self.refused else self.work.request
 
     def _step(self, name: str, work: Work, replaces: bool = False) -> None:
-        self.replaced = replaces and (bool(self.history) or self.box != EXAMPLE)
+        is_unrun = work.request is None or work.request.text != self.box
+        had_work = bool(self.history) or (bool(self.work.drafts) and is_unrun)
+        self.replaced = replaces and had_work
         self.history.append((name, self.work))
         self.work, self.refused = work, None
 
@@ -244,7 +247,7 @@ class Workbench:
 
 def _fitting(scenes: Sequence[Scene]) -> Cast:
     labels = ((turn.shown_label,) for scene in scenes for turn in scene.turns)
-    return fitting_cast(labels, named_cast(next(iter(CASTS))))
+    return fitting_cast(labels, named_cast(KNOWN_CAST))
 
 
 def workbench() -> Workbench:

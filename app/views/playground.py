@@ -75,8 +75,6 @@ def inspect(bench: Workbench, model: Model, marking: bool) -> None:
         ]
     if edit["unknownWords"] or edit["unknownSpeakers"]:
         sentences.append(f"A wavy line marks a word or speaker that {plain(model.label)} does not know.")
-    if marking:
-        sentences.insert(0, "**To mark several words, Shift-click the first and then the last.**")
     st.caption(" ".join(sentences))
 
 
@@ -115,8 +113,9 @@ def take_away(bench: Workbench, model: Model) -> None:
         download("Predictions as CSV", "entityscope-predictions.csv", partial(predictions_csv, scenes, model))
         with st.popover("Export your answers"):
             st.caption("These formats keep which mentions go together, but not the names that you gave them.")
-            for output_format, (label, file_name) in CHAIN_EXPORTS.items():
-                download(label, file_name, partial(exported, scenes, output_format))
+            with st.container(horizontal=True):
+                for output_format, (label, file_name) in CHAIN_EXPORTS.items():
+                    download(label, file_name, partial(exported, scenes, output_format))
             if scene.cast.names:
                 st.caption("SemEval's format keeps the answers that are among its 401 characters.")
                 download("SemEval CoNLL", "entityscope-semeval.conll", partial(exported, scenes, None))
@@ -141,6 +140,9 @@ if bench.scene.tokens:
     with st.container(horizontal=True, horizontal_alignment="distribute", vertical_alignment="center"):
         model = pick_model(models_for(bench.scene), FINDER)
         marking = st.toggle("Add or remove mentions")
+    with st.container():
+        if marking:
+            st.caption("To mark several words as one mention, Shift-click the first and then the last.")
     inspect(bench, model, marking)
     show_scores(bench.scene)
     take_away(bench, model)

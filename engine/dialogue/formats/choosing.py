@@ -114,9 +114,12 @@ def read_best(source: Source) -> tuple[str, Found]:
         if marked.claims(source):
             return name, marked.read(source)
     page = source.page
+    if source.suffix == ".fountain" and (screenplay := parse_screenplay(page)).turns:
+        return "screenplay", screenplay
     name, draft = _best_layout(page)
     share = draft.share_of(page.size)
-    if share < TOO_LITTLE or (share < ENOUGH and draft.turns == 1):
+    is_conversation = draft.turns >= 2 * len(draft.labels)
+    if share < (TOO_LITTLE if is_conversation else ENOUGH):
         prose = parse_prose(page)
         prose.notes.append(NARRATED)
         return PROSE, prose

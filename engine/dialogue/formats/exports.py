@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from itertools import pairwise
 
 from entityscope.engine.dialogue.formats.draft import SQUARE_BRACKETS, Draft, Speech, readable
 from entityscope.engine.dialogue.formats.labels import could_speak, is_finished, unmarked
@@ -23,13 +24,16 @@ _NAME = r"(?:\[(?P<bracketed>[^\[\]]{1,80})\]|(?P<name>[^:!?()\[\]\"]{1,200}?))(
 _NAME_THEN_TIME = re.compile(rf"{_NAME}(?:[,:]| [-\u2013\u2014|\u2022])? {ANY_STAMP}:?")
 _TIME_THEN_NAME = re.compile(rf"{ANY_STAMP}(?: [-\u2013\u2014|])? ?{_NAME}:?")
 _NAME_ALONE = re.compile(_NAME)
+_BADGE = re.compile(rf"^(?:APP|BOT|\u2014)$|^\u2014 (?={ANY_STAMP}$)| (?:APP|BOT)(?= (?:\u2014 )?{ANY_STAMP}$)")
+"""What Slack and Discord put between a name and its time."""
 _LONGEST_HEADER = 300
+_TIME_OF_DAY = re.compile(r"\d ?[ap]\.? ?m\b| ago$", re.IGNORECASE)
 _TIME_FIRST = re.compile(rf"^{BRACKETED}:?\s*")
 _FURNITURE = re.compile(
     r".{1,80} (?:(?:started|stopped) (?:transcription|recording)|"
     r"(?:has )?(?:joined|left) (?:the (?:meeting|channel|call|server|conversation)|#[\w-]+)|pinned a message.*)\.?|"
     r"joined #[\w-]+.*|Transcribed by .*|\d+ repl(?:y|ies)\b.*|"
-    r"Last reply .*|View thread|(?::[\w+-]+:\s?)+\d*|Image|image\.png|APP|BOT|# .*"
+    r"Last reply .*|View thread|(?::[\w+-]+:\s?)+\d*|Image|image\.png|# .*"
 )
 """What the program itself shows among the messages."""
 
@@ -61,7 +65,7 @@ def _message(draft: Draft, number: int, text: str) -> Speech | None:
 
 def parse_meeting(page: Page) -> Draft:
     """A name and a time on one line or two, and the speech below: Teams, Zoom, Otter, Rev, Slack and Discord."""
-    lines = [" ".join(line.split()) for line in page.lines]
+    lines = [_BADGE.sub("", " ".join(line.split())) for line in page.lines]
     headers, draft = _headers(lines), Draft(directions=SQUARE_BRACKETS)
     speech: Speech | None = None
     for place, line in enumerate(lines):
@@ -83,15 +87,16 @@ def parse_meeting(page: Page) -> Draft:
 def _headers(lines: Sequence[str]) -> dict[int, str]:
     """A message such as "Lunch 12:30" can look like a header, so only the text's usual kind of header counts."""
     found: dict[int, tuple[str, str]] = {}
-    for place, (line, below) in enumerate(zip(lines, [*lines[1:], ""], strict=True)):
-        if 0 < len(line) <= _LONGEST_HEADER and (header := _header(readable(line), below)):
+    filled = [place for place, line in enumerate(lines) if line]
+    for place, following in pairwise(filled):
+        if len(lines[place]) <= _LONGEST_HEADER and (header := _header(readable(lines[place]), lines[following])):
             found[place] = header
     kinds = Counter(kind for _, kind in found.values())
     usual = max(kinds, key=kinds.__getitem__, default="")
     turns = Counter(name for name, kind in found.values() if kind == usual)
     headers: dict[int, str] = {}
     for place, (name, kind) in found.items():
-        opens_speech = place - 1 in headers or place == len(lines) - 1  # A header has something under it.
+        opens_speech = place - 1 in headers  # A header has something under it.
         if kind == usual and (turns[name] > 1 or not opens_speech):
             headers[place] = name
     return headers
@@ -107,9 +112,12 @@ def _header(line: str, below: str) -> tuple[str, str] | None:
     elif match := _TIME_THEN_NAME.fullmatch(line):
         kind = "time first"
     elif STAMP_ALONE.fullmatch(below) and not is_finished(line) and (match := _NAME_ALONE.fullmatch(line)):
-        kind = "name above a time of day" if below[-1].isalpha() else "name above a time"
+        is_dated = " at " in below or "/" in below  # Slack's later messages have a bare time above them.
+        kind, line = "name first" if is_dated else "name above", below
     else:
         return None
+    if _TIME_OF_DAY.search(line):
+        kind += ", with a time of day"
     name = (match["bracketed"] or match["name"]).strip()
     is_sentence = name.endswith((" at", " by", " around", " until", " from")) or name.startswith("From ")
     return (name, kind) if could_speak(name) and not is_sentence and any(map(str.isalpha, name)) else None

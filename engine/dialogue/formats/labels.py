@@ -23,25 +23,27 @@ _ASIDES = re.compile(
     r"remember|reminder|note|nb|n\.b\.?|p?ps|p\.s\.?|listen|look|see|wait|edit|update|correction|warning|caution|tip|"
     r"hint|important|summary|abstract|conclusion|result|problem|moral|translation|spoiler|example|for (?:example|"
     r"instance)|e\.g\.|i\.e\.|in short|in other words|imagine|consider|again|also|anyway|plus|seriously|honestly|"
-    r"yes|no|oh|ah|well|ok|okay|so|now|first|second|third|finally|fyi|btw|tl;dr|re|dear .*|"
+    r"yes|no|oh|ah|well|ok|okay|so|now|first|second|third|finally|fyi|btw|chap|ii|iii|iv|tl;dr|re|dear .*|"
     r"(?:chapter|part|step|rule|option|figure|table|number) (?:\d+|[ivx]+|one|two|three)",
     re.IGNORECASE,
 )
 """What people put before a colon or a full stop in the midst of speaking or writing."""
 _SOUNDS = re.compile(
-    r"\b(?:music|applause|laughter|silence|noise|static|inaudible|crosstalk|pause|beat|\w{3,}ing|(?:laugh|sigh|gasp|groan|"
-    r"chuckle|scoff|grunt|cough|sob|scream|whisper|shout|sniffle|exhale|inhale|clear|ring|beep|open|close|cheer)s)\b",
+    r"\b(?:music|applause|laughter|silence|noise|static|inaudible|crosstalk|pause|beat|(?:laugh|sigh|gasp|groan|chuckl|scoff|"
+    r"grunt|cough|sobb?|scream|whisper|shout|yell|cr[iy]|sniffl|exhal|inhal|breath|pant|clear|ring|beep|knock|open|"
+    r"clos|cheer|sing|humm?|speak|play|mutter|stammer|chatter|continu)(?:e?s|ing))\b",
     re.IGNORECASE,
 )
 
-_LEAD = re.compile(rf"(?:(?P<stamp>{ANY_STAMP})\s*+(?:[-\u2013|:]\s)?|>>|[-\u2013\u2014\u2022])\s*+")
+_LEAD = re.compile(rf"(?:(?P<stamp>{ANY_STAMP})\s*+(?:[-\u2013|:]\s)?|>>|\d{{1,4}}[.)] |[-\u2013\u2014\u2022])\s*+")
 _MARKED = re.compile(r"^(?:\*{1,3}|_{1,2}|<(?:b|i|u|em|strong)>)([^*_<>]{1,200})(?:\*{1,3}|_{1,2}|</\w{1,6}>)", re.I)
 _NAME_AND_COLON = re.compile(
     rf"(?P<label>[^:!?()\[\]\"\u201c]{{1,400}}?)(?:\s?[-\u2013|]?\s{STAMP})?\s{{0,8}}+"
-    r"(?P<aside>(?:[(\[][^()\[\]]{0,200}+[)\]]\s?){1,3}|[(\[][^:]{0,200}[)\]]\s?)?[:\uff1a](?!//|\d\d)"
+    r"(?P<aside>(?:[(\[][^()\[\]]{0,200}+[)\]]\s?){1,3}|[(\[][^:]{0,200}[)\]]\s?)?[:\uff1a](?!//|(?<=\d:)\d\d)"
 )
 _NAME_AND_TIME = re.compile(rf"(?P<label>[^:!?()\[\]\"\u201c]{{1,80}}?) {BRACKETED}(?=\s\S)")
 _BRACKETED_NAME = re.compile(r"\[(?P<label>[^\W\d][^\[\]:.,!?]{0,60})\](?P<colon> ?:)?|<[@+]?(?P<nick>[\w.|-]{1,40})> ")
+_NAME_AND_DASH = re.compile(r"([^\W\d][\w.' ]{0,40}?) [-\u2013\u2014] (.+)")
 _ZOOM_CHAT = re.compile(r"From (.+?)(?: [Tt]o .+)?")
 _TIME_FIRST = re.compile(rf"^{BRACKETED}\s*")
 WRAPS_FROM = 50
@@ -54,8 +56,8 @@ class Cue:
 
     label: str
     said: str = ""
-    bracketed: bool = False
-    """Written `[Name] line`, as a stage direction could be."""
+    weak: bool = False
+    """Written `[Name] line` or `Name - line`, as much else is. It counts only where that is the text's way."""
 
 
 def cue_of(line: str) -> Cue | None:
@@ -65,12 +67,12 @@ def cue_of(line: str) -> Cue | None:
     if match := _BRACKETED_NAME.match(line):
         label, said = match["label"] or match["nick"], line[match.end() :].strip()
         is_sound = not match["nick"] and not match["colon"] and (_SOUNDS.search(label) or not is_name(label))
-        return None if is_sound else Cue(label, said, bracketed=not match["colon"])
-    if ":" not in line and "\uff1a" not in line:
-        return None
-    match = _NAME_AND_COLON.match(line) or _NAME_AND_TIME.match(line)
+        return None if is_sound else Cue(label, said, weak=not match["colon"])
+    has_colon = ":" in line or "\uff1a" in line
+    match = (_NAME_AND_COLON.match(line) or _NAME_AND_TIME.match(line)) if has_colon else None
     if match is None or not any(map(str.isalnum, match["label"])):
-        return None
+        dashed = _NAME_AND_DASH.fullmatch(line)
+        return Cue(dashed[1], dashed[2], weak=True) if dashed and is_name(dashed[1]) else None
     label = " ".join(readable(match["label"]).split())
     if lead and lead["stamp"] and (zoom := _ZOOM_CHAT.fullmatch(label)):
         label = zoom[1]
@@ -118,9 +120,9 @@ def find_cues(lines: Sequence[str], known: Collection[str] = (), wraps_from: int
     """The lines that do begin a turn, by their places. A label in `known` always does."""
     candidates = {place: cue for place, line in enumerate(lines) if line and (cue := cue_of(line))}
     candidates = {place: cue for place, cue in candidates.items() if could_speak(cue.label)}
-    in_brackets = sum(cue.bracketed for cue in candidates.values())
-    if 2 * in_brackets <= len(candidates) or in_brackets < 2:
-        candidates = {place: cue for place, cue in candidates.items() if not cue.bracketed}
+    weak = sum(cue.weak for cue in candidates.values())
+    if 2 * weak <= len(candidates) or weak < 2:
+        candidates = {place: cue for place, cue in candidates.items() if not cue.weak}
     habits = _Habits(lines, candidates, wraps_from)
     cues = {place: cue for place, cue in candidates.items() if not habits.runs_on(place, cue)}
     for place, line in enumerate(lines):
@@ -140,6 +142,7 @@ class _Habits:
         in_lower_case = sum(cue.label.islower() for cue in cues.values())
         self.lower_case = opening.label.islower() if opening else 2 * in_lower_case > max(len(cues), 4)
         self.wraps = any(line and place not in cues and self._below_cut(place) for place, line in enumerate(lines))
+        self.labels_all = len(cues) >= 0.9 * sum(map(bool, lines))
         spaced = sum(place == 0 or not lines[place - 1] for place in cues)
         self.spaced = len(cues) > 3 and spaced >= 0.75 * len(cues)
 
@@ -160,4 +163,5 @@ class _Habits:
             if once and not named and (self.wraps or left_hanging):
                 return True
         is_phrase = not named and " " in cue.label and cue.label[0].isalpha()
-        return once and is_phrase and cue.said[:1].islower()
+        is_account = self.labels_all and cue.label.islower() and _SMALL_WORDS.isdisjoint(cue.label.split())
+        return once and is_phrase and cue.said[:1].islower() and not is_account

@@ -14,7 +14,7 @@ from entityscope.engine.errors import InputError
 
 _HTML = re.compile(r"(?im)^[ \t]*<(?:!doctype html|html|body|p|div)\b[^<>]*>(?!\s*:)")
 _BOLD_NAME = re.compile(r"(?m)^(?:[-*>] )?(\*\*|__)[^\s*_][^*\n]{0,200}\1")
-_TITLE = re.compile(r"(?m)^#{1,6} \w")
+_TITLE = re.compile(r"\s*+#{1,6} \w")
 _KEY = re.compile(r"([A-Za-z][\w -]{0,40}) ?[:=]")
 _USUAL_KEYS = frozenset({"title", "author", "date", "layout", "tags"})
 _GUTENBERG = re.compile(r"\*{3} ?(START|END) OF TH(?:E|IS) PROJECT GUTENBERG")
@@ -37,7 +37,8 @@ class Page:
         return sum(len(line.strip()) for line in self.lines)
 
     def opening(self, size: int) -> "Page":
-        return self if self.size <= size else replace(self, lines="\n".join(self.lines)[:size].split("\n"))
+        text = "\n".join(self.lines)
+        return self if len(text) <= size else replace(self, lines=text[:size].split("\n"))
 
     def without(self, start: int, end: int, reason: str) -> "Page":
         left_out = enumerate(self.lines[start:end], start=start + 1)
@@ -51,7 +52,7 @@ def page_of(text: str, suffix: str) -> Page:
     lines = re.split("[\n\u2028\u2029]", _shown_by_browser(text) if is_html else text)
     page = Page([line.lstrip(INVISIBLE) for line in lines], "web page" if is_html else "")
     page = _without_front_matter(_without_gutenberg(page))
-    marked_down = suffix in (".md", ".markdown") or _BOLD_NAME.search(text) or _TITLE.search(text)
+    marked_down = suffix in (".md", ".markdown") or _BOLD_NAME.search(text) or _TITLE.match("\n".join(page.lines))
     is_fountain = suffix == ".fountain" or re.search(r"(?m)^(?:INT|EXT)\.", text)  # Which has the same marks.
     if marked_down and not is_html and not is_fountain:
         return replace(page, lines=_shown_by_markdown(page.lines), markup="Markdown")

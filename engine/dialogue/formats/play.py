@@ -6,11 +6,19 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from entityscope.engine.dialogue.formats.draft import Draft
-from entityscope.engine.dialogue.formats.labels import ABBREVIATIONS, Cue, could_speak, is_finished, is_name, unmarked
+from entityscope.engine.dialogue.formats.labels import (
+    ABBREVIATIONS,
+    Cue,
+    could_speak,
+    find_cues,
+    is_finished,
+    is_name,
+    unmarked,
+)
 from entityscope.engine.dialogue.formats.page import Page, without_italics
 from entityscope.engine.dialogue.formats.script import Script, heading_of, is_marker, script_lines
 
-_WORD = rf"(?:(?i:{'|'.join(sorted(ABBREVIATIONS))})\.(?= \w)|[A-Z]\.(?= [A-Z])|[\w'\u2019&-]{{1,30}}+)"
+_WORD = rf"(?:^[QA](?=\. )|(?i:{'|'.join(sorted(ABBREVIATIONS))})\.(?= \w)|[A-Z]\.(?= [A-Z])|[\w'\u2019&-]{{1,30}}+)"
 _CUE = re.compile(rf"(?P<label>{_WORD}(?:,? {_WORD}){{0,5}}) ?(?P<aside>[(\[][^()\[\]]*[)\]])?(?P<stop>\.\u2014?|$)?")
 
 
@@ -69,9 +77,18 @@ def _cues(lines: Sequence[str]) -> dict[int, Cue]:
         speaks = repeats[cue.label, usual]
         if place in after_gap:
             return style == usual or (speaks > 0 and style.capitals == usual.capitals and style.stopped)
-        return style == usual and (usual.capitals or usual.italic or (speaks > 1 and not spaced))
+        if spaced:
+            return style == usual and usual.capitals and speaks > 1
+        return style == usual and (usual.capitals or usual.italic or speaks > 1)
 
-    return {place: cue for place, (cue, style) in found.items() if is_cue(place, cue, style)}
+    cues = {place: cue for place, (cue, style) in found.items() if is_cue(place, cue, style)}
+    return cues | (_with_colons(lines) if usual.capitals and usual.run_in else {})
+
+
+def _with_colons(lines: Sequence[str]) -> dict[int, Cue]:
+    """A court's record has `Q.` and `A.` for the examination, and `THE COURT:` for everyone else."""
+    cues = {place: cue for place, cue in find_cues(lines).items() if cue.label.isupper()}
+    return {place: cue for place, cue in cues.items() if heading_of(lines[place]) is None}
 
 
 def _without_front_pages(lines: Sequence[str], cues: Mapping[int, Cue]) -> dict[int, Cue]:

@@ -23,6 +23,7 @@ from entityscope.engine.files import MAX_FILE_BYTES, read_text
 CASTS = ("auto", "friends", "own")
 INPUT_FORMATS = tuple(LABELS)
 GUESSED = Columns()
+MAX_LINES = 1_000_000
 _FENCED = re.compile(r"(\s*+)```[\w ]*(\n.*)```", re.DOTALL)
 """Text copied with its Markdown code fence. The line ends are kept, so that line numbers hold."""
 _UNMARKED = "This format brings its own mentions, and the file marks none."
@@ -92,6 +93,8 @@ def _bare(text: str) -> str:
     if len(text) > MAX_FILE_BYTES:
         raise InputError(f"the text is over the limit of {MAX_FILE_BYTES / 1e6:g} MB")
     text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    if text.count("\n") > MAX_LINES:
+        raise InputError(f"the text is over the limit of {MAX_LINES:,} lines")
     if half := _HALF_CHARACTER.search(text):
         line = text.count("\n", 0, half.start()) + 1
         raise InputError(f"line {line}: {half[0]!a} is half of a character")

@@ -26,6 +26,7 @@ _PERSONAL = re.compile(r"[?!]|\b(?:i|me|my|we|us|our|you|your|u)\b", re.IGNORECA
 _SOMETHING_HAPPENS = re.compile(r"(?:They \w+|(?:He|She|Everyone|(?:The|An?)(?: \w+){1,2}) (?!is|was|has)\w+s)\b")
 _DIRECTION_LINES = 12
 _LONGEST_PLAIN_ACTION = 80
+_LONGEST_WRAPPED_LINE = 150
 
 
 class Line(NamedTuple):
@@ -86,8 +87,12 @@ class Script:
         """Of the paragraph in hand."""
         self.skipping = False
         self.loose: list[int] = []
+        self.proven = len(cues) > len({cue.label for cue in cues.values()})
+        """Whether this is plainly a dialogue. If not, a name vouches for no more than its own paragraph."""
 
     def read(self, lines: Sequence[Line], other_reading: str, credits: Collection[int] = ()) -> Draft:
+        opening = next((place for place, line in enumerate(lines) if line.text), None)
+        self.proven |= opening in self.cues and len(self.cues) > 1
         above = ""
         for place, line in enumerate(lines):
             if place in credits:
@@ -134,8 +139,10 @@ class Script:
         return True
 
     def _is_loose(self, text: str, above: str) -> bool:
-        if not above or self.in_verse:
-            return not above
+        if not above or len(above) > _LONGEST_WRAPPED_LINE:
+            return True
+        if self.in_verse:
+            return False
         ends_sentence = above.endswith(tuple(".!?"))
         return ends_sentence and (len(above) < WRAPS_FROM or self._looks_like_action(text))
 
@@ -144,7 +151,8 @@ class Script:
             self.doubt, self.skipping = 0, True
             return
         self.skipping = self.with_action
-        self.doubt = 0.4 if self._looks_like_action(line.text) == self.with_action else 0.8
+        as_it_looks, against_its_look = (0.4, 0.8) if self.proven else (0.95, 1.0)
+        self.doubt = as_it_looks if self._looks_like_action(line.text) == self.with_action else against_its_look
         self.loose.append(line.number)
 
     def _looks_like_action(self, text: str) -> bool:

@@ -62,6 +62,9 @@ KINDS = {
     "Slack, brackets": each("{name}  [9:0{n} AM]\n{said}"),
     "Discord": each("{name} \u2014 Today at 9:0{n} AM\n{said}"),
     "Discord, dated": each("{name} \u2014 03/05/2024 9:0{n} AM\n{said}"),
+    "Discord, with a badge": each("{name}\nAPP\n \u2014 Today at 9:0{n} AM\n{said}"),
+    "numbered": each("{n}. {name}: {said}"),
+    "a dash for a colon": each("{name} \u2013 {said}"),
     "Discord, compact": each("[9:0{n} AM]{name}: {said}"),
     "IRC": each("[09:0{n}] {name}: {said}").replace("Omar:", "Omar :"),
     "Teams": "Weekly call\nMarch 5, 2024, 9:00AM\n\nOmar started transcription\n\n" + each("{name}   0:0{n}\n{said}"),
@@ -137,6 +140,23 @@ def test_a_label_names_the_right_people(label, speakers):
 def test_a_colon_in_a_speech_makes_no_speaker(line):
     assert read(f"Ann: Hi.\n{line}\nBo: Bye.") == [["Ann", f"Hi. {line}"], ["Bo", "Bye."]]
     assert read(cues("Ann: Hi.", line, "Bo: Bye.")) == [["Ann", f"Hi. {line}"], ["Bo", "Bye."]]
+
+
+@pytest.mark.parametrize(
+    ("text", "speakers"),
+    [
+        ("ann.l 9:02 AM\nLunch 12:30\nok?\nbo_9 9:03 AM\nok", ["ann.l", "bo_9"]),
+        (cues("Ann Lee: Did you see", "omar reyes: i did", "Ann Lee: Oh."), ["Ann Lee", "Omar Reyes", "Ann Lee"]),
+        (cues("[Ann] Hi.", "[SIGHING] Well.", "[Irving] Yes."), ["Ann", "Irving"]),
+        ("Ann: When?\nBo:10 or so.", ["Ann", "Bo"]),
+        ("Q. Did you?\nA. Yes.\nTHE COURT: Go on.\nQ. When?", ["Q", "A", "The Court", "Q"]),
+        ("ANN.\nWell?\n\nOMAR.\nO.\nMadam.\n\nANN.\nYes.", ["Ann", "Omar", "Ann"]),
+        ("Maria: so she was called.\n\nThe landlord never used the name, or any other.", [NARRATOR] * 2),
+    ],
+    ids=["Slack", "Zoom", "sounds", "a number", "a court", "an outcry", "prose"],
+)
+def test_what_only_looks_like_a_speaker_or_unlike_one(text, speakers):
+    assert [name for name, _ in read(text)] == speakers
 
 
 def test_lower_case_chat():
@@ -224,7 +244,7 @@ def test_the_api_logs_a_guess_and_takes_a_format(tmp_path, caplog):
         ("".join(f"Term {n}: What it means.\n" for n in range(9)), "9 turns have 9 speakers"),
         (
             "It was a long day at the station.\n" * 30 + "Ann: It was, as I told you.\nBo: Yes, you told me.\n" * 4,
-            "only 5?[0-4]",
+            "8 turns and accounts for only",
         ),
     ],
     ids=["a glossary", "mostly unspoken"],
