@@ -6,7 +6,7 @@ ifneq ($(wildcard ../shared/data),)
 export ENTITYSCOPE_DATA ?= $(abspath ../shared/data)
 endif
 
-.PHONY: run setup test lint
+.PHONY: run setup test lint gpu
 
 run: setup
 	$(BIN)/entityscope $(ARGS)
@@ -22,6 +22,9 @@ lint: .venv/installed-for-tests
 	$(BIN)/mypy
 	PYTHONPATH=.typing $(BIN)/lint-imports
 	cd app/components && $(BIOME) ci --error-on-warnings
+
+gpu: .venv/installed-for-tests
+	$(BIN)/python tests/benchmarks/gpu.py
 
 .venv/installed: requirements.txt pyproject.toml
 	$(PYTHON) -m venv .venv

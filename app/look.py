@@ -4,8 +4,8 @@ import re
 import zlib
 from collections.abc import Iterable
 
-from entityscope.engine.dialogue.cast import SOMEONE_ELSE, Cast, named_cast
-from entityscope.engine.dialogue.scene import DEFAULT_CAST, Scene
+from entityscope.engine.dialogue.cast import SOMEONE_ELSE, Cast
+from entityscope.engine.dialogue.scene import Scene
 from entityscope.engine.dialogue.words import MENTION_TYPES
 
 _CLEAREST = ("#0072B2", "#E69F00", "#009E73", "#D55E00", "#56B4E9", "#CC79A7")
@@ -50,9 +50,9 @@ def _choices(name: str, cast: Cast) -> list[str]:
     return sorted(choices, key=lambda choice: choice in given.values())
 
 
-def colour(name: str, cast: Cast | None = None) -> str:
+def colour(name: str, cast: Cast) -> str:
     """For a view of many scenes. Within one, `scene_colours` keeps people apart."""
-    return _choices(name, cast or named_cast(DEFAULT_CAST))[0]
+    return _choices(name, cast)[0]
 
 
 def scene_colours(scene: Scene, others: Iterable[str] = ()) -> dict[str, str]:
@@ -67,9 +67,9 @@ def scene_colours(scene: Scene, others: Iterable[str] = ()) -> dict[str, str]:
     return chosen
 
 
-def short_name(name: str, cast: Cast | None = None) -> str:
+def short_name(name: str, cast: Cast) -> str:
     """A lead goes by their first name."""
-    return name.split()[0] if name in (cast or named_cast(DEFAULT_CAST)).leads else name
+    return name.split()[0] if name in cast.leads else name
 
 
 def file_name(scene: Scene) -> str:

@@ -10,7 +10,7 @@ from entityscope.app.charts.show import show_chart
 from entityscope.app.look import SPLIT_NAMES, plain
 from entityscope.app.panels.experiments import Experiment
 from entityscope.app.panels.picker import open_scene, title
-from entityscope.app.state import library
+from entityscope.app.state import address, library
 from entityscope.engine.analysis.experiments import (
     change_by_type,
     compare_runs,
@@ -41,8 +41,9 @@ def across_a_split(model: Model, experiment: Experiment) -> None:
     st.subheader("Across a whole split")
     if not experiment.description or not experiment.intervention.fits_any_scene:
         experiment = FROZEN
+    splits = {name: SPLIT_NAMES[name] for name, scenes in library.corpus().items.items() if model.accepts(scenes[0])}
     with st.container(horizontal=True, vertical_alignment="bottom"):
-        split = st.selectbox("Scenes", list(library.corpus().items), format_func=SPLIT_NAMES.__getitem__, width=200)
+        split = address.choose(st.selectbox, "Scenes", "across", splits, width=200)
         score = st.button(plain(f"Score {model.label} with {experiment.description}"))
         where = st.button("Show me where memory matters")
     if score or where:

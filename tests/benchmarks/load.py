@@ -23,6 +23,12 @@ PAUSE = 5
 ROUND = ("scenes", "memory", "projections", "playground", "edit", "own memory")
 
 
+def has_finished(reply):
+    """A script that reruns itself has not."""
+    is_an_end = reply.WhichOneof("type") == "script_finished"
+    return is_an_end and reply.script_finished != ForwardMsg.FINISHED_EARLY_FOR_RERUN
+
+
 class Student:
     def __init__(self, number, socket):
         self.number, self.socket, self.widgets, self.times = number, socket, {}, []
@@ -35,14 +41,15 @@ class Student:
             message.rerun_script.widget_states.widgets.add(id=self.widgets["submit"], trigger_value=True)
         start, received, reply = time.perf_counter(), [], ForwardMsg()
         await self.socket.send(message.SerializeToString())
-        while reply.WhichOneof("type") != "script_finished":
+        while not has_finished(reply):
             received.append(await self.socket.recv())
-            element = (reply := ForwardMsg.FromString(received[-1])).delta.new_element
+            reply = ForwardMsg.FromString(received[-1])
+            element = reply.delta.new_element
             assert not element.HasField("exception"), element.exception
             assert element.alert.format != element.alert.ERROR, element.alert.body
             if element.HasField("text_area"):
                 self.widgets["text_area"] = element.text_area.id
-            if element.button.is_form_submitter:
+            if element.button.label == "Run the models":
                 self.widgets["submit"] = element.button.id
         self.times.append(time.perf_counter() - start)
         secrets = {int(number) for data in received for number in re.findall(rb"secret(\d+)", data)}

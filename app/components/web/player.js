@@ -84,7 +84,7 @@ export async function mountPlayer(root, data, host) {
   const panels = runs.map((run) => drawPanel(data, run, choose));
   const isSingle = runs.length === 1;
   const overviews = (data.height && !isSingle ? [] : runs).map((run) => drawOverview(data, run, seek));
-  const workings = (data.height ? [] : runs).map((run) => drawWorkings(data, run));
+  const workings = runs.filter((run) => !data.height && run.diagram.length).map((run) => drawWorkings(data, run));
   const controls = drawControls(data, state, commands, [
     data.action && action(data.action, () => host.send("cursor", tokenAt(state.step))),
     saveMenu(script.fileName, picturesOf(data, runs, traced, state, cursor)),

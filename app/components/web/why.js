@@ -46,9 +46,11 @@ export function drawParts(model) {
   const hint = "The lit part did most for this answer. Select a part to see what it is.";
   const diagram = drawDiagram(model.diagram, (part) => setText(note, part?.note ?? hint));
   diagram.select(null);
-  const summary = el("summary.quiet", {}, `How ${model.label} works, and how this is worked out`);
+  const hasParts = model.diagram.length > 0;
+  const title = hasParts ? `How ${model.label} works, and how this is worked out` : "How this is worked out";
+  const summary = el("summary.quiet", {}, title);
   return {
-    node: el("details.method", {}, summary, diagram.node, note, el("p.quiet", {}, METHOD)),
+    node: el("details.method", {}, summary, hasParts && [diagram.node, note], el("p.quiet", {}, METHOD)),
     update: ({ reason, terms }) => diagram.light([reason ? "reason" : (largestTerm(terms) ?? "answer")]),
   };
 }
