@@ -13,6 +13,7 @@ import numpy as np
 import torch
 from tqdm import tqdm
 
+from entityscope.engine.analysis.scoring import class_of
 from entityscope.engine.analysis.statistics import mean
 from entityscope.engine.dialogue.cast import SOMEONE_ELSE, Cast
 from entityscope.engine.dialogue.corpora.splits import fingerprint, load_split
@@ -41,10 +42,14 @@ class Question:
     choices: dict[str, str]
     """The words that the scene has for a person, and who that is."""
 
+    def is_right(self, name: str) -> bool:
+        """As the cast's scorer has it, and so as for every other system."""
+        return class_of(name, self.scene) == class_of(self.mention.answer or "", self.scene)
+
     @property
     def chance(self) -> float:
         """That a choice at random is right. It is 0 where the right answer is not on the list."""
-        return list(self.choices.values()).count(self.mention.answer or "") / len(self.choices)
+        return sum(map(self.is_right, self.choices.values())) / len(self.choices)
 
     def text(self, prompt: str) -> str:
         scene, head = self.scene, self.mention.head
@@ -177,6 +182,8 @@ def prompt_model(
     if limit is not None and limit < 1:
         raise InputError("--limit must be at least 1")
     scenes = load_split(split, data)
+    if any(scene.chained for scene in scenes):
+        raise InputError(f"the {split} split labels chains and not people, so a chosen name cannot be scored on it")
     asked = list(questions(scenes, load_split("train", data)))
     if not asked:
         raise InputError(f"the {split} split has no third-person mention with an answer")
@@ -190,7 +197,7 @@ def prompt_model(
             for question in tqdm(asked, unit=" mentions", leave=False, disable=None)
         ]
     ids = [question.scene.mention_id(question.mention) for question in asked]
-    right = [100 * (answer == question.mention.answer) for question, answer in zip(asked, said, strict=True)]
+    right = [100 * question.is_right(answer) for question, answer in zip(asked, said, strict=True)]
     accuracy = mean(right, [question.scene.id for question in asked])
     return {
         "key": {"model": name, "data": fingerprint(scenes)},
