@@ -18,6 +18,10 @@ from entityscope.engine.models.trace import Floats, SlotHistory, Trace
 
 BATCH_TOKENS = {"cpu": 12_000, "mps": 16_000, "cuda": 80_000}
 """Tokens to a batch, padding included."""
+BATCH_SCENES = 256
+"""However short a scene is, EntNet holds a whole memory for it."""
+MAX_JOINED = 10_000_000
+"""A trace that is joined from parts has a column for everyone in any of them."""
 T = TypeVar("T")
 
 
@@ -128,7 +132,16 @@ class Model:
             )
         else:
             traces = self._whole(excerpts, intervention)
-        return join_parts(scene, [keep_part(trace, part) for trace, part in zip(traces, parts, strict=True)])
+        kept, people = [], set[str]()
+        for trace, part in zip(traces, parts, strict=True):
+            kept.append(keep_part(trace, part))
+            people.update(trace.entities)
+            if len(people) * max(len(scene.tokens), len(scene.mentions)) > MAX_JOINED:
+                raise InputError(
+                    f"read in parts, scene {scene.id} has {len(people):,} people or more; the limit for tokens times "
+                    f"people is {MAX_JOINED:,}, so divide the scene"
+                )
+        return join_parts(scene, kept)
 
 
 def batches(scenes: Iterable[Scene], budget: int) -> Iterator[list[Scene]]:
@@ -136,7 +149,8 @@ def batches(scenes: Iterable[Scene], budget: int) -> Iterator[list[Scene]]:
     batch: list[Scene] = []
     longest = 1
     for scene in scenes:
-        if batch and (len(batch) + 1) * max(longest, len(scene.tokens)) > budget:
+        padded = (len(batch) + 1) * max(longest, len(scene.tokens))
+        if batch and (padded > budget or len(batch) == BATCH_SCENES):
             yield batch
             batch, longest = [], 1
         batch.append(scene)

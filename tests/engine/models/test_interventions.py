@@ -94,6 +94,14 @@ def test_hiding_the_future_of_a_very_long_scene_is_refused_unless_each_turn_is_r
     assert Intervention(hide_future=True, turn_only=True).rewrite(scene) == scene
 
 
+def test_reading_turns_alone_is_refused_for_too_many_turns_or_people(shipped, name, monkeypatch):
+    with pytest.raises(InputError, match="4,001 turns; the limit for reading each alone is 4,000"):
+        shipped(name).run(scene_of(*["Ross: Hi"] * 4_001), Intervention(turn_only=True))
+    monkeypatch.setattr("entityscope.engine.models.model.MAX_JOINED", 2 * len(SCENE.tokens))
+    with pytest.raises(InputError, match="the limit for tokens times people"):
+        shipped(name).run(SCENE, Intervention(turn_only=True))
+
+
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
