@@ -1,4 +1,4 @@
-"""`findings` and `bench`: the figures that the project states, worked out again."""
+"""`findings`, `prompt` and `bench`: the figures that the project states, worked out again."""
 
 import json
 from argparse import Namespace
@@ -11,6 +11,14 @@ BENCH_PARTS = ("scan", "reader", "growth")
 
 def add_commands(commands: Commands) -> None:
     add_json(add_command(commands, "findings", "the papers' claims, put to the test", findings))
+
+    command = add_command(commands, "prompt", "score a prompted language model on the third-person mentions", prompt)
+    command.add_argument("model", metavar="MODEL", help="a Hugging Face name, or a folder")
+    command.add_argument("--prompt", choices=["options", "question"], help="default: that of the shipped answers")
+    command.add_argument("--split", choices=SPLITS, default="test")
+    command.add_argument("--limit", type=int, metavar="N", help="ask about this many mentions, evenly spread")
+    add_json(command)
+
     command = add_command(commands, "bench", "time EntNet's memory, Reader, and every model as scenes grow", bench)
     command.add_argument("--part", choices=BENCH_PARTS, action="append", help="default: all of them")
     command.add_argument("--split", choices=SPLITS, help="default: test, or ours if the corpus is not there")
@@ -28,6 +36,19 @@ def findings(args: Namespace) -> None:
     evidence = Evidence(data_folder(args.data), args.device)
     found = list(tqdm(compute_findings(evidence), unit=" findings", leave=False, disable=None))
     emit(json.dumps(found, indent=1) if args.json else format_findings(found))
+
+
+def prompt(args: Namespace) -> None:
+    from entityscope.engine.dialogue.corpora.splits import data_folder
+    from entityscope.engine.studies.prompting import DEFAULT_PROMPT, prompt_model
+
+    data, wording = data_folder(args.data), args.prompt or DEFAULT_PROMPT
+    found = prompt_model(args.model, data, split=args.split, prompt=wording, limit=args.limit, device=args.device)
+    summary = (
+        "{accuracy:.1f} ± {margin:.1f}% of {mentions} third-person mentions; the right answer was among the choices "
+        "for {choosable}, and chance is {chance:.1f}%"
+    )
+    emit(json.dumps(found, indent=1) if args.json else summary.format(**found, choosable=len(found["answerable"])))
 
 
 def bench(args: Namespace) -> None:

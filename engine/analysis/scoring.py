@@ -55,14 +55,6 @@ def score_traces(traces: Iterable[Trace], classes: Collection[str] | None = None
     return _scores(everyone, main)
 
 
-def score_names(gold: Sequence[str], predicted: Sequence[str], classes: Collection[str]) -> Scores:
-    pairs, leads = list(zip(gold, predicted, strict=True)), friends().leads
-    return _scores(
-        [(_among(classes, truth), _among(classes, guess)) for truth, guess in pairs],
-        [(_among(leads, truth), _among(leads, guess)) for truth, guess in pairs],
-    )
-
-
 def answers(traces: Iterable[Trace]) -> tuple[list[str], list[str]]:
     """Gold names and the predictions to compare with them, for the mentions that have one gold referent."""
     pairs = [

@@ -129,6 +129,7 @@ def test_bench_runs_every_path_against_the_reference(run):
         ("predict scene.txt --model entnet --cast own", "only the 401"),
         ("evaluate --model rules --data empty", "entityscope fetch"),
         ("evaluate --model rules --file scene.txt", "scene.txt: there are no gold answers"),
+        ("prompt any --limit 0", "--limit must be at least 1"),
         ("findings --data empty", "entityscope fetch"),
         ("score two.out three.out", "two.out has 2 ids, but three.out has 3"),
         ("score scene.txt two.out", "no entity ids"),

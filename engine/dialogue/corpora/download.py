@@ -1,4 +1,4 @@
-"""Fetching the corpora from their pinned commits. This is the product's only use of the network."""
+"""Fetching the corpora from their pinned commits."""
 
 import hashlib
 import json

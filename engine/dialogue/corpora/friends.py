@@ -5,6 +5,3 @@ from entityscope.engine.dialogue.cast import Cast, named_cast
 
 def friends() -> Cast:
     return named_cast("friends")
-
-
-LEADS = friends().leads
