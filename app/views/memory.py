@@ -102,7 +102,8 @@ def main() -> None:
     if frozen:
         experiment = experiment.frozen()
     play(scene, models, experiment, pinned, window)
-    across_a_split(models[0], experiment)
+    with st.expander("Across a whole split: what does the model lose without its memory?"):
+        across_a_split(models[0], experiment)
 
 
 def play(scene: Scene, models: Sequence[Model], experiment: Experiment, pinned: Sequence[str], window: int) -> None:

@@ -84,6 +84,7 @@ def test_experiments_run_on_a_scene_and_on_a_split(visit, without_corpus):
         assert user.count(".panel") == 2
     user.click("Experiments and pins").click("Wipe at the cursor")
     assert "wiped at token 30" in user.text(".panel h3")
+    user.page.get_by_text("Across a whole split").click()
     user.click("Score Tracker (ours) with memory frozen")
     assert b"third person" in user.download("Save the chart as SVG")
     assert re.search(r"changes \d+ of \d+ answers", user.click("Show me where memory matters").text())
