@@ -38,7 +38,6 @@ SCENE_COLUMNS = {"title": "Scene", "mentions": "Mentions", "flipped": "Changed"}
 
 
 def across_a_split(model: Model, experiment: Experiment) -> None:
-
     if not experiment.description or not experiment.intervention.fits_any_scene:
         experiment = FROZEN
     splits = {name: SPLIT_NAMES[name] for name, scenes in library.corpus().items.items() if model.accepts(scenes[0])}

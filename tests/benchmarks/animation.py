@@ -31,7 +31,7 @@ def main():
     parser.add_argument("--tokens", type=int, default=37)
     asked = parser.parse_args()
     with tempfile.TemporaryDirectory() as empty, serve(empty) as (address, _), chromium() as browser:
-        user = Visitor(browser, address, 1160, 900).open(f"memory?scene={asked.scene}&model={asked.model}&token=0")
+        user = Visitor(browser, address, 1280, 920).open(f"memory?scene={asked.scene}&model={asked.model}&token=0")
         user.page.locator(".life").first.wait_for()
         frames, durations = zip(*record(user.settle(), asked.tokens), strict=True)
     palette = frames[-1].quantize(255, Image.Quantize.FASTOCTREE)
