@@ -51,7 +51,8 @@ def main():
         ours, bare = map(statistics.median, zip(*pairs, strict=True))
         print(f"First scene: {ours:.1f} s, {ours / bare:.2f} times the bare imports ({bare:.1f} s). Target: 2.")
         with serve(data_folder()) as (address, server):
-            user, extras = Visitor(browser, address).open("scenes?scene=train-s01e01-00"), []  # These are not run ahead.
+            user = Visitor(browser, address).open("scenes?scene=train-s01e01-00")  # These are not run ahead.
+            extras = []
             wait_until_idle(server)
             for _ in range(12):
                 name, milliseconds = user.settle().page.evaluate(NEXT_SCENE)

@@ -44,7 +44,7 @@ export function reasonFor(script, model, index) {
   const { reason, sources } = model.answers[index];
   if (reason) return `The rule that fired: ${reason}.`;
   if (!model.hasMemory) return "It has no memory slots to trace an answer through, so there are no arcs.";
-  if (!model.hasSources) return "Its memory blends all the words so far and singles out none, so there are no arcs.";
+  if (!model.hasSources) return "Its memory keeps no account of single words, so there are no arcs.";
   const [strongest] = sources.filter(([, effect]) => effect > 0);
   if (!sources.length) return "No earlier word made a difference to this answer, so there are no arcs.";
   if (!strongest) return "The dashed arcs go to earlier words that counted against this answer.";
