@@ -89,7 +89,7 @@ class Revision:
         for mention in self.before.mentions:
             old = range(mention.start, mention.end)
             start, head = self.aligned.get(mention.start), self.aligned.get(mention.head)
-            is_renamed = renamed.get(mention.answer or "") in map(self._new_word, old)
+            is_renamed = renamed.get(mention.answer or "") in {self._new_word(token) for token in old}
             if start is not None and head is not None and (mention.head in self.unchanged or is_renamed):
                 kept.append(Mention(start, head + 1, self._answers(mention, head, renamed)))
             else:

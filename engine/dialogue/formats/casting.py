@@ -101,7 +101,8 @@ def written_in(scenes: Sequence[Scene], cast: Cast) -> dict[str, list[str]]:
 def corrections_in(scenes: Sequence[Scene]) -> dict[str, str]:
     """The matches that would give these scenes' speakers, where they differ from the cast's own."""
     cast = scenes[0].cast
-    written, found = written_in(scenes, cast), {}
+    written = written_in(scenes, cast)
+    found: dict[str, str] = {}
     for turn in (turn for scene in scenes for turn in scene.turns if turn.speakers):
         if len(written[turn.shown_label]) == len(turn.speakers):
             pairs = zip(written[turn.shown_label], turn.speakers, strict=True)

@@ -11,10 +11,11 @@ SQUARE_BRACKETS = re.compile(r"\[[^\[\]]*\]")
 INVISIBLE = "\u00ad\u200b\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2060\u2066\u2067\u2068\u2069\ufeff"
 """Marks of writing direction, and the like."""
 
-_CONTROLS = dict.fromkeys((*range(32), 127), " ")
+_COLOUR_CODE = re.compile(r"\x1b\[[\d;]*m")
+_SPACES = dict.fromkeys([*range(0x20), 0x7F, 0xA0, 0x202F], " ")
 _WINDOWS_PUNCTUATION = {code: bytes([code]).decode("cp1252", "ignore") for code in range(0x80, 0xA0)}
 """No text means these control characters. Like a browser, we take each for the Windows character that it once was."""
-_READABLE = _CONTROLS | _WINDOWS_PUNCTUATION | dict.fromkeys(map(ord, INVISIBLE), "")
+_READABLE = _SPACES | _WINDOWS_PUNCTUATION | dict.fromkeys(map(ord, INVISIBLE), "")
 
 _REACH = 5_000
 """How many characters a speaker's name vouches for, on the lines below it."""
@@ -68,7 +69,12 @@ class Draft:
         return max(0, 1 - (self.doubted - forgiven) / size)
 
     def begin_scene(self, title: str = "") -> None:
-        self.scenes.append((readable(title[:300]), []))
+        self.scenes.append(("", []))
+        self.name_scene(title)
+
+    def name_scene(self, title: str) -> None:
+        _, speeches = self.scenes[-1]
+        self.scenes[-1] = readable(title[:300]), speeches
 
     def say(self, line: int, label: str, text: str) -> Speech:
         if len(label) > LONGEST_LABEL:
@@ -105,7 +111,7 @@ class Draft:
 
 
 def readable(text: str) -> str:
-    return text.translate(_READABLE)
+    return _COLOUR_CODE.sub("", text).translate(_READABLE)
 
 
 def counted(number: int, noun: str) -> str:

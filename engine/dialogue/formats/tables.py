@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
@@ -19,6 +20,7 @@ SCENE_KEYS = frozenset("season episode act scene sceneid dialogueid conversation
 _MISSING = frozenset({"", "na", "n/a", "#n/a", "nan", "null", "none"})
 _DIRECTIONS = frozenset({"scene directions", "stage directions", "stage direction"})
 _TOTAL = re.compile(r"(?:grand |sub)?totals?:?|sum:?", re.IGNORECASE)
+_ERROR = re.compile(r"#(?:DIV/0|REF|VALUE|NAME|NUM|NULL)[!?]")
 _RULE = re.compile(r":?-{3,}:?")
 _HEAD_ROWS = 40
 
@@ -195,9 +197,20 @@ class _Table:
 
     def _move_to(self, cells: list[str], draft: Draft) -> None:
         """Begins a scene if the row is in a new one. A missing cell leaves the scene as it was."""
-        given = {index: cells[index] for index in self.places if cells[index].casefold() not in _MISSING}
+        given = {index: value for index in self.places if (value := _place_value(cells[index]))}
         moved = any(self.place.get(index, value) != value for index, value in given.items())
-        is_first = bool(given) and not self.place
         self.place |= given
-        if moved or is_first:
-            draft.begin_scene(", ".join(f"{self.names[index]} {value}" for index, value in sorted(self.place.items())))
+        title = ", ".join(f"{self.names[index]} {value}" for index, value in sorted(self.place.items()))
+        if moved:
+            draft.begin_scene(title)
+        else:
+            draft.name_scene(title)
+
+
+def _place_value(cell: str) -> str:
+    """A scene's cell in one spelling, since a spreadsheet may write 1, 01 and 1.0 alike. Empty if it is missing."""
+    value = unicodedata.normalize("NFKC", cell)
+    if value.casefold() in _MISSING or _ERROR.fullmatch(value):
+        return ""
+    number = re.fullmatch(r"0{0,9}(\d+)(?:\.0)?", value)
+    return number[1] if number else value

@@ -125,6 +125,14 @@ def test_a_missing_cell_does_not_begin_a_scene(row, missing):
     assert [len(scene.turns) for scene in scenes] == [2, 2]
 
 
+@pytest.mark.parametrize("first", ["", "01", "1.0", "\uff11", "#REF!"])
+def test_a_scene_is_one_however_its_first_cell_is_spelled(first):
+    text = f"scene,speaker,text\n{first},Ann,\x1b[32mHi\xa0you.\x1b[0m\n1,Bo,Hi.\n2,Ann,Bye."
+    scenes = read_dialogue(text, "a.csv").scenes
+    assert [(scene.title, len(scene.turns)) for scene in scenes] == [("scene 1", 2), ("scene 2", 1)]
+    assert said(scenes)[0] == ("Ann", "Hi you.")
+
+
 def test_an_empty_column_is_not_taken_for_the_text():
     assert said(read_dialogue("speaker,text,content\nAnn,Hi.,\n", "a.csv").scenes) == [("Ann", "Hi.")]
 
