@@ -65,9 +65,9 @@ def _show_tests(finding: Json) -> None:
     table = pd.DataFrame(
         {
             "What decides it": plain(test["name"]),
-            "Value": plain(f"{test['value']:.{digits}f}"),
-            "95% interval": plain(f"{test['low']:.{digits}f} to {test['high']:.{digits}f}"),
-            "Must be": plain(test["needs"]),
+            "Value": f"{test['value']:.{digits}f}",
+            "95% interval": f"{test['low']:.{digits}f} to {test['high']:.{digits}f}",
+            "Must be": test["needs"],
             "Result": f"{MARKS[test['verdict']]} {test['verdict']}",
         }
         for test in tests
