@@ -28,7 +28,7 @@ ABOUT = {
     "test": "A test scene: no model was trained on it.",
     "train": "Seen in training: the models learned from this scene, so their answers here flatter them.",
     "emory": "From a later season, which no model was trained on. Plural mentions are shown and not scored.",
-    "ours": "Our own scene, written for this project and not from the show. Its answers are model-labelled.",
+    "ours": "Our own scene, not the show's, with model-labelled answers.",
     "anyone": "Our own text, about people whom no model knows. Its answers are model-labelled.",
 }
 """What a saved page says of where its scene came from."""

@@ -125,7 +125,7 @@ def _finding(view: View) -> Draw:
 
     def draw() -> None:
         st.html(f"<style>.st-key-lesson-view {{ --chart-zoom: {zoom:.2f}; }}</style>")
-        show_figures(finding | {"rows": rows}, f"{finding['title']}: {finding['source']}")
+        show_figures(finding | {"rows": rows}, finding["title"])
 
     return draw
 

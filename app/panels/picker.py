@@ -6,6 +6,7 @@ from textwrap import shorten
 
 import streamlit as st
 
+from entityscope.app import look
 from entityscope.app.look import SPLIT_NAMES, plain, short_name
 from entityscope.app.state import address, library, workbench
 from entityscope.app.state.address import FILTERS, PLACE
@@ -15,14 +16,8 @@ from entityscope.engine.dialogue.search import find_scenes, find_tokens, opening
 
 FIRST_LINE = 70
 """Characters of it in the list."""
-ABOUT = {
-    "test": "A test scene: no model was trained on it.",
-    "train": "**Seen in training:** every model learned from this scene, so its answers here flatter it.",
-    "emory": "From a later season, which no model was trained on. Plural mentions are shown and not scored.",
-    "ours": "Our own scene, not the show's, with model-labelled answers.",
-    "anyone": "Our own text about people whom no model knows, with model-labelled answers.",
-    "file": "Your own dialogue, which only you can see.",
-}
+ABOUT = look.ABOUT | {"train": f"**{look.ABOUT['train']}**", "file": "Your own dialogue, which only you can see."}
+"""By split, as Markdown."""
 
 
 def title(scene: Scene) -> str:

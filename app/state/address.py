@@ -125,10 +125,6 @@ def text(label: str, name: str, then: Callable[[], None] | None = None, **more: 
     return get(name)
 
 
-def slide(label: str, name: str, options: Mapping[str, str], default: str | None = None, **more: Any) -> str:
-    return choose(st.select_slider, label, name, options, default, **more)
-
-
 def choose_several(
     widget: Callable[..., Any],
     label: str,

@@ -2,6 +2,7 @@
 
 import io
 import json
+import sys
 
 import pandas as pd
 import pytest
@@ -11,6 +12,16 @@ from entityscope.engine.analysis.comparison import EVERYONE_ELSE
 from entityscope.engine.files import CHECKPOINTS
 
 SCENE = "ours-he-chain-03"
+STALLED_APP = """
+import sys, threading
+class Stall:
+    def find_spec(self, name, *_):
+        if name == "transformers":
+            threading.Event().wait()
+sys.meta_path.insert(0, Stall())
+from entityscope.app.cli import main
+sys.exit(main())
+"""
 
 
 def saved_table(user, label):
@@ -41,6 +52,14 @@ def test_the_first_screen_shows_a_she_tied_to_her_name_and_leads_to_three_uses(v
         user.page.get_by_role("link", name=label).click()
         user.page.wait_for_url(f"**{path}*")
         assert user.settle().go("Home").path == "/"
+
+
+@pytest.mark.slow
+def test_the_first_screen_does_not_wait_for_reader(visit, tmp_path):
+    with serve(tmp_path, command=(sys.executable, "-c", STALLED_APP)) as (address, _):
+        user = visit(address)
+        assert user.count(".arc") > 0
+        user.page.close()
 
 
 @pytest.mark.parametrize(

@@ -43,7 +43,7 @@ def test_a_memory_goes_from_noise_to_words_as_it_is_trained(visit, without_corpu
     places = ["kitchen"] * 4 + ["bedroom"] * 3
     assert user.text(".scrubber-name") == "Before training"
     assert user.text(marys).split() != places
-    user.page.get_by_label("Training").press("End")
+    user.page.get_by_role("slider", name="Training").press("End")
     assert user.settle().text(marys).split() == places
     assert "0.0% of held-out" in user.text(".learned-reply")
     again = visit(without_corpus, user.page.url.removeprefix(f"{without_corpus}/"))

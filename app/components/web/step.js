@@ -24,9 +24,17 @@ export function mountStep(root, { title, paragraphs, question, answer, glossary 
   const telling = !!answer && el("p.told", { role: "status" }, withTerms(answer));
   fill(root, el(".lesson", {}, el("h2", {}, title), text, (asking || telling) && el(".asked", {}, asking, telling)));
   // The list of steps keeps the focus after a choice, and would take the keys as typing.
-  if (document.activeElement?.matches("[role=combobox][aria-expanded=false]")) document.activeElement.blur();
-  window.addEventListener("keydown", onKey);
-  return { close: () => window.removeEventListener("keydown", onKey) };
+  letGo("[role=combobox][aria-expanded=false]");
+  // So would a row of options. One that was reached by the keyboard keeps its arrows.
+  const afterClick = () => setTimeout(letGo, 0, "[role=radio]");
+  const listening = new AbortController();
+  window.addEventListener("keydown", onKey, { signal: listening.signal });
+  window.addEventListener("pointerup", afterClick, { capture: true, signal: listening.signal });
+  return { close: () => listening.abort() };
+}
+
+function letGo(selector) {
+  if (document.activeElement?.matches(selector)) document.activeElement.blur();
 }
 
 /** Gives a function that marks the first use of each term, across all the text that it is given. */
