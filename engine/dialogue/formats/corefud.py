@@ -51,11 +51,12 @@ class _Reader:
     def _mark(self, marks: str, start: int) -> None:
         for begun, ends_too, ended in _BRACKET.findall(marks):
             values = (begun or ended).split("-")
+            named = dict(zip(self.attributes, values, strict=False))
+            chain = named.get("eid") or named.get("GRP") or values[0]  # Older GUM puts the type first.
             if begun:
-                kind = dict(zip(self.attributes, values, strict=False)).get("etype", "")
-                self.brackets.begin(values[0], start, kind)
+                self.brackets.begin(chain, start, named.get("etype", ""))
             if ends_too or ended:
-                self._end(values[0])
+                self._end(chain)
 
     def _end(self, chain: str) -> None:
         """A mention in parts is kept as its first. One with no word of its own, a dropped pronoun, is left out."""

@@ -6,8 +6,10 @@ from dataclasses import dataclass, field
 from entityscope.engine.errors import InputError
 
 LONGEST_LABEL = 200
-ANY_BRACKETS = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
-SQUARE_BRACKETS = re.compile(r"\[[^\[\]]*\]")
+ROUND, SQUARE = r"\((?:[^()]|\([^()]*+\))*+\)", r"\[[^\[\]]*\]"
+"""A round bracket may hold another."""
+ANY_BRACKETS = re.compile(f"{ROUND}|{SQUARE}")
+SQUARE_BRACKETS = re.compile(SQUARE)
 INVISIBLE = "\u00ad\u200b\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2060\u2066\u2067\u2068\u2069\ufeff"
 """Marks of writing direction, and the like."""
 

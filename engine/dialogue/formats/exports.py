@@ -14,18 +14,23 @@ _DATED_LINE = re.compile(rf"\[{DATED}\]\s*+|{DATED}\s[-\u2013]\s")
 _SENDER = re.compile(r"([^:\"\u201c]{1,400}):(?:\s|$)")
 _NOTICE = re.compile(r".* (?:added|removed|changed|created|pinned) (?:the|this|their|group|a) ")
 _NO_MESSAGE = re.compile(
-    r"\u200e.*|<[^<>]+>|(?:image|video|audio|sticker|GIF|document|Contact card) omitted|.* \(file attached\)|null|"
+    r"\u200e.*|<[^\W\d][^<>]*>|(?:image|video|audio|sticker|GIF|document|Contact card) omitted|"
+    r".*\.\w{2,5} \(file attached\)|null|"
     r"(?:This message was deleted|You deleted this message)\.?|Missed (?:voice|video) call|Messages and calls are end.*"
 )
 """An iPhone begins whatever nobody wrote with a direction mark, in every language."""
-_EDITED = re.compile(r"\u200e?<This message was edited>$|\(edited\)$")
+_APPENDED = re.compile(r"(?:\u200e?<This message was edited>|\(edited\)|(?<=\s)\u200e(?:<[^<>\u200e]+>|\w+ omitted))$")
+"""What the program adds after someone's words."""
 
 _NAME = r"(?:\[(?P<bracketed>[^\[\]]{1,80})\]|(?P<name>[^:!?()\[\]\"]{1,200}?))(?: \([^()]{1,40}\))?(?: :[\w+-]+:)?"
 _NAME_THEN_TIME = re.compile(rf"{_NAME}(?:[,:]| [-\u2013\u2014|\u2022])? {ANY_STAMP}:?")
 _TIME_THEN_NAME = re.compile(rf"{ANY_STAMP}(?: [-\u2013\u2014|])? ?{_NAME}:?")
 _NAME_ALONE = re.compile(_NAME)
-_BADGE = re.compile(rf"^(?:APP|BOT|\u2014)$|^\u2014 (?={ANY_STAMP}$)| (?:APP|BOT)(?= (?:\u2014 )?{ANY_STAMP}$)")
-"""What Slack and Discord put between a name and its time."""
+_BADGE = re.compile(
+    rf"^(?:APP|BOT|\u2014)$|^(?:\u2014|:[\w+-]+:) ?(?={ANY_STAMP}$)|"
+    rf" (?:APP|BOT|\[\w{{1,4}}\],?)(?= (?:\u2014 )?{ANY_STAMP}$)"
+)
+"""What Slack and Discord put between a name and its time, such as a status or a server's tag."""
 _LONGEST_HEADER = 300
 _TIME_OF_DAY = re.compile(r"\d ?[ap]\.? ?m\b| ago$", re.IGNORECASE)
 _TIME_FIRST = re.compile(rf"^{BRACKETED}:?\s*")
@@ -33,20 +38,24 @@ _FURNITURE = re.compile(
     r".{1,80} (?:(?:started|stopped) (?:transcription|recording)|"
     r"(?:has )?(?:joined|left) (?:the (?:meeting|channel|call|server|conversation)|#[\w-]+)|pinned a message.*)\.?|"
     r"joined #[\w-]+.*|Transcribed by .*|\d+ repl(?:y|ies)\b.*|"
-    r"Last reply .*|View thread|(?::[\w+-]+:\s?)+\d*|Image|image\.png|# .*"
+    r"Last reply .*|View thread|(?::[\w+-]+:\s?)+\d*|Image|image\.png|# .*|={3,}|Exported \d+ message\(s\)"
 )
 """What the program itself shows among the messages."""
 
 
 def parse_whatsapp(page: Page) -> Draft:
-    """A dated line is a message or a notice. Every other line goes on from it, whatever it looks like."""
-    draft, started = Draft(directions=None), False
+    """A dated line is a message or a notice. Every other line goes on from it, or is the caption of its picture."""
+    draft, started, sender = Draft(directions=None), False, ""
     speech: Speech | None = None
     for number, line in enumerate(map(str.strip, page.lines), start=1):
         if date := _DATED_LINE.match(line):
-            speech, started = _message(draft, number, line[date.end() :]), True
-        elif speech and line:
-            draft.go_on(speech, _EDITED.sub("", line))
+            sender, said = _message(line[date.end() :])
+            speech, started = None if said is None else draft.say(number, sender, said), True
+            if speech is None:
+                draft.skip(number, readable(line[date.end() :]), "system line")
+        elif sender and line:
+            speech = speech or draft.say(number, sender, "")
+            draft.go_on(speech, _APPENDED.sub("", line))
         elif line and started:
             draft.skip(number, line, "system line", doubt=0.5)
         elif line:
@@ -54,13 +63,13 @@ def parse_whatsapp(page: Page) -> Draft:
     return draft
 
 
-def _message(draft: Draft, number: int, text: str) -> Speech | None:
+def _message(text: str) -> tuple[str, str | None]:
+    """Who sent it, unless it is a notice, and their words, unless the program wrote them."""
     sender = _SENDER.match(text)
-    said = _EDITED.sub("", text[sender.end() :]).strip() if sender else ""
-    if sender is None or _NOTICE.match(sender[1]) or _NO_MESSAGE.fullmatch(said):
-        draft.skip(number, readable(text), "system line")
-        return None
-    return draft.say(number, readable(sender[1]).strip().removeprefix("~"), said)
+    if sender is None or _NOTICE.match(sender[1]):
+        return "", None
+    said = _APPENDED.sub("", text[sender.end() :]).strip()
+    return readable(sender[1]).strip().removeprefix("~"), None if _NO_MESSAGE.fullmatch(said) else said
 
 
 def parse_meeting(page: Page) -> Draft:
@@ -77,7 +86,7 @@ def parse_meeting(page: Page) -> Draft:
         elif not line or STAMP_ALONE.fullmatch(line):
             continue
         elif speech:
-            draft.go_on(speech, _EDITED.sub("", _TIME_FIRST.sub("", line)))
+            draft.go_on(speech, _APPENDED.sub("", _TIME_FIRST.sub("", line)))
         else:
             draft.skip_unexplained(place + 1, line)
     draft.credible = draft.turns > 1
@@ -85,7 +94,10 @@ def parse_meeting(page: Page) -> Draft:
 
 
 def _headers(lines: Sequence[str]) -> dict[int, str]:
-    """A message such as "Lunch 12:30" can look like a header, so only the text's usual kind of header counts."""
+    """A message such as "Lunch 12:30" can look like a header, so only the text's usual kind of header counts.
+
+    So does any other kind that its speakers are written in, since a chat heads today's messages unlike older ones.
+    """
     found: dict[int, tuple[str, str]] = {}
     filled = [place for place, line in enumerate(lines) if line]
     for place, following in pairwise(filled):
@@ -93,11 +105,13 @@ def _headers(lines: Sequence[str]) -> dict[int, str]:
             found[place] = header
     kinds = Counter(kind for _, kind in found.values())
     usual = max(kinds, key=kinds.__getitem__, default="")
-    turns = Counter(name for name, kind in found.values() if kind == usual)
+    speakers = {name for name, kind in found.values() if kind == usual}
+    in_use = {kind for name, kind in found.values() if name in speakers}
+    turns = Counter(name for name, kind in found.values() if kind in in_use)
     headers: dict[int, str] = {}
     for place, (name, kind) in found.items():
         opens_speech = place - 1 in headers  # A header has something under it.
-        if kind == usual and (turns[name] > 1 or not opens_speech):
+        if kind in in_use and (turns[name] > 1 or not opens_speech):
             headers[place] = name
     return headers
 

@@ -36,6 +36,7 @@ _SOUNDS = re.compile(
 )
 
 _LEAD = re.compile(rf"(?:(?P<stamp>{ANY_STAMP})\s*+(?:[-\u2013|:]\s)?|>>|\d{{1,4}}[.)] |[-\u2013\u2014\u2022])\s*+")
+_LIST_ITEM = re.compile(r"\d{1,4}[.)] |\u2022")
 _MARKED = re.compile(r"^(?:\*{1,3}|_{1,2}|<(?:b|i|u|em|strong)>)([^*_<>]{1,200})(?:\*{1,3}|_{1,2}|</\w{1,6}>)", re.I)
 _NAME_AND_COLON = re.compile(
     rf"(?P<label>[^:!?()\[\]\"\u201c]{{1,400}}?)(?:\s?[-\u2013|]?\s{STAMP})?\s{{0,8}}+"
@@ -145,6 +146,9 @@ class _Habits:
         self.labels_all = len(cues) >= 0.9 * sum(map(bool, lines))
         spaced = sum(place == 0 or not lines[place - 1] for place in cues)
         self.spaced = len(cues) > 3 and spaced >= 0.75 * len(cues)
+        unlisted = [cue.label.casefold() for place, cue in cues.items() if not _LIST_ITEM.match(lines[place])]
+        self.talkers = set(unlisted) if len(unlisted) > len(set(unlisted)) else None
+        """Those who speak outside any list, if the talk goes on there."""
 
     def _below_cut(self, place: int) -> bool:
         """Whether the line above is full, and stops in the middle of a sentence."""
@@ -152,7 +156,9 @@ class _Habits:
         return bool(above) and len(above) >= self.wraps_from and not is_finished(above)
 
     def runs_on(self, place: int, cue: Cue) -> bool:
-        """Whether this is a sentence with a colon in it, such as "One thing mattered: the rent"."""
+        """Whether this is a sentence with a colon in it, such as "One thing mattered: the rent", or a list's item."""
+        if self.talkers and _LIST_ITEM.match(self.lines[place]):
+            return cue.label.casefold() not in self.talkers
         if self.lower_case and cue.label.islower():
             return False
         once, named = self.turns[cue.label.casefold()] == 1, is_name(cue.label)

@@ -89,13 +89,15 @@ def _without_front_matter(page: Page) -> Page:
 
 
 def _shown_by_markdown(lines: list[str]) -> list[str]:
-    """Headings keep one `#`. Whatever is not running text, such as a rule, stays as it is."""
+    """Headings keep one `#`, and a list's items get a bullet. What is not running text stays as it is."""
     shown = list(lines)
     tokens = MarkdownIt("commonmark", {"html": False}).disable(["lheading", "code"]).parse("\n".join(lines))
+    items = {token.map[0] for token in tokens if token.type == "list_item_open" and token.map}
     for opener, token in pairwise(tokens):
         if token.type == "inline" and token.map:
             start, end = token.map
-            text = ("# " if opener.type == "heading_open" else "") + _inline_text(token.children or [])
+            mark = "# " if opener.type == "heading_open" else "\u2022 " if start in items else ""
+            text = mark + _inline_text(token.children or [])
             parts = text.split("\n", end - start - 1)
             shown[start:end] = parts + [""] * (end - start - len(parts))
     return ["" if line.strip() == ">" else line for line in shown]

@@ -2,12 +2,13 @@
 
 import re
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from entityscope.engine.dialogue.formats.draft import Draft
+from entityscope.engine.dialogue.formats.draft import ANY_BRACKETS, Draft
 from entityscope.engine.dialogue.formats.labels import (
     ABBREVIATIONS,
+    WRAPS_FROM,
     Cue,
     could_speak,
     find_cues,
@@ -19,7 +20,10 @@ from entityscope.engine.dialogue.formats.page import Page, without_italics
 from entityscope.engine.dialogue.formats.script import Script, heading_of, is_marker, script_lines
 
 _WORD = rf"(?:^[QA](?=\. )|(?i:{'|'.join(sorted(ABBREVIATIONS))})\.(?= \w)|[A-Z]\.(?= [A-Z])|[\w'\u2019&-]{{1,30}}+)"
-_CUE = re.compile(rf"(?P<label>{_WORD}(?:,? {_WORD}){{0,5}}) ?(?P<aside>[(\[][^()\[\]]*[)\]])?(?P<stop>\.\u2014?|$)?")
+_CUE = re.compile(rf"(?P<label>{_WORD}(?:,? {_WORD}){{0,5}}) ?(?P<aside>{ANY_BRACKETS.pattern})?(?P<stop>\.\u2014?|$)?")
+_LEFT_OPEN = re.compile(r"\[[^\[\]]*+(?<=\.)$")
+"""Older books do not close the bracket of a direction that ends its line."""
+_PERSONS = re.compile(r"(?:# )?(?:the )?(?:dramatis person|persons\b|characters\b|cast\b|people in the play)", re.I)
 
 
 class _Style(NamedTuple):
@@ -33,15 +37,19 @@ class _Style(NamedTuple):
 
 def parse_play(page: Page, with_action: bool = False) -> Draft:
     printed = script_lines(page.lines)
-    lines = [line._replace(text=without_italics(line.text)) for line in printed]
+    lines = [line._replace(text=_as_meant(line.text)) for line in printed]
     cues = _without_front_pages([line.text for line in lines], _cues([line.text for line in printed]))
     draft = Script(cues, with_action, in_verse=True).read(lines, "play" if with_action else "play-with-action")
     draft.credible = len(draft.labels) > 1 and draft.turns > len(draft.labels)
     return draft
 
 
+def _as_meant(printed: str) -> str:
+    return _LEFT_OPEN.sub(r"\g<0>]", without_italics(printed))
+
+
 def _candidate(printed: str) -> tuple[Cue, _Style] | None:
-    line = without_italics(unmarked(printed.removeprefix("# ")))
+    line = _as_meant(unmarked(printed.removeprefix("# ")))
     match = _CUE.match(line)
     if match is None or heading_of(line) is not None or is_marker(line):
         return None
@@ -93,7 +101,22 @@ def _with_colons(lines: Sequence[str]) -> dict[int, Cue]:
 
 def _without_front_pages(lines: Sequence[str], cues: Mapping[int, Cue]) -> dict[int, Cue]:
     """A title and a list of persons look like speeches, but come before the first scene with talk in it."""
+    listed = set(_lists_of_persons(lines, cues))
+    cues = {place: cue for place, cue in cues.items() if place not in listed}
     turns = Counter(cue.label for cue in cues.values())
     first_talk = min((place for place, cue in cues.items() if turns[cue.label] > 1), default=0)
     start = max((place for place in range(first_talk) if heading_of(lines[place]) is not None), default=0)
     return {place: cue for place, cue in cues.items() if place >= start}
+
+
+def _lists_of_persons(lines: Sequence[str], cues: Mapping[int, Cue]) -> Iterator[int]:
+    """Each runs from its title to the next heading. If a name comes twice before that, it was talk after all."""
+    listed: dict[str, int] | None = None
+    for place, line in enumerate(lines):
+        if listed is None:
+            listed = {"": place} if _PERSONS.match(line) and len(line) < WRAPS_FROM else None
+        elif heading_of(line) is not None:
+            yield from listed.values()
+            listed = None
+        elif place in cues and listed.setdefault(cues[place].label, place) != place:
+            listed = None

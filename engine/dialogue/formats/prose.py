@@ -11,7 +11,8 @@ from entityscope.engine.dialogue.scene import NARRATOR
 
 NARRATED = f"No speakers were found, so the text is read as prose, spoken by the {NARRATOR}."
 _CHAPTER = re.compile(
-    r"(?:# )?((?:CHAPTER|Chapter) (?:\d+|[IVXLC]+|[A-Z][A-Za-z-]+)(?:[.:].{0,100})?)|([-=*_] ?){3,80}"
+    r"(?:# )?((?:CHAPTER|Chapter) (?:\d+|[IVXLC]+|[A-Z][A-Za-z-]+)(?:(?:[.:\u2013\u2014]| [-\u2013\u2014]).{0,100})?|"
+    r"[IVX]{1,7}\.?)|([-=*_] ?){3,80}"
 )
 _SENTENCE_END = re.compile(r"(?<![.!?])[.!?]++[\"'\u201d\u2019)\]]*+\s++(?=[\"'\u201c\u2018(\[]?[^\W_a-z])")
 _LAST_WORD = re.compile(r"\b[^\W\d]+$")

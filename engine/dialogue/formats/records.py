@@ -41,7 +41,7 @@ def parse_records(values: Sequence[Any], columns: Columns) -> Draft:
     text = _field(records, columns.text, TEXT_KEYS | {"body"}, "text")
     if text is None:
         raise InputError("this JSON is neither saved work nor Emory's, and its records have no field of text")
-    speaker = _field(records, columns.speaker, SPEAKER_KEYS, "speaker")
+    speaker = _field(records, columns.speaker, SPEAKER_KEYS | {"from"}, "speaker")
     scene = _field(records, columns.scene, SCENE_KEYS | {"root"}, "scene")
     scenes: dict[str, list[Segment]] = {}
     for place, record in enumerate(records, start=1):

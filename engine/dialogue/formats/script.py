@@ -21,7 +21,7 @@ _MARKER = re.compile(
     r"ACT DROP|TABLEAU|FINIS))\W*",
     re.IGNORECASE,
 )
-_ENTRANCE = re.compile(r"(?:Enter|Re-enter|Exit|Exeunt)(?:\.|$| (?:the |an? |two )?[A-Z])")
+_ENTRANCE = re.compile(r"(?:[\w ]{1,40}\. )?(?:Enter|Re-enter|Exit|Exeunt)(?:\.|$| (?:the |an? |two )?[A-Z])")
 _PERSONAL = re.compile(r"[?!]|\b(?:i|me|my|we|us|our|you|your|u)\b", re.IGNORECASE)
 _SOMETHING_HAPPENS = re.compile(r"(?:They \w+|(?:He|She|Everyone|(?:The|An?)(?: \w+){1,2}) (?!is|was|has)\w+s)\b")
 _DIRECTION_LINES = 12

@@ -23,10 +23,13 @@ def join_segments(segments: Sequence[Segment], draft: Draft) -> Draft:
         return draft
     speech: Speech | None = None
     speaker, unnamed = None, 0
+    assumed: list[int] = []
     for segment in segments:
         if draft.directions and segment.speaker in (None, UNKNOWN) and draft.directions.fullmatch(segment.text):
             draft.skip(segment.line, segment.text, "stage direction")
         elif speech is not None and segment.speaker in (None, speaker):
+            if segment.speaker is None and speaker != UNKNOWN and speech.parts[-1].endswith((".", "!", "?")):
+                assumed.append(segment.line)
             speech.parts.append(segment.text)
         else:
             speaker = segment.speaker or UNKNOWN
@@ -34,4 +37,9 @@ def join_segments(segments: Sequence[Segment], draft: Draft) -> Draft:
             unnamed += speaker == UNKNOWN
     if unnamed:
         draft.notes.append(f"The speaker is {UNKNOWN} in {counted(unnamed, 'turn')}, where the file names nobody.")
+    if len(assumed) > draft.turns:  # A film's subtitles name only those who are out of sight.
+        draft.notes.append(
+            f"Whoever was named last is taken to go on in {counted(len(assumed), 'sentence')} with no name, first at "
+            f"line {assumed[0]}. If the file does not name every change of speaker, some of those are wrong."
+        )
     return draft

@@ -12,6 +12,7 @@ Matches = Mapping[str, str]
 _LETTERS_AFTER = re.compile(
     r", ?(?=(?:ph\.?d|m\.?d|jr|sr|esq|ii|iii|rn|mba|mph|msc|dds|cpa|mp|kc|qc)\b\.?(?:,| and | &|$))", re.I
 )
+_EXTENSION = re.compile(r" (?:V\.O\.?|O\.[SC]\.?|(?i:cont['\u2019]d))$")
 _KEPT_COMMA = "\0"
 _AND = re.compile(r"&|\band\b", re.IGNORECASE)
 
@@ -23,7 +24,7 @@ def fitting_cast(turns: Iterable[tuple[str, ...]], known: Cast) -> Cast:
 
 
 def written_speakers(labels: Iterable[str], cast: Cast, joint: Collection[str] = ()) -> dict[str, list[str]]:
-    """Each label's people as they are written: ROSS, ross and Ross are one spelling.
+    """Each label's people as they are written: ROSS, ross and Ross are one spelling, as are Mr Lund and Mr. Lund.
 
     "Ann, Bo" is two people if it is in `joint`, or either speaks alone, or both are in the cast. Otherwise it is one
     person, like "Lund, Tessa".
@@ -37,8 +38,8 @@ def written_speakers(labels: Iterable[str], cast: Cast, joint: Collection[str] =
                 parts[label] = [label]
     spelling: dict[str, str] = {}
     for part in sorted((part for some in parts.values() for part in some), key=_lacks_case):
-        spelling.setdefault(part.casefold(), _capitalised(part) if _lacks_case(part) else part)
-    return {label: [spelling[part.casefold()] for part in some] for label, some in parts.items()}
+        spelling.setdefault(_spelling_key(part), _capitalised(part) if _lacks_case(part) else part)
+    return {label: [spelling[_spelling_key(part)] for part in some] for label, some in parts.items()}
 
 
 def match_speakers(written: Mapping[str, list[str]], cast: Cast, matches: Matches) -> dict[str, tuple[str, ...]]:
@@ -50,11 +51,15 @@ def match_speakers(written: Mapping[str, list[str]], cast: Cast, matches: Matche
 
 def _parts(label: str, cast: Cast) -> list[str]:
     """In "Mr. and Mrs. Lund" the surname is both people's. "Lund, PhD" is one."""
-    label = label.strip("#") if label.isupper() else label
+    label = _EXTENSION.sub("", label.strip("#") if label.isupper() else label)
     parts = [part.replace(_KEPT_COMMA, ", ") for part in cast.split(_LETTERS_AFTER.sub(_KEPT_COMMA, label))]
     parts = [part for part in parts if part.strip()] or [label]
     surname = parts[-1].partition(" ")[2]
     return [f"{part} {surname}" if surname and part.lower().rstrip(".") in ABBREVIATIONS else part for part in parts]
+
+
+def _spelling_key(name: str) -> str:
+    return name.casefold().replace(". ", " ")
 
 
 def _lacks_case(name: str) -> bool:

@@ -17,7 +17,8 @@ from entityscope.engine.files import MAX_FILE_BYTES
 SPEAKER_KEYS = frozenset("speaker speakers character name who author person role speakername user sender".split())
 TEXT_KEYS = frozenset("text utterance line dialogue dialog speech sentence transcript content message".split())
 SCENE_KEYS = frozenset("season episode act scene sceneid dialogueid conversation conversationid".split())
-_MISSING = frozenset({"", "na", "n/a", "#n/a", "nan", "null", "none"})
+_MISSING = re.compile(r"(?i:#?n/a|null|none)|NA|na|NaN|nan|")
+"""As programs write an empty cell. Nan and Na are people."""
 _DIRECTIONS = frozenset({"scene directions", "stage directions", "stage direction"})
 _TOTAL = re.compile(r"(?:grand |sub)?totals?:?|sum:?", re.IGNORECASE)
 _ERROR = re.compile(r"#(?:DIV/0|REF|VALUE|NAME|NUM|NULL)[!?]")
@@ -173,7 +174,7 @@ class _Table:
             draft.skip(row.line, self.delimiter.join(row.cells), reason)
         else:
             self._move_to(cells, draft)
-            draft.say(row.line, UNKNOWN if label.casefold() in _MISSING else label, said)
+            draft.say(row.line, UNKNOWN if _MISSING.fullmatch(label) else label, said)
 
     def _cells(self, row: Row) -> list[str]:
         """One for each header. Text in the last column may hold the delimiter, even without quotes."""
@@ -210,7 +211,7 @@ class _Table:
 def _place_value(cell: str) -> str:
     """A scene's cell in one spelling, since a spreadsheet may write 1, 01 and 1.0 alike. Empty if it is missing."""
     value = unicodedata.normalize("NFKC", cell)
-    if value.casefold() in _MISSING or _ERROR.fullmatch(value):
+    if _MISSING.fullmatch(value) or _ERROR.fullmatch(value):
         return ""
     number = re.fullmatch(r"0{0,9}(\d+)(?:\.0)?", value)
     return number[1] if number else value

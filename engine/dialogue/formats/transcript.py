@@ -16,7 +16,7 @@ _CREDIT = re.compile(
 )
 _PARTICULARS = re.compile(
     r"time|place|location|setting|duration|language|subject|topic|attendees|participants|present|speakers|characters|"
-    r"keywords|tags|url|credit|\w+ date",
+    r"keywords|tags|url|credit|\w+ date|from|to|cc|sent",
     re.IGNORECASE,
 )
 _TITLE_LINES = 10

@@ -260,7 +260,7 @@ def test_a_long_scene_is_divided_and_loses_no_word(names):
     line = "La " + "la " * 498 + "."
     reading = read_dialogue(cues(*(names[n % 2] + line for n in range(41))))
     assert [len(scene.tokens) for scene in reading.scenes] == [MAX_TOKENS, 500]
-    assert "divided between turns into 2 scenes" in reading.notes[0]
+    assert "divided between turns into 2 scenes" in reading.notes[-1]
 
 
 def test_paragraphs_that_are_never_closed():

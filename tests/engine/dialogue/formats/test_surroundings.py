@@ -1,0 +1,74 @@
+"""What stands around the talk in real files, such as a cast list, show notes or a picture, is not taken for it."""
+
+import pytest
+
+from entityscope.engine.dialogue.formats.reading import read_dialogue
+
+TALK = ["Ana: Is he in?", "Omar: He left.", "Ana: Tell him."]
+PLAY = "ANA.\nIs he in?\n\nOMAR.\nHe left.{}\n\nANA.\nTell him."
+CHAT = "1/2/24, 9:00 - Ana: Is he in?\n1/2/24, 9:01 - Omar: {}\n1/2/24, 9:02 - Ana: Tell him."
+
+
+def read(text, **more):
+    scenes = read_dialogue(text, **more).scenes
+    return [f"{' + '.join(turn.speakers)}: {turn.text}" for scene in scenes for turn in scene.turns]
+
+
+SAME_TALK = {
+    "a list of persons": "THE PERSONS OF THE PLAY\n\nANA.\nOMAR.\nTOM, her son.\n\nACT I\n\n" + PLAY.format(""),
+    "persons, and no heading before the talk": "CHARACTERS\n\n" + PLAY.format("") + "\n\nACT II",
+    "a bracket left open": PLAY.format(" [_Exit._"),
+    "a sound before an entrance": PLAY.format("\n\nTrumpets sound. Enter Tom."),
+    "a bracket in a bracket": "ANA. Is he in?\n\nOMAR (humming (softly) to himself). He left.\n\nANA. Tell him.",
+    "show notes": "# Notes\n\n- Sponsor: Acme\n\n**Ana:** Is he in?\n\n**Omar:** He left.\n\n**Ana:** Tell him.",
+    "one listed turn": "Ana: Is he in?\nOmar: He left.\n1. Ana: Tell him.",
+    "a caption on Android": CHAT.format("IMG-1.jpg (file attached)\nHe left."),
+    "a caption on an iPhone": CHAT.format("He left. \u200eimage omitted"),
+    "Slack over two days": "Ana\nYesterday at 4:02 PM\nIs he in?\nOmar\n9:07 AM\nHe left.\nAna\n9:08 AM\nTell him.",
+    "a status in Slack": "Ana\n9:06 AM\nIs he in?\nOmar\n:palm_tree:  9:07 AM\nHe left.\nAna\n9:08 AM\nTell him.",
+    "a tag in Discord": "Ana \u2014 9:06\nIs he in?\nOmar [MOD], \u2014 9:07\nHe left.\nAna \u2014 9:08\nTell him.",
+    "extensions with no brackets": "ANA: Is he in?\nOMAR V.O.: He left.\nANA CONT'D: Tell him.",
+    "Telegram": '{"messages": [{"from": "Ana", "text": "Is he in?"}, {"from": "Omar", "text": "He left."}, '
+    '{"from": "Ana", "text": "Tell him."}]}',
+}
+
+
+@pytest.mark.parametrize("name", SAME_TALK)
+def test_the_talk_is_the_same(name):
+    assert read(SAME_TALK[name]) == TALK
+
+
+def test_a_list_inside_a_speech_has_no_speakers():
+    text = "Ana: Is he in?\nOmar: Two rules:\n1. Smoke: little.\n2. Gloves: never.\nAna: Why?"
+    assert read(text)[1] == "Omar: Two rules: 1. Smoke: little. 2. Gloves: never."
+
+
+def test_a_letter_with_a_header_is_prose():
+    text = "From: Ana Ruiz\nTo: Omar\nSubject: Rent\n\nMy landlord called."
+    assert read(text)[-1] == "Narrator: My landlord called."
+
+
+def test_a_title_is_the_same_with_or_without_its_stop():
+    assert read("Mrs. Lund: Yes.\nMrs Lund: No.") == ["Mrs. Lund: Yes.", "Mrs. Lund: No."]
+
+
+def test_nan_is_a_person_and_not_a_number():
+    assert read("speaker,text\nNan,Yes.\nNaN,No.") == ["Nan: Yes.", "Unknown: No."]
+
+
+def test_a_name_that_is_held_over_many_subtitles_is_said_to_be():
+    lines = ["RADIO: Rain today.", "Turn it off.", "No.", "Please."]
+    text = "".join(f"{n}\n00:00:0{n},000 --> 00:00:0{n},900\n{line}\n\n" for n, line in enumerate(lines, start=1))
+    assert "3 sentences with no name, first at line 7" in read_dialogue(text).notes[0]
+
+
+def test_a_numeral_alone_begins_a_chapter():
+    scenes = read_dialogue("II\n\nHe left.\n\nChapter 3 - Rent\n\nShe stayed.").scenes
+    assert [scene.title for scene in scenes] == ["II", "Chapter 3 - Rent"]
+
+
+def test_an_entity_is_told_by_its_id_wherever_the_header_puts_it():
+    marks = ["(person-1)", "(person-2", "2)"]
+    rows = [f"{n}\tword{n}" + "\t_" * 7 + f"\tEntity={mark}" for n, mark in enumerate(marks, start=1)]
+    (scene,) = read_dialogue("\n".join(["# global.Entity = entity-GRP", *rows])).scenes
+    assert [mention.gold for mention in scene.mentions] == [("word1",), ("word2 word3",)]
