@@ -22,7 +22,7 @@ _NO_MESSAGE = re.compile(
 _APPENDED = re.compile(r"(?:\u200e?<This message was edited>|\(edited\)|(?<=\s)\u200e(?:<[^<>\u200e]+>|\w+ omitted))$")
 """What the program adds after someone's words."""
 
-_NAME = r"(?:\[(?P<bracketed>[^\[\]]{1,80})\]|(?P<name>[^:!?()\[\]\"]{1,200}?))(?: \([^()]{1,40}\))?(?: :[\w+-]+:)?"
+_NAME = r"(?:\[(?P<bracketed>[^\[\]]{1,80})\]|(?P<name>[^:!?()<\[\]\"]{1,200}?))(?: \([^()]{1,40}\))?(?: :[\w+-]+:)?"
 _NAME_THEN_TIME = re.compile(rf"{_NAME}(?:[,:]| [-\u2013\u2014|\u2022])? {ANY_STAMP}:?")
 _TIME_THEN_NAME = re.compile(rf"{ANY_STAMP}(?: [-\u2013\u2014|])? ?{_NAME}:?")
 _NAME_ALONE = re.compile(_NAME)
@@ -108,9 +108,11 @@ def _headers(lines: Sequence[str]) -> dict[int, str]:
     speakers = {name for name, kind in found.values() if kind == usual}
     in_use = {kind for name, kind in found.values() if name in speakers}
     turns = Counter(name for name, kind in found.values() if kind in in_use)
+    times = {place for place in filled if STAMP_ALONE.fullmatch(lines[place])}
+    between_times = {place for place in found if place - 1 in times and place + 1 in times}
     headers: dict[int, str] = {}
     for place, (name, kind) in found.items():
-        opens_speech = place - 1 in headers  # A header has something under it.
+        opens_speech = place - 1 in headers or place in between_times  # A header, or a time, has something under it.
         if kind in in_use and (turns[name] > 1 or not opens_speech):
             headers[place] = name
     return headers

@@ -139,6 +139,7 @@ class _Habits:
     def __init__(self, lines: Sequence[str], cues: dict[int, Cue], wraps_from: int) -> None:
         self.lines, self.wraps_from = lines, wraps_from
         self.turns = Counter(cue.label.casefold() for cue in cues.values())
+        self.anyone_twice = len(cues) > len(self.turns)
         opening = cues.get(next((place for place, line in enumerate(lines) if line), 0))
         in_lower_case = sum(cue.label.islower() for cue in cues.values())
         self.lower_case = opening.label.islower() if opening else 2 * in_lower_case > max(len(cues), 4)
@@ -159,6 +160,8 @@ class _Habits:
         """Whether this is a sentence with a colon in it, such as "One thing mattered: the rent", or a list's item."""
         if self.talkers and _LIST_ITEM.match(self.lines[place]):
             return cue.label.casefold() not in self.talkers
+        if _LIST_ITEM.match(self.lines[place]) and not (self.labels_all or self.anyone_twice):
+            return True
         if self.lower_case and cue.label.islower():
             return False
         once, named = self.turns[cue.label.casefold()] == 1, is_name(cue.label)

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from statistics import mode
 from typing import NamedTuple
 
 from entityscope.engine.dialogue.formats.draft import ANY_BRACKETS, Draft
@@ -20,7 +21,11 @@ from entityscope.engine.dialogue.formats.page import Page, without_italics
 from entityscope.engine.dialogue.formats.script import Script, heading_of, is_marker, script_lines
 
 _WORD = rf"(?:^[QA](?=\. )|(?i:{'|'.join(sorted(ABBREVIATIONS))})\.(?= \w)|[A-Z]\.(?= [A-Z])|[\w'\u2019&-]{{1,30}}+)"
-_CUE = re.compile(rf"(?P<label>{_WORD}(?:,? {_WORD}){{0,5}}) ?(?P<aside>{ANY_BRACKETS.pattern})?(?P<stop>\.\u2014?|$)?")
+_CUE = re.compile(
+    rf"(?P<label>{_WORD}(?:,? {_WORD}){{0,5}})(?:,? ?(?P<aside>{ANY_BRACKETS.pattern})| )?(?P<stop>\.\u2014?|$)?"
+)
+_SET_OFF = re.compile(r"(?:  |\t)\s*+\D")
+"""A wide gap after a name in capitals does the work of a new line."""
 _LEFT_OPEN = re.compile(r"\[[^\[\]]*+(?<=\.)$")
 """Older books do not close the bracket of a direction that ends its line."""
 _PERSONS = re.compile(r"(?:# )?(?:the )?(?:dramatis person|persons\b|characters\b|cast\b|people in the play)", re.I)
@@ -38,10 +43,15 @@ class _Style(NamedTuple):
 def parse_play(page: Page, with_action: bool = False) -> Draft:
     printed = script_lines(page.lines)
     lines = [line._replace(text=_as_meant(line.text)) for line in printed]
-    cues = _without_front_pages([line.text for line in lines], _cues([line.text for line in printed]))
+    margins = [_margin(page.lines[line.number - 1]) for line in printed]
+    cues = _without_front_pages([line.text for line in lines], _cues([line.text for line in printed], margins))
     draft = Script(cues, with_action, in_verse=True).read(lines, "play" if with_action else "play-with-action")
     draft.credible = len(draft.labels) > 1 and draft.turns > len(draft.labels)
     return draft
+
+
+def _margin(line: str) -> int:
+    return len(line) - len(line.lstrip())
 
 
 def _as_meant(printed: str) -> str:
@@ -55,14 +65,16 @@ def _candidate(printed: str) -> tuple[Cue, _Style] | None:
         return None
     label, rest = match["label"], line[match.end() :].strip()
     stopped = bool(match["stop"] or match["aside"])
-    if (rest and not stopped) or not (is_name(label) and could_speak(label) and any(map(str.isalpha, label))):
+    set_off = label.isupper() and _SET_OFF.match(line, len(label))
+    run_in = bool(rest) and not set_off
+    if (run_in and not stopped) or not (is_name(label) and could_speak(label) and any(map(str.isalpha, label))):
         return None
     capitals = re.sub(r"\band\b|\bMa?c", "", label).isupper()
-    style = _Style(capitals, stopped, run_in=bool(rest), italic=printed.startswith("_"))
+    style = _Style(capitals, stopped, run_in, italic=printed.startswith("_"))
     return Cue(label, f"{match['aside'] or ''} {rest}".strip()), style
 
 
-def _cues(lines: Sequence[str]) -> dict[int, Cue]:
+def _cues(lines: Sequence[str], margins: Sequence[int]) -> dict[int, Cue]:
     """Those in the style of the names that come most often, or with the name of one who speaks in that style."""
     found = {
         place: candidate
@@ -80,6 +92,8 @@ def _cues(lines: Sequence[str]) -> dict[int, Cue]:
     in_style = [place for place, (_, style) in found.items() if style == usual]
     after_gap = {place for place in found if place == 0 or not lines[place - 1]}
     spaced = 4 * len(after_gap.intersection(in_style)) >= 3 * len(in_style)
+    of_names = mode(margins[place] for place in in_style)
+    of_speech = mode([margins[place] for place, line in enumerate(lines) if line and place not in found] or [of_names])
 
     def is_cue(place: int, cue: Cue, style: _Style) -> bool:
         speaks = repeats[cue.label, usual]
@@ -87,7 +101,8 @@ def _cues(lines: Sequence[str]) -> dict[int, Cue]:
             return style == usual or (speaks > 0 and style.capitals == usual.capitals and style.stopped)
         if spaced:
             return style == usual and usual.capitals and speaks > 1
-        return style == usual and (usual.capitals or usual.italic or speaks > 1)
+        stands_out = usual.capitals or usual.italic or margins[place] == of_names != of_speech
+        return style == usual and (stands_out or speaks > 1)
 
     cues = {place: cue for place, (cue, style) in found.items() if is_cue(place, cue, style)}
     return cues | (_with_colons(lines) if usual.capitals and usual.run_in else {})

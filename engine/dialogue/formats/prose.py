@@ -7,6 +7,7 @@ from itertools import groupby
 from entityscope.engine.dialogue.formats.draft import Draft
 from entityscope.engine.dialogue.formats.labels import ABBREVIATIONS
 from entityscope.engine.dialogue.formats.page import Page
+from entityscope.engine.dialogue.formats.stamps import STAMP_ALONE
 from entityscope.engine.dialogue.scene import NARRATOR
 
 NARRATED = f"No speakers were found, so the text is read as prose, spoken by the {NARRATOR}."
@@ -14,13 +15,13 @@ _CHAPTER = re.compile(
     r"(?:# )?((?:CHAPTER|Chapter) (?:\d+|[IVXLC]+|[A-Z][A-Za-z-]+)(?:(?:[.:\u2013\u2014]| [-\u2013\u2014]).{0,100})?|"
     r"[IVX]{1,7}\.?)|([-=*_] ?){3,80}"
 )
-_SENTENCE_END = re.compile(r"(?<![.!?])[.!?]++[\"'\u201d\u2019)\]]*+\s++(?=[\"'\u201c\u2018(\[]?[^\W_a-z])")
+_SENTENCE_END = re.compile(r"(?<![.!?])[.!?]++[\"'\u201d\u2019)\]]*+\s++(?=\u2022|[\"'\u201c\u2018(\[]?[^\W_a-z])")
 _LAST_WORD = re.compile(r"\b[^\W\d]+$")
 
 
 def parse_prose(page: Page) -> Draft:
     draft = Draft(directions=None)
-    numbered = enumerate(map(str.strip, page.lines), start=1)
+    numbered = _without_times(page, draft)
     for filled, paragraph in groupby(numbered, key=lambda pair: bool(pair[1])):
         numbers, lines = zip(*paragraph, strict=True)
         if chapter := _CHAPTER.fullmatch(lines[0]):
@@ -31,6 +32,15 @@ def parse_prose(page: Page) -> Draft:
         if filled:
             narrate(draft, numbers[0], " ".join(lines[start:]))
     return draft
+
+
+def _without_times(page: Page, draft: Draft) -> Iterator[tuple[int, str]]:
+    """A video's transcript has a time above each of its lines."""
+    for number, line in enumerate(map(str.strip, page.lines), start=1):
+        if STAMP_ALONE.fullmatch(line) and line[0].isdecimal() and line[-1].isdecimal():
+            draft.skip(number, line, "time")
+        else:
+            yield number, line
 
 
 def narrate(draft: Draft, line: int, text: str) -> None:

@@ -18,7 +18,7 @@ _HEADING = re.compile(
 _BRACKETED_HEADING = re.compile(r"(\[\s*+scene\b[^\[\]]*\]?|\(\s*+scene\b\s*+[:\d][^()]*\)?)", re.IGNORECASE)
 _MARKER = re.compile(
     r"(?:commercial break|(?:opening|closing|end) (?:credits|titles)|the end|end|(?-i:END OF .*|CURTAIN|Curtain|"
-    r"ACT DROP|TABLEAU|FINIS))\W*",
+    r"ACT DROP|TABLEAU|FINIS)|(?:meeting|transcription) ended after [\d:]+)\W*",
     re.IGNORECASE,
 )
 _ENTRANCE = re.compile(r"(?:[\w ]{1,40}\. )?(?:Enter|Re-enter|Exit|Exeunt)(?:\.|$| (?:the |an? |two )?[A-Z])")
@@ -44,6 +44,10 @@ def heading_of(line: str) -> str | None:
 
 def is_marker(line: str) -> bool:
     return _MARKER.fullmatch(line) is not None
+
+
+def _is_entrance(line: str) -> bool:
+    return _ENTRANCE.match(line) is not None and not _PERSONAL.search(line)
 
 
 def script_lines(lines: Sequence[str]) -> list[Line]:
@@ -114,6 +118,9 @@ class Script:
         if self.speech is None:
             self.draft.skip_unexplained(*line)
             return
+        if self.in_verse and is_finished(above) and _is_entrance(line.text) and not self.skipping:
+            self.draft.skip(*line, "action")
+            return
         if any(self.speech.parts[:2]) and self._is_loose(line.text, above):
             self._begin_loose(line)
         if self.skipping:
@@ -147,7 +154,7 @@ class Script:
         return ends_sentence and (len(above) < WRAPS_FROM or self._looks_like_action(text))
 
     def _begin_loose(self, line: Line) -> None:
-        if _ENTRANCE.match(line.text) and not _PERSONAL.search(line.text):
+        if _is_entrance(line.text):
             self.doubt, self.skipping = 0, True
             return
         self.skipping = self.with_action

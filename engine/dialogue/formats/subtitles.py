@@ -61,7 +61,7 @@ def _substation(lines: list[str]) -> list[_Caption]:
         raise InputError(f"the ASS subtitles are damaged ({str(error)[:80]})") from error
     in_time_order = sorted(zip(numbers, events, strict=False), key=lambda pair: pair[1].start)
     return [
-        _Caption(number, event.name.strip(), re.split(r"\\[Nn]", event.text.replace(r"\h", " ")))
+        _Caption(number, event.name.strip(), event.plaintext.split("\n"))
         for number, event in in_time_order
         if not event.is_comment and not re.search(r"\\p[1-9]", event.text)  # A drawing.
     ]

@@ -20,6 +20,15 @@ SAME_TALK = {
     "a bracket left open": PLAY.format(" [_Exit._"),
     "a sound before an entrance": PLAY.format("\n\nTrumpets sound. Enter Tom."),
     "a bracket in a bracket": "ANA. Is he in?\n\nOMAR (humming (softly) to himself). He left.\n\nANA. Tell him.",
+    "an exit under a verse": PLAY.format("\nExit Tom"),
+    "a gap after the name": "ANA  Is he in?\n\nOMAR\nHe left.\n\nANA  Tell him.",
+    "a hanging indent": "  Ana. Is he in?\n  Omar. He\n    left.\n  Ana. Tell\n    him.",
+    "ISO times": "\n".join(f"[2024-03-05T09:01:02Z] {turn}" for turn in TALK),
+    "times in words": "\n".join(f"05/03/2024, 9:01 in the morning - {turn}" for turn in TALK),
+    "IRC": "09:01 <Ana> Is he in?\n09:02 <Omar> He\nleft.\n09:03 <Ana> Tell\nhim.",
+    "Google Meet": "\n".join([*TALK, "Meeting ended after 00:06:00"]),
+    "a comment in ASS": "[Script Info]\n[Events]\nFormat: Layer, Start, End, Style, Name, L, R, V, Effect, Text\n"
+    + "".join(f"Dialogue: 0,0:00:01.00,0:00:02.00,,{turn.replace(': ', ',0,0,0,,{a note}')}\n" for turn in TALK),
     "show notes": "# Notes\n\n- Sponsor: Acme\n\n**Ana:** Is he in?\n\n**Omar:** He left.\n\n**Ana:** Tell him.",
     "one listed turn": "Ana: Is he in?\nOmar: He left.\n1. Ana: Tell him.",
     "a caption on Android": CHAT.format("IMG-1.jpg (file attached)\nHe left."),
@@ -41,6 +50,19 @@ def test_the_talk_is_the_same(name):
 def test_a_list_inside_a_speech_has_no_speakers():
     text = "Ana: Is he in?\nOmar: Two rules:\n1. Smoke: little.\n2. Gloves: never.\nAna: Why?"
     assert read(text)[1] == "Omar: Two rules: 1. Smoke: little. 2. Gloves: never."
+
+
+def test_an_essay_with_a_list_is_prose():
+    text = "My aunt raised me.\n\n- **Meals:** at six.\n- **Bed:** at nine.\n- **Church:** on Sundays."
+    assert read(text, name="essay.md")[:2] == ["Narrator: My aunt raised me.", "Narrator: \u2022 Meals: at six."]
+
+
+def test_the_lines_of_a_video_are_not_names():
+    text = "0:00\nHello everyone\n0:03\nmy brother came to see me and he was angry.\n0:06\nReally\n0:09\nhe was."
+    assert read(text) == [
+        "Narrator: Hello everyone my brother came to see me and he was angry.",
+        "Narrator: Really he was.",
+    ]
 
 
 def test_a_letter_with_a_header_is_prose():
