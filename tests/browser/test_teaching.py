@@ -52,7 +52,6 @@ def test_a_memory_goes_from_noise_to_words_as_it_is_trained(visit, without_corpu
 
 
 def paths():
-    yield from PAGES
     yield from ("projections?view=layers", "stories?view=learning&task=2")
     for name in ARCHITECTURES:
         yield from (f"{page}?model={name}" for page in ("scenes", "memory", "playground"))
@@ -70,9 +69,10 @@ def test_every_page_with_every_model(visit, server, request):
     user = visit(request.getfixturevalue(server))
     more = ["?scene=emory-s03e20-01", "memory?scene=train-s01e01-00&together=1", "errors?variants=1"]
     if server == "without_corpus":
-        more = [f"findings?finding={name}" for name in (*shipped_findings(), "curves")]
+        more = [*paths()]
+        more += [f"findings?finding={name}" for name in (*shipped_findings(), "curves")]
         more += [f"stories?task={number}&frozen=1" for number in (2, 8, 10, 17, 19)]
-    for path in (*paths(), *more):
+    for path in (*PAGES, *more):
         text = user.open(path).text()
         assert "There is no scene" not in user.text("body"), path
         assert "{" not in text or "scene=" in path, path
