@@ -12,7 +12,10 @@ export function adapt(mountView) {
     if (!frames.has(parentElement)) frames.set(parentElement, new Frame(parentElement, mountView));
     const frame = frames.get(parentElement);
     frame.receive(data, (name, value) => setTriggerValue("event", { name, value }));
+    const call = ++frame.calls;
     return () => {
+      // If new data comes while this module loads, Streamlit cleans up the old call after it has made the new one.
+      if (call !== frame.calls) return;
       frame.close();
       frames.delete(parentElement);
     };
@@ -21,6 +24,7 @@ export function adapt(mountView) {
 
 /** One place on the page, which outlives the views that are shown in it. */
 class Frame {
+  calls = 0;
   #queue = Promise.resolve();
   #shown = { id: null, link: null };
   #view = null;
