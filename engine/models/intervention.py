@@ -10,8 +10,8 @@ from entityscope.engine.errors import InputError
 if TYPE_CHECKING:
     from torch import Tensor
 
-MAX_TOKENS_READ = 200_000
-"""`hide_future` reads a scene again up to each mention. This is four times what the corpus's longest scene needs."""
+MAX_TOKENS_READ = 100_000
+"""`hide_future` reads a scene again up to each mention. This is twice what the corpus's longest scene needs."""
 MAX_TURNS_ALONE = 4_000
 
 

@@ -89,7 +89,7 @@ def test_cut_context_equals_running_on_the_cut_scene(shipped, name):
 
 def test_hiding_the_future_of_a_very_long_scene_is_refused_unless_each_turn_is_read_alone(shipped, name):
     scene = replace(spliced([SCENE], 2_000), mentions=tuple(Mention(start, start + 1) for start in range(9, 2_000, 10)))
-    with pytest.raises(InputError, match="is 201,000 tokens; the limit is 200,000"):
+    with pytest.raises(InputError, match="is 201,000 tokens; the limit is 100,000"):
         shipped(name).run(scene, Intervention(hide_future=True))
     assert Intervention(hide_future=True, turn_only=True).rewrite(scene) == scene
 
