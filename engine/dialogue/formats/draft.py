@@ -1,6 +1,7 @@
 """What a reader of plain dialogue finds, before any word is split or any speaker is matched."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from entityscope.engine.errors import InputError
@@ -118,6 +119,11 @@ def readable(text: str) -> str:
 
 def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}" + ("" if number == 1 else "s")
+
+
+def first_few(names: Iterable[str]) -> str:
+    distinct = list(dict.fromkeys(names))
+    return ", ".join(distinct[:5]) + (f" and {len(distinct) - 5:,} more" if len(distinct) > 5 else "")
 
 
 def _joined(parts: list[str]) -> str:

@@ -2,11 +2,11 @@
 
 import re
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 
 from entityscope.engine.dialogue.formats.draft import readable
-from entityscope.engine.dialogue.formats.stamps import ANY_STAMP, BRACKETED, STAMP
+from entityscope.engine.dialogue.formats.stamps import ANY_STAMP, BRACKETED, CALENDAR, STAMP
 
 PARTICLES = frozenset("al bin bint da das de del della den der di dos du el ibn la le ten ter van von y zu".split())
 ABBREVIATIONS = frozenset(
@@ -31,9 +31,12 @@ _ASIDES = re.compile(
 _SOUNDS = re.compile(
     r"\b(?:music|applause|laughter|silence|noise|static|inaudible|crosstalk|pause|beat|(?:laugh|sigh|gasp|groan|chuckl|scoff|"
     r"grunt|cough|sobb?|scream|whisper|shout|yell|cr[iy]|sniffl|exhal|inhal|breath|pant|clear|ring|beep|knock|open|"
-    r"clos|cheer|sing|humm?|speak|play|mutter|stammer|chatter|continu)(?:e?s|ing))\b",
+    r"clos|cheer|sing|humm?|speak|play|mutter|stammer|chatter|continu)(?:e?s|ing)|"
+    r"(?:soft|quiet|loud|weak|angri|sarcastical|nervous)ly)\b|^(?:in|on|over|to) ",
     re.IGNORECASE,
 )
+
+_NAMES_TOO = frozenset({"jan", "april", "may", "june", "august"})
 
 _LEAD = re.compile(rf"(?:(?P<stamp>{ANY_STAMP})\s*+(?:[-\u2013|:]\s)?|>>|\d{{1,4}}[.)] |[-\u2013\u2014\u2022])\s*+")
 _LIST_ITEM = re.compile(r"\d{1,4}[.)] |\u2022")
@@ -43,6 +46,10 @@ _NAME_AND_COLON = re.compile(
     r"(?P<aside>(?:[(\[][^()\[\]]{0,200}+[)\]]\s?){1,3}|[(\[][^:]{0,200}[)\]]\s?)?[:\uff1a](?!//|(?<=\d:)\d\d)"
 )
 _NAME_AND_TIME = re.compile(rf"(?P<label>[^:!?()\[\]\"\u201c]{{1,80}}?) {BRACKETED}(?=\s\S)")
+_NAME_IN_TWO_PARTS = re.compile(
+    r"(?P<first>\w[\w.' -]{0,40}?)(?:(?P<mark>!)| [(\[][^\d()\[\]][^()\[\]]{0,40}[)\]]) (?P<last>\w[\w.' -]{0,40}):\s"
+)
+"""As people name themselves in a meeting: `Dee (Acme) Fox`, `Yahoo! Sam`."""
 _BRACKETED_NAME = re.compile(r"\[(?P<label>[^\W\d][^\[\]:.,!?]{0,60})\](?P<colon> ?:)?|<[@+]?(?P<nick>[\w.|-]{1,40})> ")
 _NAME_AND_DASH = re.compile(r"([^\W\d][\w.' ]{0,40}?) [-\u2013\u2014] (.+)")
 _ZOOM_CHAT = re.compile(r"From (.+?)(?: [Tt]o .+)?")
@@ -58,7 +65,7 @@ class Cue:
     label: str
     said: str = ""
     weak: bool = False
-    """Written `[Name] line` or `Name - line`, as much else is. It counts only where that is the text's way."""
+    """Written as much else is, like `[Name] line` or `Name - line`. The rest of the text has to bear it out."""
 
 
 def cue_of(line: str) -> Cue | None:
@@ -69,6 +76,8 @@ def cue_of(line: str) -> Cue | None:
         label, said = match["label"] or match["nick"], line[match.end() :].strip()
         is_sound = not match["nick"] and not match["colon"] and (_SOUNDS.search(label) or not is_name(label))
         return None if is_sound else Cue(label, said, weak=not match["colon"])
+    if (match := _NAME_IN_TWO_PARTS.match(line)) and all(map(is_speakers_name, match.group("first", "last"))):
+        return Cue(f"{match['first']}{match['mark'] or ''} {match['last']}", line[match.end() :].strip())
     has_colon = ":" in line or "\uff1a" in line
     match = (_NAME_AND_COLON.match(line) or _NAME_AND_TIME.match(line)) if has_colon else None
     if match is None or not any(map(str.isalnum, match["label"])):
@@ -104,6 +113,17 @@ def could_speak(label: str) -> bool:
     return _SENTENCE_WORDS.isdisjoint(words) and sum(word not in _SMALL_WORDS for word in words) <= 3
 
 
+def is_speakers_name(label: str) -> bool:
+    return is_name(label) and could_speak(label)
+
+
+def dates_among(labels: Iterable[str]) -> set[str]:
+    """Those that head a diary's entries. A lone Friday is a person, and so are April and June."""
+    dates = set(filter(CALENDAR.fullmatch, labels))
+    distinct = {date.casefold() for date in dates}
+    return dates if len(distinct) > 1 and not distinct <= _NAMES_TOO else set()
+
+
 def is_aside(label: str) -> bool:
     return _ASIDES.fullmatch(label) is not None
 
@@ -121,6 +141,8 @@ def find_cues(lines: Sequence[str], known: Collection[str] = (), wraps_from: int
     """The lines that do begin a turn, by their places. A label in `known` always does."""
     candidates = {place: cue for place, line in enumerate(lines) if line and (cue := cue_of(line))}
     candidates = {place: cue for place, cue in candidates.items() if could_speak(cue.label)}
+    dates = dates_among(cue.label for cue in candidates.values())
+    candidates = {place: cue for place, cue in candidates.items() if cue.label not in dates}
     weak = sum(cue.weak for cue in candidates.values())
     if 2 * weak <= len(candidates) or weak < 2:
         candidates = {place: cue for place, cue in candidates.items() if not cue.weak}

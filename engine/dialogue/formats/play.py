@@ -6,21 +6,22 @@ from collections.abc import Iterator, Mapping, Sequence
 from statistics import mode
 from typing import NamedTuple
 
-from entityscope.engine.dialogue.formats.draft import ANY_BRACKETS, Draft
+from entityscope.engine.dialogue.formats.draft import ANY_BRACKETS, Draft, first_few
 from entityscope.engine.dialogue.formats.labels import (
     ABBREVIATIONS,
     WRAPS_FROM,
     Cue,
-    could_speak,
+    dates_among,
     find_cues,
     is_finished,
-    is_name,
+    is_speakers_name,
     unmarked,
 )
 from entityscope.engine.dialogue.formats.page import Page, without_italics
-from entityscope.engine.dialogue.formats.script import Script, heading_of, is_marker, script_lines
+from entityscope.engine.dialogue.formats.script import Script, heading_of, is_entrance, is_marker, script_lines
 
-_WORD = rf"(?:^[QA](?=\. )|(?i:{'|'.join(sorted(ABBREVIATIONS))})\.(?= \w)|[A-Z]\.(?= [A-Z])|[\w'\u2019&-]{{1,30}}+)"
+_SHORTENED = rf"(?i:{'|'.join(sorted(ABBREVIATIONS))})\.(?= \w)|(?:[A-Z]|^\d)\.(?= [A-Z])"
+_WORD = rf"(?:^[QA](?=\. )|{_SHORTENED}|[\w'\u2019&-]{{1,30}}+)"
 _CUE = re.compile(
     rf"(?P<label>{_WORD}(?:,? {_WORD}){{0,5}})(?:,? ?(?P<aside>{ANY_BRACKETS.pattern})| )?(?P<stop>\.\u2014?|$)?"
 )
@@ -28,6 +29,7 @@ _SET_OFF = re.compile(r"(?:  |\t)\s*+\D")
 """A wide gap after a name in capitals does the work of a new line."""
 _LEFT_OPEN = re.compile(r"\[[^\[\]]*+(?<=\.)$")
 """Older books do not close the bracket of a direction that ends its line."""
+_NUMBERED_PART = re.compile(r"(?:First|Second|Third|Fourth|Fifth|[1-9](?:st|nd|rd|th|\.)?) [A-Z]")
 _PERSONS = re.compile(r"(?:# )?(?:the )?(?:dramatis person|persons\b|characters\b|cast\b|people in the play)", re.I)
 
 
@@ -45,7 +47,9 @@ def parse_play(page: Page, with_action: bool = False) -> Draft:
     lines = [line._replace(text=_as_meant(line.text)) for line in printed]
     margins = [_margin(page.lines[line.number - 1]) for line in printed]
     cues = _without_front_pages([line.text for line in lines], _cues([line.text for line in printed], margins))
-    draft = Script(cues, with_action, in_verse=True).read(lines, "play" if with_action else "play-with-action")
+    draft = Script(cues, with_action, in_verse=True).read(lines, "play" if with_action else "play-with-action", {})
+    if minor := [cue.label for cue in cues.values() if cue.weak]:
+        draft.notes.append(f"These were taken for speakers, though the others are in capitals: {first_few(minor)}.")
     draft.credible = len(draft.labels) > 1 and draft.turns > len(draft.labels)
     return draft
 
@@ -67,7 +71,7 @@ def _candidate(printed: str) -> tuple[Cue, _Style] | None:
     stopped = bool(match["stop"] or match["aside"])
     set_off = label.isupper() and _SET_OFF.match(line, len(label))
     run_in = bool(rest) and not set_off
-    if (run_in and not stopped) or not (is_name(label) and could_speak(label) and any(map(str.isalpha, label))):
+    if (run_in and not stopped) or not (is_speakers_name(label) and any(map(str.isalpha, label))):
         return None
     capitals = re.sub(r"\band\b|\bMa?c", "", label).isupper()
     style = _Style(capitals, stopped, run_in, italic=printed.startswith("_"))
@@ -79,9 +83,10 @@ def _cues(lines: Sequence[str], margins: Sequence[int]) -> dict[int, Cue]:
     found = {
         place: candidate
         for place, line in enumerate(lines)
-        if (place == 0 or not lines[place - 1] or is_finished(lines[place - 1]) or line.isupper())
-        and (candidate := _candidate(line))
+        if _may_begin_turn(line, lines[place - 1] if place else "") and (candidate := _candidate(line))
     }
+    dates = dates_among(cue.label for cue, _ in found.values())
+    found = {place: (cue, style) for place, (cue, style) in found.items() if cue.label not in dates}
     repeats = Counter((cue.label, style) for cue, style in found.values())
     votes = Counter[_Style]()
     for (_, style), count in repeats.items():
@@ -102,10 +107,33 @@ def _cues(lines: Sequence[str], margins: Sequence[int]) -> dict[int, Cue]:
         if spaced:
             return style == usual and usual.capitals and speaks > 1
         stands_out = usual.capitals or usual.italic or margins[place] == of_names != of_speech
-        return style == usual and (stands_out or speaks > 1)
+        return style == usual and (stands_out or speaks > 1 or _NUMBERED_PART.match(cue.label) is not None)
 
     cues = {place: cue for place, (cue, style) in found.items() if is_cue(place, cue, style)}
+    if usual.capitals:
+        uncapitalised = {place: cue for place, (cue, style) in found.items() if style == usual._replace(capitals=False)}
+        cues |= _minor_parts(lines, uncapitalised, cues, bare=not usual.stopped)
     return cues | (_with_colons(lines) if usual.capitals and usual.run_in else {})
+
+
+def _may_begin_turn(line: str, above: str) -> bool:
+    return not above or is_finished(above) or line.isupper() or _NUMBERED_PART.match(line) is not None
+
+
+def _minor_parts(lines: Sequence[str], names: Mapping[int, Cue], cues: Mapping[int, Cue], bare: bool) -> dict[int, Cue]:
+    """Some editions keep capitals for proper names, and write `First Clown` or `Ghost` between two speeches.
+
+    With a full stop, `Ghost.` may as well be spoken. So unless the names are `bare`, only a numbered part counts.
+    """
+    spoken = {place for place, line in enumerate(lines) if line and place not in cues and not is_entrance(line)}
+    said_on_line = {place for place, cue in cues.items() if cue.said}
+    minor = {}
+    for place, cue in names.items():
+        follows_speech = place - 1 not in cues or place - 1 in said_on_line
+        has_speech = bool(cue.said) or place + 1 in spoken
+        if place in spoken and follows_speech and has_speech and (bare or _NUMBERED_PART.match(cue.label)):
+            minor[place] = Cue(cue.label, cue.said, weak=True)
+    return minor
 
 
 def _with_colons(lines: Sequence[str]) -> dict[int, Cue]:

@@ -1,10 +1,11 @@
-"""Dialogue in JSON, a record a turn or a segment: WhisperX, ConvoKit and their like."""
+"""Dialogue in JSON, a record a turn or a segment: WhisperX, ConvoKit, Slack and their like."""
 
 import re
 from collections.abc import Sequence
 from typing import Any
 
 from entityscope.engine.dialogue.cast import UNKNOWN
+from entityscope.engine.dialogue.formats import slack
 from entityscope.engine.dialogue.formats.draft import SQUARE_BRACKETS, Draft
 from entityscope.engine.dialogue.formats.segments import Segment, join_segments
 from entityscope.engine.dialogue.formats.tables import SCENE_KEYS, SPEAKER_KEYS, TEXT_KEYS, Columns, column_key
@@ -38,16 +39,23 @@ def parse_records(values: Sequence[Any], columns: Columns) -> Draft:
     listed, records = _records(values)
     if not records or not all(isinstance(record, dict) for record in records):
         raise InputError("this JSON is neither saved work nor Emory's, and is no list of turns")
+    notices: set[int] = set()
+    if slack.is_slack(records):
+        records = slack.as_shown(records)
+        notices = {place for place, record in enumerate(records, start=1) if slack.is_notice(record)}
     text = _field(records, columns.text, TEXT_KEYS | {"body"}, "text")
     if text is None:
         raise InputError("this JSON is neither saved work nor Emory's, and its records have no field of text")
     speaker = _field(records, columns.speaker, SPEAKER_KEYS | {"from"}, "speaker")
     scene = _field(records, columns.scene, SCENE_KEYS | {"root"}, "scene")
     scenes: dict[str, list[Segment]] = {}
+    draft = Draft(directions=SQUARE_BRACKETS)
     for place, record in enumerate(records, start=1):
         segment = Segment(place, _cell(record, speaker, place) or UNKNOWN, _cell(record, text, place))
-        scenes.setdefault(_cell(record, scene, place), []).append(segment)
-    draft = Draft(directions=SQUARE_BRACKETS)
+        if place in notices:
+            draft.skip(place, segment.text, "system line")
+        else:
+            scenes.setdefault(_cell(record, scene, place), []).append(segment)
     for title, segments in scenes.items():
         draft.begin_scene(title)
         if listed == "segments" or speaker is None:

@@ -1,7 +1,7 @@
 """What transcripts and plays share: once the speakers' lines are known, what is every other line?"""
 
 import re
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from entityscope.engine.dialogue.formats.draft import ANY_BRACKETS, Draft, Speech, counted
@@ -46,7 +46,7 @@ def is_marker(line: str) -> bool:
     return _MARKER.fullmatch(line) is not None
 
 
-def _is_entrance(line: str) -> bool:
+def is_entrance(line: str) -> bool:
     return _ENTRANCE.match(line) is not None and not _PERSONAL.search(line)
 
 
@@ -94,13 +94,14 @@ class Script:
         self.proven = len(cues) > len({cue.label for cue in cues.values()})
         """Whether this is plainly a dialogue. If not, a name vouches for no more than its own paragraph."""
 
-    def read(self, lines: Sequence[Line], other_reading: str, credits: Collection[int] = ()) -> Draft:
+    def read(self, lines: Sequence[Line], other_reading: str, unspoken: Mapping[int, str]) -> Draft:
+        """`unspoken` gives the places of lines that are known to be nobody's, each with the reason."""
         opening = next((place for place, line in enumerate(lines) if line.text), None)
         self.proven |= opening in self.cues and len(self.cues) > 1
         above = ""
         for place, line in enumerate(lines):
-            if place in credits:
-                self.draft.skip(*line, "credit or note")
+            if place in unspoken:
+                self.draft.skip(*line, unspoken[place])
                 self.speech = None
             elif place in self.cues:
                 self.speech = self.draft.say(line.number, self.cues[place].label, self.cues[place].said)
@@ -118,7 +119,7 @@ class Script:
         if self.speech is None:
             self.draft.skip_unexplained(*line)
             return
-        if self.in_verse and is_finished(above) and _is_entrance(line.text) and not self.skipping:
+        if self.in_verse and is_finished(above) and is_entrance(line.text) and not self.skipping:
             self.draft.skip(*line, "action")
             return
         if any(self.speech.parts[:2]) and self._is_loose(line.text, above):
@@ -154,7 +155,7 @@ class Script:
         return ends_sentence and (len(above) < WRAPS_FROM or self._looks_like_action(text))
 
     def _begin_loose(self, line: Line) -> None:
-        if _is_entrance(line.text):
+        if is_entrance(line.text):
             self.doubt, self.skipping = 0, True
             return
         self.skipping = self.with_action

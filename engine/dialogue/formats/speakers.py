@@ -1,9 +1,9 @@
 """From the labels that a text gives its turns to the people behind them."""
 
 import re
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 
-from entityscope.engine.dialogue.cast import OWN_CAST, Cast
+from entityscope.engine.dialogue.cast import OWN_CAST, TITLES, Cast
 from entityscope.engine.dialogue.formats.labels import ABBREVIATIONS, PARTICLES
 
 Matches = Mapping[str, str]
@@ -40,6 +40,26 @@ def written_speakers(labels: Iterable[str], cast: Cast, joint: Collection[str] =
     for part in sorted((part for some in parts.values() for part in some), key=_lacks_case):
         spelling.setdefault(_spelling_key(part), _capitalised(part) if _lacks_case(part) else part)
     return {label: [spelling[_spelling_key(part)] for part in some] for label, some in parts.items()}
+
+
+def introduced(labels: Sequence[str]) -> dict[str, str]:
+    """Broadcasters write `ANA RUIZ, HOST` once, and `RUIZ` from then on. Gives the full name for each such label.
+
+    Only a role shows that this is the text's way, since Young Ross is not Ross. A shared surname is left as it is.
+    """
+    order = {label: place for place, label in enumerate(dict.fromkeys(labels))}
+    bearers: dict[str, list[str]] = {}
+    for label in order:
+        name, _, role = label.partition(", ")
+        first, *rest = name.split() or [""]
+        if role not in order and not _AND.search(name) and first.lower().rstrip(".") not in TITLES:
+            for start in range(len(rest)):
+                bearers.setdefault(" ".join(rest[start:]), []).append(label)
+    names: dict[str, str] = {}
+    for surname, (label, *others) in bearers.items():
+        if not others and order.get(surname, -1) > order[label]:
+            names[surname] = names[label] = label.partition(", ")[0]
+    return names if any(", " in label for label in names) else {}
 
 
 def match_speakers(written: Mapping[str, list[str]], cast: Cast, matches: Matches) -> dict[str, tuple[str, ...]]:

@@ -22,3 +22,4 @@ ANY_STAMP = rf"(?:{BRACKETED}|{STAMP})"
 
 STAMP_ALONE = re.compile(rf"{ANY_STAMP}:?")
 DATE_ALONE = re.compile(rf"{_SPELLED_DATE}|Today|Yesterday")
+CALENDAR = re.compile(rf"{_SPELLED_DATE}|{_WEEKDAY}(?: morning| evening| night)?|{_MONTH}|(?:Day|Week) \d+", re.I)

@@ -1,4 +1,4 @@
-"""SRT, WebVTT and ASS. A speaker is named by a tag, a field, `Name:` or `[Name]`, and holds until the next one."""
+"""SRT, WebVTT and ASS. A speaker is named by a tag, a field, `Name:` or a name in brackets, until the next one."""
 
 import html
 import io
@@ -11,8 +11,9 @@ import pysubs2
 from pysubs2.formats.webvtt import WebVTTFormat
 
 from entityscope.engine.dialogue.cast import UNKNOWN
-from entityscope.engine.dialogue.formats.draft import INVISIBLE, Draft
-from entityscope.engine.dialogue.formats.labels import could_speak, find_cues, is_finished, is_name
+from entityscope.engine.dialogue.formats.crowding import uncrowded
+from entityscope.engine.dialogue.formats.draft import INVISIBLE, Draft, first_few
+from entityscope.engine.dialogue.formats.labels import Cue, cue_of, find_cues, is_finished, is_speakers_name
 from entityscope.engine.dialogue.formats.segments import Segment, join_segments
 from entityscope.engine.errors import InputError
 
@@ -24,6 +25,7 @@ _VOICE = re.compile(r"<v(?:\.[\w.-]+)?\s++([^<>]+)>", re.IGNORECASE)
 _STYLE = re.compile(r"</?(?:[ibuvc]|font|lang|ruby|rt)\b[^<>]*>|<[\d:.]+>|\{\\[^{}]*\}", re.IGNORECASE)
 _SOMEONE_ELSE = re.compile(r"(?:>>+|[-\u2013\u2014](?![-\d]))\s*")
 """Captioners mark a change of speaker so."""
+_ROUND_OPENING = re.compile(r"^([-\u2013\u2014> ]*+)\(([^()]+)\)(?=:? \S)")
 
 
 class _Caption(NamedTuple):
@@ -50,7 +52,7 @@ def parse_subtitles(text: str) -> Draft:
     lines = [line.strip().strip(INVISIBLE) for line in text.split("\n")]
     captions = _substation(lines) if _SUBSTATION.search(text[:50_000]) else _timed(lines, draft)
     pieces = [piece for caption in _unrolled(_named_above(captions)) for piece in _voices(caption)]
-    return join_segments(list(_with_written_names(pieces)), draft)
+    return join_segments(list(_with_written_names(pieces, draft)), draft)
 
 
 def _substation(lines: list[str]) -> list[_Caption]:
@@ -95,7 +97,7 @@ def _timed(lines: list[str], draft: Draft) -> list[_Caption]:
 def _named_above(captions: list[_Caption]) -> list[_Caption]:
     """Teams once put the speaker on the first line of every cue, with nothing to mark it."""
     firsts = [caption.lines[0] for caption in captions]
-    all_names = all(is_name(first) and could_speak(first) and not is_finished(first) for first in firsts)
+    all_names = all(is_speakers_name(first) and not is_finished(first) for first in firsts)
     unmarked = not any(mark in first for first in firsts for mark in "<:")
     if all_names and unmarked and len(set(firsts)) < len(firsts) and all(len(each.lines) > 1 for each in captions):
         return [_Caption(caption.line, caption.lines[0], caption.lines[1:]) for caption in captions]
@@ -133,10 +135,25 @@ def _voices(caption: _Caption) -> Iterator[Segment]:
                 yield Segment(caption.line + offset, html.unescape(voice).strip() or None, said)
 
 
-def _with_written_names(pieces: Sequence[Segment]) -> Iterator[Segment]:
-    cues = find_cues([piece.text for piece in pieces], wraps_from=0)
-    if sum(piece.speaker is not None for piece in pieces) > len(cues):  # The file names its speakers by tags.
-        cues = {}
+def _written_cues(pieces: Sequence[Segment]) -> dict[int, Cue]:
+    """Captioners put a name in round brackets as well as in square ones. A known speaker's always counts."""
+    texts = [_ROUND_OPENING.sub(r"\1[\2]", piece.text) for piece in pieces]
+    cues = find_cues(texts, wraps_from=0)
+    known = {cue.label.casefold() for cue in cues.values()}
+    bracketed = {place: cue_of(text) for place, text in enumerate(texts) if text.lstrip("- ").startswith("[")}
+    cues |= {place: cue for place, cue in bracketed.items() if cue and cue.label.casefold() in known}
+    named_by_tags = sum(piece.speaker is not None for piece in pieces) > len(cues)
+    return {} if named_by_tags else cues
+
+
+def _with_written_names(pieces: Sequence[Segment], draft: Draft) -> Iterator[Segment]:
+    if cues := _written_cues(pieces):
+        parts, notes = uncrowded([piece.text for piece in pieces], [piece.line for piece in pieces], cues)
+        pieces = [pieces[place]._replace(text=text) for place, text in parts]
+        cues = _written_cues(pieces)
+        draft.notes += notes
+    if guessed := [cue.label for cue in cues.values() if cue.weak]:
+        draft.notes.append(f"These have no colon, and were taken for speakers, not directions: {first_few(guessed)}.")
     for place, piece in enumerate(pieces):
         dash = _SOMEONE_ELSE.match(piece.text)
         if piece.speaker is None and place in cues:

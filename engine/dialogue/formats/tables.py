@@ -11,12 +11,15 @@ from typing import NamedTuple
 
 from entityscope.engine.dialogue.cast import UNKNOWN
 from entityscope.engine.dialogue.formats.draft import Draft, readable
+from entityscope.engine.dialogue.formats.segments import Segment, join_segments
 from entityscope.engine.errors import InputError
 from entityscope.engine.files import MAX_FILE_BYTES
 
 SPEAKER_KEYS = frozenset("speaker speakers character name who author person role speakername user sender".split())
 TEXT_KEYS = frozenset("text utterance line dialogue dialog speech sentence transcript content message".split())
 SCENE_KEYS = frozenset("season episode act scene sceneid dialogueid conversation conversationid".split())
+_TIMED_TEXT = ["start", "end", "text"]
+"""The header that Whisper writes. It tells no speakers apart."""
 _MISSING = re.compile(r"(?i:#?n/a|null|none)|NA|na|NaN|nan|")
 """As programs write an empty cell. Nan and Na are people."""
 _DIRECTIONS = frozenset({"scene directions", "stage directions", "stage direction"})
@@ -74,12 +77,12 @@ def _likeliest_header(text: str, wanted: frozenset[str]) -> _Header | None:
 
 
 def is_table(text: str) -> bool:
-    """Whether one of its first lines is a header that names a column of speakers and one of text."""
+    """Whether one of its first lines is a header that names a column of speakers and one of text, or is Whisper's."""
     header = _likeliest_header(text, SPEAKER_KEYS | TEXT_KEYS)
     if header is None or any(mark in cell for cell in header.row.cells for mark in ":{"):
         return False
-    keys = set(map(column_key, header.row.cells))
-    return bool(keys & SPEAKER_KEYS and keys & TEXT_KEYS)
+    keys = list(map(column_key, header.row.cells))
+    return keys == _TIMED_TEXT or bool(SPEAKER_KEYS.intersection(keys) and TEXT_KEYS.intersection(keys))
 
 
 def parse_table(text: str, columns: Columns) -> Draft:
@@ -97,6 +100,9 @@ def parse_table(text: str, columns: Columns) -> Draft:
     rows = [row for row in _rows(lines[above:], header, above) if any(cell.strip() for cell in row.cells)]
     if not rows:
         raise InputError("the table has a header, and no rows below it")
+    if not chosen and list(map(column_key, header.row.cells)) == _TIMED_TEXT:
+        said = [Segment(row.line, None, f"{header.delimiter} ".join(row.cells[2:])) for row in rows]
+        return join_segments(said, draft)
     table = _Table([name.strip() for name in header.row.cells], rows, columns, header.delimiter, headless)
     for row in rows:
         table.add(row, draft)

@@ -3,11 +3,15 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 
-from entityscope.engine.dialogue.formats.draft import Draft
+from entityscope.engine.dialogue.formats.crowding import uncrowded
+from entityscope.engine.dialogue.formats.draft import Draft, first_few
 from entityscope.engine.dialogue.formats.labels import Cue, cue_of, find_cues, is_aside, is_name
 from entityscope.engine.dialogue.formats.page import Page
-from entityscope.engine.dialogue.formats.script import Script, heading_of, script_lines
+from entityscope.engine.dialogue.formats.script import Line, Script, heading_of, script_lines
+from entityscope.engine.dialogue.formats.speakers import introduced
+from entityscope.engine.dialogue.formats.stamps import ANY_STAMP
 
 _CREDIT = re.compile(
     r".*\b(?:by|notes?)|(?:transcri|teleplay|copyright|originally|aired|air date|episode|season|title|source)\b.*"
@@ -20,16 +24,42 @@ _PARTICULARS = re.compile(
     re.IGNORECASE,
 )
 _TITLE_LINES = 10
+_IRC_MESSAGE = re.compile(rf"(?:{ANY_STAMP}\s*+)?<[^<>]+> ")
+_IRC_NOTICE = re.compile(rf"(?:{ANY_STAMP}\s*+)?(?:-!-|\*{{1,3}}|<?-{{2,3}}>?|={{2,3}}|-\w+-)\s")
 
 
 def parse_transcript(page: Page, with_action: bool = False) -> Draft:
-    lines = script_lines(page.lines)
+    """A page whose speakers are known is an edited scene. It has a line a turn, and its names are settled."""
+    lines, notes = script_lines(page.lines), list[str]()
+    cues, unspoken = _sorted_out(lines, page.speakers)
+    if not page.speakers:
+        texts = ["" if place in unspoken else line.text for place, line in enumerate(lines)]
+        pieces, notes = uncrowded(texts, [line.number for line in lines], cues)
+        if len(pieces) > len(lines):
+            lines = [Line(lines[place].number, text or lines[place].text) for place, text in pieces]
+            cues, unspoken = _sorted_out(lines, page.speakers)
+        if names := introduced([cue.label for cue in cues.values()]):
+            cues = {place: replace(cue, label=names.get(cue.label, cue.label)) for place, cue in cues.items()}
+            notes.append(f"A surname alone was taken for the person introduced by it: {first_few(names.values())}.")
+    draft = Script(cues, with_action).read(lines, "transcript" if with_action else "transcript-with-action", unspoken)
+    draft.notes += notes
+    return draft
+
+
+def _sorted_out(lines: Sequence[Line], speakers: frozenset[str]) -> tuple[dict[int, Cue], dict[int, str]]:
+    """The lines that begin a turn, and those that are nobody's, with the reason."""
     texts = [line.text for line in lines]
-    cues = find_cues(texts, page.speakers)
-    known = {place for place, cue in cues.items() if cue.label in page.speakers}
+    cues = find_cues(texts, speakers)
+    known = {place for place, cue in cues.items() if cue.label in speakers}
     cues = {place: cue for place, cue in cues.items() if place in known or _may_be_speech(texts[place])}
     credits = {*_credits(texts, cues), *_header(texts, cues)} - known
-    return Script(cues, with_action).read(lines, "transcript" if with_action else "transcript-with-action", credits)
+    return cues, dict.fromkeys(credits, "credit or note") | dict.fromkeys(_irc_notices(texts, cues), "system line")
+
+
+def _irc_notices(lines: Sequence[str], cues: Mapping[int, Cue]) -> list[int]:
+    """In a log of `<nick> message` lines, the server's own and the actions begin with a mark such as `-!-` or `*`."""
+    is_log = 2 * sum(_IRC_MESSAGE.match(lines[place]) is not None for place in cues) > len(cues)
+    return [place for place, line in enumerate(lines) if _IRC_NOTICE.match(line)] if is_log else []
 
 
 def _may_be_speech(line: str) -> bool:

@@ -206,7 +206,7 @@ def test_real_transcripts_read_with_the_right_counts(data):
     if not samples.exists():
         pytest.skip("no sample transcripts beside the data folder")
     counts = {
-        "transcript.txt": (15, 300),
+        "transcript.txt": (15, 301),  # One of its lines holds two turns.
         "meld.csv": (15, 158),
         "tidytuesday.csv": (9, 161),
         "podcast.srt": (1, 10),
