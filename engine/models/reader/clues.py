@@ -27,6 +27,7 @@ FORMS = (*_PRONOUNS, NOUN)
 """What a mention is, going by its spelling alone."""
 _FORM_OF = {word: form for form, words in _PRONOUNS.items() for word in words.split()}
 _EMPTY_WORDS = TITLES | {"a", "an", "this", "that", "these", "those", "of", "and", "s", "old", "young", "little"}
+_TITLES = TITLES - {"the"} | {"sir", "lady", "lord"}
 _WORD = re.compile(r"[^\W_]+")
 _CAMEL_HUMP = re.compile(r"(?<=[a-z]{3})(?=[A-Z])")
 _OPENS_QUOTE = {"\u201c": True, "``": True, "\u2018": True, "\u201d": False, "''": False}
@@ -39,7 +40,19 @@ LINK_CLUES = (
     *("mentions apart", "nearness", "tokens apart", "sentences apart", "same sentence", "last sentence"),
     *("runs apart", "same run", "last run", "same speaker", "same quotation", "same form between"),
     *("same words", "same last word", "shared word", "same beginning", "same word before", "is its possessor"),
+    *("same spelling", "other title", "other name", "he against she"),
 )
+POOLED_CLUES = (
+    "nearness",
+    "same sentence",
+    "shared word",
+    "same spelling",
+    "other title",
+    "other name",
+    "he against she",
+)
+"""The link clues that are also summed over the mentions in a slot."""
+TALLIES = (*FORMS, "name")
 ROLE_CLUES = (
     *(f"speaks run {offset:+}" for offset in NEAR_RUNS),
     *("spoke lately", "speaks soon", "share of runs", "narrator", "few speakers"),
@@ -51,6 +64,8 @@ ROLE_CLUES = (
 class Clues:
     forms: Ints
     """(mention,): an index into FORMS"""
+    tallied: Floats
+    """(mention, tally): what the mention adds to its slot's tallies"""
     mentions: Floats
     """(mention, clue)"""
     earlier: Ints
@@ -107,7 +122,8 @@ def read_clues(scene: Scene) -> Clues:
         )
     facts = _Facts(scene)
     earlier = _earlier_mentions(facts)
-    return Clues(facts.forms, _mention_clues(facts), earlier, _link_clues(facts, earlier), _role_clues(facts))
+    tallied = np.column_stack([np.eye(len(FORMS))[facts.forms], facts.is_name]).astype(np.float32)
+    return Clues(facts.forms, tallied, _mention_clues(facts), earlier, _link_clues(facts, earlier), _role_clues(facts))
 
 
 class _Facts:
@@ -118,6 +134,8 @@ class _Facts:
         forms = [form_of(scene.words(mention)) for mention in scene.mentions]
         self.forms = np.array([FORMS.index(form) for form in forms], dtype=np.int64)
         self.is_noun = self.forms == FORMS.index(NOUN)
+        self.is_name = np.array([scene.tokens[head][0].isupper() for head in scene.heads], dtype=bool) & self.is_noun
+        self.spellings = [tuple(word.lower().rstrip(".") for word in scene.words(m)) for m in scene.mentions]
         self.words = [
             telling_words(" ".join(scene.words(mention))) or (form,)
             for mention, form in zip(scene.mentions, forms, strict=True)
@@ -146,7 +164,7 @@ def _stacked(clues: dict[str, NDArray[np.generic]], names: Sequence[str]) -> Flo
 def _mention_clues(facts: _Facts) -> Floats:
     scene = facts.scene
     clues = {
-        "capitalised": np.array([scene.tokens[head][0].isupper() for head in scene.heads], dtype=bool) & facts.is_noun,
+        "capitalised": facts.is_name,
         "quoted": facts.quotations > 0,
         "called out": facts.called,
         "words": np.log1p(np.minimum(facts.heads - facts.starts, 8)),
@@ -185,6 +203,9 @@ def _link_clues(facts: _Facts, earlier: Ints) -> Floats:
     shared = np.zeros(earlier.shape, dtype=bool)
     for row, link in zip(*np.nonzero(both_nouns), strict=True):
         shared[row, link] = not set(facts.words[row]).isdisjoint(facts.words[earlier[row, link]])
+    titles = [words[0] if words[0] in _TITLES else None for words in facts.spellings]
+    has_title = np.array([title is not None for title in titles], dtype=bool)
+    gender = 1 * (facts.forms == FORMS.index("he")) - 1 * (facts.forms == FORMS.index("she"))
     same_form = apart(facts.forms) == 0
     clues = {
         "mentions apart": np.log1p(np.minimum(mentions_apart, 250)) / 3,
@@ -205,6 +226,10 @@ def _link_clues(facts: _Facts, earlier: Ints) -> Floats:
         "same beginning": same([words[0][:3] for words in facts.words]) & both_nouns,
         "same word before": same([scene.tokens[start - 1].lower() for start in facts.starts]) & both_nouns,
         "is its possessor": facts.starts[:, None] == facts.heads[earlier] + 1,
+        "same spelling": same(facts.spellings) & both_nouns,
+        "other title": has_title[:, None] & has_title[earlier] & ~same(titles),
+        "other name": facts.is_name[:, None] & facts.is_name[earlier] & ~shared,
+        "he against she": gender[:, None] * gender[earlier] < 0,
     }
     return _stacked(clues, LINK_CLUES)
 

@@ -13,7 +13,15 @@ from torch import Tensor, nn
 from torch.nn.functional import dropout, pad
 
 from entityscope.engine.dialogue.scene import Scene
-from entityscope.engine.models.reader.clues import FORMS, LINK_CLUES, MENTION_CLUES, ROLE_CLUES, Clues
+from entityscope.engine.models.reader.clues import (
+    FORMS,
+    LINK_CLUES,
+    MENTION_CLUES,
+    POOLED_CLUES,
+    ROLE_CLUES,
+    TALLIES,
+    Clues,
+)
 from entityscope.engine.models.reader.encoder import Encoded
 from entityscope.engine.models.reader.known import CAST_CLUES, Known
 from entityscope.engine.models.reader.slots import NOWHERE, Edits, OpenSlots
@@ -24,8 +32,11 @@ SORTS = 4
 IS, INCLUDES = 0, 1
 """The two numbers of every score."""
 TERMS = ("role", "cast", "links", "memory")
+CHARACTER_DIM = 48
 LINK_SCALE = 3.0
 """Most of a mention's links must come to nearly nothing, which a new MLP's small outputs are slow to reach."""
+CLUE_SCALE = 4.0
+"""A few clues stand beside hundreds of learned numbers, and would otherwise be slow to count."""
 PAIRS_AT_ONCE = 32_768
 """A long scene's pairs are scored in blocks, so that memory stays small."""
 NO_EDITS = Edits()
@@ -80,7 +91,7 @@ class Matcher(nn.Module):
 
     def forward(self, mention: Tensor, other: Tensor, clues: Tensor) -> Tensor:
         product = mention * other
-        pair = torch.cat([other.expand_as(product), product, clues], dim=-1)
+        pair = torch.cat([other.expand_as(product), product, CLUE_SCALE * clues], dim=-1)
         scores: Tensor = self.output(self.mention(mention) + self.pair(pair))
         return scores
 
@@ -97,12 +108,13 @@ class Resolver(nn.Module):
         self.sort = nn.Linear(3 * encoder_dim, SORTS)
         self.speaker = nn.Linear(encoder_dim, value_dim)
         self.role = Matcher(value_dim, len(ROLE_CLUES), width)
-        self.wanted = nn.Linear(value_dim, width)
-        self.character = nn.Sequential(nn.Linear(CAST_CLUES, width), nn.ReLU(), nn.Linear(width, width))
-        self.cast = nn.Sequential(nn.ReLU(), nn.Linear(width, 2))
+        self.wanted = nn.Linear(value_dim, 2 * CHARACTER_DIM)
+        self.character = nn.Sequential(nn.Linear(CAST_CLUES, width), nn.ReLU(), nn.Linear(width, CHARACTER_DIM))
         self.link = Matcher(value_dim, len(LINK_CLUES), width)
         self.new = nn.Sequential(nn.Linear(value_dim, width), nn.ReLU(), nn.Linear(width, 2))
-        self.recall = Matcher(value_dim, len(FORMS) + 1, width, outputs=3) if config.memory else None
+        self.recall = (
+            Matcher(value_dim, len(TALLIES) + len(POOLED_CLUES) + 1, width, outputs=3) if config.memory else None
+        )
 
     def forward(
         self, scene: Scene, encoded: Encoded, clues: Clues, known: Known, choose: Choose, edits: Edits = NO_EDITS
@@ -112,9 +124,11 @@ class Resolver(nn.Module):
         links = self._links(vectors, earlier, clues)
         fixed = self._fixed_terms(vectors, encoded, clues, known)
         new = self.new(vectors)  # Eq. R7  (mention, 2)
+        pooled = torch.as_tensor(clues.links[..., [LINK_CLUES.index(name) for name in POOLED_CLUES]]).to(links)
+        pulls, tallied = torch.cat([links.exp(), pooled], dim=-1), torch.as_tensor(clues.tallied).to(links)
         slots = OpenSlots(len(known.names), vectors)
         pending, decisions = edits.tokens, []
-        for index, (mention, *given) in enumerate(zip(vectors, fixed, new, links.exp(), earlier, strict=True)):
+        for index, (mention, *given) in enumerate(zip(vectors, fixed, new, pulls, earlier, strict=True)):
             while pending and pending[0] <= scene.heads[index]:
                 slots.edit(edits, pending.pop(0))
             terms, gates = self._score(slots, index, mention, *given)
@@ -124,7 +138,7 @@ class Resolver(nn.Module):
             gate = gates[slot] * edits.allows(slots.origins[slot])
             value = slots.values[slot].lerp(mention, gate)  # Eq. R9
             if edits.allows(slots.origins[slot]):
-                slots.hold(slot, index, clues.forms[index], value)
+                slots.hold(slot, index, tallied[index], value)
             decisions.append(Decision(terms, slot, gate, value))
         for token in pending:
             slots.edit(edits, token)
@@ -152,7 +166,7 @@ class Resolver(nn.Module):
             role, cast = nothing.index_add(1, speaker_slots, by_speaker), nothing
             if known.clues is not None:
                 characters = self.character(torch.as_tensor(known.clues[rows]).to(vectors))
-                cast = self.cast(self.wanted(mentions) + characters)  # Eq. R4
+                cast = characters @ self.wanted(vectors[rows]).unflatten(-1, (CHARACTER_DIM, 2))  # Eq. R4
             blocks.append(torch.stack([role, cast], dim=1))
         return torch.cat(blocks)
 
@@ -169,11 +183,12 @@ class Resolver(nn.Module):
     ) -> tuple[Tensor, Tensor]:
         """The terms (term, slot + 1, 2), and the gate (slot + 1, 1) by which each slot would be written."""
         holders = slots.holders[earlier] - NOWHERE  # The first row gathers the links that no slot holds.
-        links = pulls.new_zeros(1 + len(slots), 2).index_add(0, holders, pulls)[1:].log1p()  # Eq. R5
+        by_slot = pulls.new_zeros(1 + len(slots), pulls.shape[1]).index_add(0, holders, pulls)[1:]
+        links, pooled = by_slot[:, :2].log1p(), by_slot[:, 2:].detach()  # Eq. R5
         memory, gates = torch.zeros_like(links), links.new_ones(len(slots), 1)
         if self.recall is not None:
             silence = (index - slots.latest[:, None]).clamp(max=250)
-            history = torch.cat([slots.tallies.clamp(max=30), silence], dim=1).log1p() / 2
+            history = torch.cat([slots.tallies.clamp(max=30), pooled, silence], dim=1).log1p() / 2
             recalled, filled = self.recall(mention, slots.values, history), slots.filled
             memory = recalled[:, :2] * filled  # Eq. R6. An empty slot scores exactly 0.
             gates = recalled[:, 2:].sigmoid().where(filled, 1)  # An empty slot takes the mention whole.

@@ -8,7 +8,7 @@ from torch import Tensor
 
 from entityscope.engine.errors import InputError
 from entityscope.engine.models.intervention import Intervention
-from entityscope.engine.models.reader.clues import FORMS
+from entityscope.engine.models.reader.clues import TALLIES
 
 NOWHERE = -1
 MAX_SCORES = 12_000_000
@@ -55,8 +55,8 @@ class OpenSlots:
         """`vectors` are the scene's mentions, (mention, dim)."""
         self.origins = list(range(known))
         self.values = vectors.new_zeros(known, vectors.shape[1])
-        self.tallies = vectors.new_zeros(known, len(FORMS))
-        """(slot, form): how many of its mentions have each form"""
+        self.tallies = vectors.new_zeros(known, len(TALLIES))
+        """(slot, tally): how many of its mentions have each form, and how many are names"""
         self.latest = vectors.new_zeros(known)
         """(slot,): the last mention that was written"""
         self.holders = torch.full([len(vectors)], NOWHERE, device=vectors.device)
@@ -83,9 +83,9 @@ class OpenSlots:
             torch.cat([rows, rows.new_zeros(1, *rows.shape[1:])]) for rows in (self.values, self.tallies, self.latest)
         )
 
-    def hold(self, slot: int, mention: int, form: int, value: Tensor) -> None:
+    def hold(self, slot: int, mention: int, tallied: Tensor, value: Tensor) -> None:
         self.values = self.values.select_scatter(value, 0, slot)
-        self.tallies[slot, form] += 1
+        self.tallies[slot] += tallied
         self.latest[slot] = mention
         self.holders[mention] = slot
 

@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import torch
@@ -14,7 +14,8 @@ from entityscope.engine.dialogue.corpora.splits import fingerprint
 from entityscope.engine.dialogue.scene import Scene
 from entityscope.engine.files import read_json
 from entityscope.engine.models.network import Json, StoredNetwork
-from entityscope.engine.models.reader.clues import read_clues
+from entityscope.engine.models.reader.clues import Clues, read_clues
+from entityscope.engine.models.reader.encoder import Encoded
 from entityscope.engine.models.reader.finder import tags_of
 from entityscope.engine.models.reader.known import Known, known_people
 from entityscope.engine.models.reader.network import Reader
@@ -26,21 +27,29 @@ from entityscope.engine.training.reader.calibration import best_temperature
 from entityscope.engine.training.reader.pretrained import CREDITS, pretrained_encoder
 from entityscope.engine.training.reader.teacher import Teacher
 
-READER_RECIPE = Recipe(6, 1e-3, 0.02, anneal=True, clip=1.0, decoupled=True, warm_up=0.2)
-ENCODER_RATE = 1.2e-4
+READER_RECIPE = Recipe(6, 2e-3, 0.02, anneal=True, clip=1.0, decoupled=True, warm_up=0.2)
+ENCODER_RATE = 1.6e-4
 TWIN_FOLDER = "twin"
 HELD_OUT_EVERY = 10
-STEP_TOKENS = 450
+STEP_TOKENS = 330
 """A step takes examples until it has this many."""
 CUTS = (340, 340, 620, 1200, 2400)
 """A long document is cut into examples of up to so many tokens, drawn anew each time."""
 SHOWN = {"litbank": 0.75}
 """The share of a corpus that an epoch shows, where it is not all."""
-WITH_CAST, WITH_PLURALS, RENAMED, AS_CHAT, SINGULAR_THEY = 0.7, 0.65, 0.3, 0.12, 0.08
+WITH_CAST, WITH_PLURALS, RENAMED, AS_CHAT, SINGULAR_THEY = 0.75, 0.65, 0.3, 0.12, 0.08
 INNERMOST, NESTED = 0.3, 0.05
 OWN_ANSWERS = 0.3
 MENTIONS_A_STEP = 100
-FINDER_WEIGHT = 1.0
+FINDER_WEIGHT = 0.7
+
+
+@dataclass(frozen=True)
+class _Example:
+    scene: Scene
+    encoded: Encoded
+    clues: Clues
+    known: Known
 
 
 class ReaderCourse(Course):
@@ -52,6 +61,8 @@ class ReaderCourse(Course):
         self.held_out = list(scenes[::HELD_OUT_EVERY])
         self.others = [*texts.public_scenes("train", data), *texts.written_scenes()]
         self.dev = texts.public_scenes("dev", data)
+        self.met: list[_Example] = []
+        """This epoch's scenes with a cast, as the encoder left them."""
         self.names = read_json(texts.FOLDER / "names.json")["training"].split()
 
         config, counts = ReaderConfig(), count_cues(scenes)
@@ -67,9 +78,10 @@ class ReaderCourse(Course):
     def parameter_groups(self) -> list[Json]:
         pretrained = [weight for weight in self.network.encoder.parameters() if weight.requires_grad]
         new_parts = nn.ModuleList([self.network.finder, self.network.resolver, self.twin.resolver])
-        return [{"params": pretrained, "lr": ENCODER_RATE}, {"params": list(new_parts.parameters())}]
+        return [{"params": pretrained, "lr": ENCODER_RATE, "fused": True}, {"params": list(new_parts.parameters())}]
 
     def steps(self, scenes: Sequence[Scene], chance: random.Random) -> list[list[Scene]]:
+        self.met.clear()
         held_out = {scene.id for scene in self.held_out}
         examples = [self._from_the_show(scene, chance) for scene in scenes if scene.id not in held_out]
         for scene in self.others:
@@ -95,26 +107,33 @@ class ReaderCourse(Course):
         return disguises.as_chat(scene, chance) if chance.random() < AS_CHAT else scene
 
     def losses(self, scenes: Sequence[Scene], final: bool) -> Iterator[Tensor]:
-        return (self._loss(scene) / MENTIONS_A_STEP for scene in scenes)
+        for whole in scenes:
+            scene = _with_some_mentions(whole)
+            encoded = self.network.encoder(scene)
+            example = _Example(scene, encoded, read_clues(scene), self.known(scene))
+            yield (self._resolving_loss(example) + self._finding_loss(whole, encoded)) / MENTIONS_A_STEP
+            if scene.cast.names:  # Only these teach the cast term, so each is met twice, the second time cheaply.
+                states = Encoded(encoded.tokens.detach(), encoded.speakers.detach(), encoded.layers)
+                self.met.append(replace(example, encoded=states))
+                yield self._resolving_loss(self.met[int(torch.randint(len(self.met), ()))]) / MENTIONS_A_STEP
 
-    def _loss(self, whole: Scene) -> Tensor:
-        is_public = whole.split in texts.PUBLIC_CORPORA
-        flat = spans.side_by_side(whole) if is_public else whole
-        draw = float(torch.rand(()))
-        scene = whole if draw < NESTED else flat
-        if is_public and draw > 1 - INNERMOST:
-            scene = spans.innermost(whole)
-
-        encoded, clues, known = self.network.encoder(scene), read_clues(scene), self.known(scene)
-        losses = []
+    def _resolving_loss(self, example: _Example) -> Tensor:
+        """The mean of Reader's and its twin's."""
+        scene, losses = example.scene, []
         for model in (self.network, self.twin):
-            teacher = Teacher(scene, known, OWN_ANSWERS)
-            losses.append(teacher.loss(model.resolver(scene, encoded, clues, known, teacher), not is_public) / 2)
-        if whole.id not in self.originals:  # SemEval marks only a phrase's head, and not everyone.
-            tags = torch.tensor(tags_of(spans.without_clitics(flat)), device=encoded.tokens.device)
-            guesses = self.network.finder(scene, encoded.tokens)
-            losses.append(FINDER_WEIGHT * cross_entropy(guesses, tags, reduction="sum"))
-        return torch.stack(losses).sum()
+            teacher = Teacher(scene, example.known, OWN_ANSWERS)
+            run = model.resolver(scene, example.encoded, example.clues, example.known, teacher)
+            losses.append(teacher.loss(run, members_known=scene.split not in texts.PUBLIC_CORPORA))
+        return torch.stack(losses).mean()
+
+    def _finding_loss(self, scene: Scene, encoded: Encoded) -> Tensor:
+        if scene.id in self.originals:
+            tags = spans.sure_tags(scene)
+        else:
+            tags = tags_of(spans.without_clitics(spans.side_by_side(scene)))
+        guesses = self.network.finder(scene, encoded.tokens)
+        wanted = torch.tensor(tags, device=guesses.device)
+        return FINDER_WEIGHT * cross_entropy(guesses, wanted, ignore_index=spans.UNSURE, reduction="sum")
 
     def finish(self) -> tuple[Json, dict[str, StoredNetwork]]:
         self.learner.eval()
@@ -134,6 +153,14 @@ class ReaderCourse(Course):
         """A scene of the show must look as new as a test scene will, so its own counts are left out."""
         lexicon = self.network.lexicon
         return known_people(scene, lexicon.without(self.originals[scene.id]) if scene.cast.names else lexicon)
+
+
+def _with_some_mentions(scene: Scene) -> Scene:
+    """Users' files give nested mentions in each of these ways."""
+    draw = float(torch.rand(()))
+    if scene.split not in texts.PUBLIC_CORPORA or draw < NESTED:
+        return scene
+    return spans.innermost(scene) if draw < NESTED + INNERMOST else spans.side_by_side(scene)
 
 
 def _cut(scene: Scene, chance: random.Random) -> Iterator[Scene]:

@@ -1,10 +1,16 @@
 """Corpora nest their mentions ("[[his] daughter]"). Two ways to take them apart."""
 
+from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from entityscope.engine.dialogue.scene import Mention, Scene
+from entityscope.engine.dialogue.words import FORMS_OF_ADDRESS
+from entityscope.engine.models.reader.finder import BEGINS, CONTINUES, OUTSIDE
 
 MOST_WORDS = 8
+UNSURE = -1
+_PLURAL_NOUNS = frozenset({"people", "children", "family", "folk", "police", "crowd", "both", "all", "everyone"})
 _POSSESSIVES = frozenset({"my", "your", "his", "her", "our", "their", "thy", "whose"})
 _CLITICS = frozenset({"'s", "\u2019s", "'", "\u2019"})
 _AFTER_THE_NOUN = frozenset(
@@ -45,6 +51,35 @@ def without_clitics(scene: Scene) -> Scene:
         return replace(mention, end=mention.head) if has_one else mention
 
     return replace(scene, mentions=tuple(map(bare, scene.mentions)))
+
+
+def sure_tags(scene: Scene) -> list[int]:
+    """The finder's tags from SemEval, which marks only a phrase's head, and neither plurals nor every name.
+
+    It can still tell "my sister" from "my charger": a lower-case singular word just after a possessive or an article.
+    """
+    tags, heads = [UNSURE] * len(scene.tokens), set(scene.heads)
+    for token, (before, word) in enumerate(pairwise(scene.tokens), start=1):
+        is_possessed = before.lower() in _POSSESSIVES - {"her"}
+        if not (is_possessed or before.lower() in _DETERMINERS) or not word.isalpha() or not word.islower():
+            continue
+        phrase = range(token, min(token + 3, len(tags)))
+        if token in heads:
+            tags[token] = BEGINS if is_possessed else CONTINUES
+        elif not any(near in heads or _may_be_unmarked(scene.tokens[near]) for near in phrase):
+            tags[token] = OUTSIDE
+    return tags
+
+
+def _may_be_unmarked(word: str) -> bool:
+    return word.istitle() or word in FORMS_OF_ADDRESS or looks_plural([word])
+
+
+def looks_plural(words: Sequence[str]) -> bool:
+    before_modifiers = next((words[:place] for place, word in enumerate(words) if word in {"of", "who", "in"}), words)
+    noun = (before_modifiers or words)[-1]
+    ends_in_s = noun.isalpha() and noun.islower() and noun.endswith(("s", "men")) and not noun.endswith("ss")
+    return ends_in_s or noun.lower() in _PLURAL_NOUNS or "and" in words[1:4]
 
 
 def _core(scene: Scene, mention: Mention, taken: set[int]) -> range | None:

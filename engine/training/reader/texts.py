@@ -16,6 +16,7 @@ from entityscope.engine.dialogue.scene import NARRATOR, Mention, Scene
 from entityscope.engine.errors import InputError
 from entityscope.engine.files import ASSETS, read_text
 from entityscope.engine.models.reader.clues import NOUN, form_of, quotations, telling_words
+from entityscope.engine.training.reader.spans import looks_plural
 
 FOLDER = ASSETS / "reader"
 WRITTEN = "written"
@@ -26,7 +27,6 @@ CREDITS = {
     "LitBank": "Bamman, Lewke and Mansoor (2020); CC BY 4.0",
     "assets/reader": "scenes written for this project, and plurals in SemEval's training scenes; all model-labelled",
 }
-_PLURAL_NOUNS = frozenset({"people", "children", "family", "folk", "police", "crowd", "both", "all", "everyone"})
 
 
 def is_plural(gold: Sequence[str]) -> bool:
@@ -102,11 +102,4 @@ def _is_group(scene: Scene, mentions: Sequence[Mention]) -> bool:
     if forms & {"we", "they"}:
         return True
     nouns = [scene.words(mention) for mention in mentions if form_of(scene.words(mention)) == NOUN]
-    return any(map(_looks_plural, nouns))
-
-
-def _looks_plural(words: Sequence[str]) -> bool:
-    before_modifiers = next((words[:place] for place, word in enumerate(words) if word in {"of", "who", "in"}), words)
-    noun = (before_modifiers or words)[-1]
-    ends_in_s = noun.isalpha() and noun.islower() and noun.endswith(("s", "men")) and not noun.endswith("ss")
-    return ends_in_s or noun.lower() in _PLURAL_NOUNS or "and" in words[1:4]
+    return any(map(looks_plural, nouns))

@@ -14,7 +14,7 @@ from entityscope.engine.dialogue.corpora.samples import scenes_about_anyone
 from entityscope.engine.dialogue.scene import Mention, Scene, Turn
 from entityscope.engine.errors import InputError
 from entityscope.engine.models.reader import encoder, reader, slots
-from entityscope.engine.models.reader.clues import FORMS, read_clues
+from entityscope.engine.models.reader.clues import LINK_CLUES, POOLED_CLUES, read_clues
 from entityscope.engine.models.reader.known import known_people
 from entityscope.engine.models.reader.labels import UniqueLabels, label_of
 from entityscope.engine.models.reader.tracing import likeliest_members
@@ -42,7 +42,7 @@ def literal_scores(network, scene):
             for speaker in (s for s, slot in enumerate(known.speakers) if slot == j):
                 score += resolver.role(m, keys[speaker], torch.tensor(clues.roles[i, speaker]))[0]
             if known.clues is not None and j < len(known.names):
-                score += resolver.cast(resolver.wanted(m) + resolver.character(torch.tensor(known.clues[i, j])))[0]
+                score += resolver.wanted(m)[::2] @ resolver.character(torch.tensor(known.clues[i, j]))
             links = [
                 reader.LINK_SCALE * resolver.link(m, mentions[k], torch.tensor(clues.links[i, place]))[0]
                 for place, k in enumerate(clues.earlier[i])
@@ -50,8 +50,10 @@ def literal_scores(network, scene):
             ]
             score += math.log(1 + sum(map(math.exp, links)))
             if members:
-                tallies = [min(sum(clues.forms[k] == form for k in members), 30) for form in range(len(FORMS))]
-                recalled = resolver.recall(m, value, torch.tensor([*tallies, i - members[-1]]).log1p() / 2)
+                tallies = clues.tallied[members].sum(axis=0).clip(max=30)
+                theirs = clues.links[i, np.isin(clues.earlier[i], members)]
+                pooled = [theirs[:, LINK_CLUES.index(name)].sum() for name in POOLED_CLUES]
+                recalled = resolver.recall(m, value, torch.tensor([*tallies, *pooled, i - members[-1]]).log1p() / 2)
                 score, gate = score + recalled[0], recalled[2].sigmoid()
             scores.append(float(score))
             gates.append(gate)
