@@ -27,7 +27,7 @@ from entityscope.engine.training.reader.calibration import best_temperature
 from entityscope.engine.training.reader.pretrained import CREDITS, pretrained_encoder
 from entityscope.engine.training.reader.teacher import Teacher
 
-READER_RECIPE = Recipe(6, 2e-3, 0.02, anneal=True, clip=1.0, decoupled=True, warm_up=0.2)
+READER_RECIPE = Recipe(7, 2e-3, 0.02, anneal=True, clip=1.0, decoupled=True, warm_up=0.2)
 ENCODER_RATE = 1.6e-4
 TWIN_FOLDER = "twin"
 HELD_OUT_EVERY = 10
