@@ -6,19 +6,21 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from entityscope.engine.analysis.comparison import MEASURES, Comparison, predictions_by_id
+from entityscope.engine.analysis.comparison import Comparison, predictions_by_id
 from entityscope.engine.analysis.mentions import verdicts
 from entityscope.engine.analysis.statistics import Estimate, calibration_error, mean
 from entityscope.engine.dialogue.corpora.coreference import load_people
-from entityscope.engine.dialogue.corpora.splits import fingerprint, load_split
+from entityscope.engine.dialogue.corpora.splits import load_split
 from entityscope.engine.dialogue.scene import Mention, Scene
 from entityscope.engine.dialogue.spotting import spotter
-from entityscope.engine.dialogue.words import MENTION_TYPES
+from entityscope.engine.dialogue.words import THIRD
 from entityscope.engine.files import CHECKPOINTS, read_json, write_json
 from entityscope.engine.models.model import Model
 from entityscope.engine.models.network import Json
 from entityscope.engine.models.storage.checkpoint import CARD, WEIGHTS, load_model
 from entityscope.engine.models.trace import Trace
+from entityscope.engine.studies import recording
+from entityscope.engine.studies.measures import ACCURACY, F1
 from entityscope.engine.studies.reader import plurals
 from entityscope.engine.studies.reader.measures import b_cubed, he_and_she
 from entityscope.engine.training.options import Options
@@ -26,7 +28,7 @@ from entityscope.engine.training.reader import disguises, spans, texts
 from entityscope.engine.training.reader.course import TWIN_FOLDER
 from entityscope.engine.training.train import train
 
-FOLDER, TWIN = CHECKPOINTS / "reader", CHECKPOINTS / "variants" / "reader-twin"
+FOLDER = CHECKPOINTS / "reader"
 SCORES_FILE = FOLDER / "scores.json"
 SETS = {"sitcom": "mmc", "talk": "gum", "novels": "litbank"}
 Figures = Mapping[str, Estimate]
@@ -38,50 +40,49 @@ def rebuild_reader(work: Path, data: Path) -> None:
     trained = work / "reader"
     if not (trained / CARD).exists():
         train(Options("reader", data=data), load_split("train", data), trained)
-    for target, files in ((FOLDER, [trained / WEIGHTS, trained / CARD]), (TWIN, [trained / TWIN_FOLDER / CARD])):
-        target.mkdir(exist_ok=True)
-        for file in files:
-            shutil.copy(file, target)
-    reader, twin = load_model("reader"), load_model(trained / TWIN_FOLDER)
-    scores = {"weights": reader.card["weights_sha256"]} | beyond_the_show(reader, twin, data)
-    scores["plurals"] = on_plurals(reader, twin, data)
+    FOLDER.mkdir(exist_ok=True)
+    for file in (WEIGHTS, CARD):
+        shutil.copy(trained / file, FOLDER)
+    models = {"Reader": load_model("reader"), "twin": load_model(trained / TWIN_FOLDER)}
+    models |= {"Tracker": load_model("tracker"), "rules": load_model("rules")}
+    corpora = {name: load_people(corpus, "dev", data) for name, corpus in SETS.items()}
+    scores = {"weights": models["Reader"].card["weights_sha256"]}
+    scores |= {name: on_a_corpus(models, scenes) for name, scenes in corpora.items()}
+    scores["names"] = with_other_names(models, corpora["sitcom"])
+    scores["emory"] = on_later_seasons(models, load_split("emory", data))
 
     test = load_split("test", data)
-    traces = {"Reader": list(reader.run_all(test)), "twin": list(twin.run_all(test))}
-    key = {"weights": twin.card["weights_sha256"], "data": fingerprint(test)}
-    write_json(TWIN / "predictions.json", {"key": key, "predictions": predictions_by_id(traces["twin"])})
-    write_json(SCORES_FILE, scores | {"test": _on_the_test_set(test, traces)})
+    recording.record_variant(recording.READER_TWIN, models["twin"], test)
+    write_json(SCORES_FILE, scores | {"test": _on_the_test_set(models["Reader"], test)})
 
 
-def beyond_the_show(reader: Model, twin: Model, data: Path) -> Json:
-    models = {"Reader": reader, "twin": twin, "Tracker": load_model("tracker"), "rules": load_model("rules")}
-    cultures = read_json(texts.FOLDER / "names.json")["evaluation"]
-    report: Json = {"gold mentions": {}, "plain text": {}, "finding": {}}
-    for name, corpus in SETS.items():
-        nested = load_people(corpus, "dev", data)
-        scenes = list(map(spans.innermost, nested))
-        given = {system: chain_scores(_answers(model, scenes)) for system, model in models.items()}
-        report["gold mentions"][name] = _with_lead(given, "twin")
+def on_a_corpus(models: Mapping[str, Model], nested: Sequence[Scene]) -> Json:
+    scenes = list(map(spans.innermost, nested))
+    given = {system: chain_scores(_answers(model, scenes)) for system, model in models.items()}
 
-        spotted = [replace(scene, mentions=spotter().find(scene), spotted=True) for scene in scenes]
-        found = {system: list(models[system].run_all(spotted)) for system in ("Reader", "Tracker")}
-        from_text = {system: chain_scores(map(_through, scenes, traces)) for system, traces in found.items()}
-        report["plain text"][name] = _with_lead(from_text, "Tracker")
-        if name == "sitcom":  # Its people are only those with a pronoun, so it cannot score finding.
-            swapped = {culture: _renamed(scenes, names.split()) for culture, names in cultures.items()}
-            report["names"] = {
-                culture: {system: _json(chain_scores(_answers(models[system], some))) for system in found}
-                for culture, some in swapped.items()
-            }
-        else:
-            golds = {
-                "innermost": scenes,
-                "side by side": [spans.without_clitics(spans.side_by_side(s)) for s in nested],
-            }
-            report["finding"][name] = {
-                system: _json({kind: _finding_f1(gold, traces) for kind, gold in golds.items()})
-                for system, traces in found.items()
-            }
+    spotted = [replace(scene, mentions=spotter().find(scene), spotted=True) for scene in scenes]
+    found = {system: list(models[system].run_all(spotted)) for system in ("Reader", "Tracker")}
+    from_text = {system: chain_scores(map(_through, scenes, traces)) for system, traces in found.items()}
+
+    flat = [spans.without_clitics(spans.side_by_side(scene)) for scene in nested]
+    finding = {
+        system: {"innermost": _finding_f1(scenes, traces), "side by side": _finding_f1(flat, traces)}
+        for system, traces in found.items()
+    }
+    return {
+        "gold mentions": _with_lead(given, "twin"),
+        "plain text": _with_lead(from_text, "Tracker"),
+        "finding": _with_lead(finding, "Tracker"),
+    }
+
+
+def with_other_names(models: Mapping[str, Model], nested: Sequence[Scene]) -> Json:
+    report = {}
+    for culture, names in read_json(texts.FOLDER / "names.json")["evaluation"].items():
+        scenes = [disguises.with_other_names(spans.innermost(s), names.split(), random.Random(s.id)) for s in nested]
+        report[culture] = {
+            system: _json(chain_scores(_answers(models[system], scenes))) for system in ("Reader", "Tracker")
+        }
     return report
 
 
@@ -98,32 +99,47 @@ def chain_scores(answers: Answers) -> Figures:
     return {"B3": Estimate(value, samples, recall.count), "he/she": mean(marks, mark_scenes)}
 
 
-def on_plurals(reader: Model, twin: Model, data: Path) -> Json:
-    scenes = load_split("emory", data)
+def on_later_seasons(models: Mapping[str, Model], scenes: Sequence[Scene]) -> Json:
+    traces = {system: list(model.run_all(scenes)) for system, model in models.items()}
     sets: dict[str, list[tuple[Trace, Sequence[Sequence[str]]]]] = {
-        "Reader": [(trace, trace.referents) for trace in reader.run_all(scenes)],
-        "twin": [(trace, trace.referents) for trace in twin.run_all(scenes)],
-        "rule": [(trace, plurals.by_rule(trace)) for trace in load_model("rules").run_all(scenes)],
+        "Reader": [(trace, trace.referents) for trace in traces["Reader"]],
+        "twin": [(trace, trace.referents) for trace in traces["twin"]],
+        "rule": [(trace, plurals.by_rule(trace)) for trace in traces["rules"]],
     }
-    scores = {
+    set_scores = {
         system: {"whole sets": plurals.mean_set_f1(some, False), "characters only": plurals.mean_set_f1(some, True)}
         for system, some in sets.items()
     }
-    return _with_lead(scores, "rule")
+    answers = {system: predictions_by_id(some) for system, some in traces.items()}
+    return {"plurals": _with_lead(set_scores, "rule"), "singular": _with_lead(_linking(scenes, answers), "Tracker")}
 
 
-def _on_the_test_set(test: Sequence[Scene], traces: Mapping[str, Sequence[Trace]]) -> Json:
-    both = Comparison.of(test, {system: predictions_by_id(some) for system, some in traces.items()})
-    accuracy = list(MEASURES)[1]
-    scores = {
-        system: {measure: both.estimate(system, measure) for measure in MEASURES}
-        | {kind: both.estimate(system, accuracy, both.mentions["type"] == kind) for kind in MENTION_TYPES}
-        for system in traces
+def _on_the_test_set(reader: Model, test: Sequence[Scene]) -> Json:
+    traces = list(reader.run_all(test))
+    answers = {
+        "Reader": predictions_by_id(traces),
+        "twin": recording.read_variant(recording.READER_TWIN)["predictions"],
+        "Tracker": predictions_by_id(load_model("tracker").run_all(test)),
     }
-    chances = [trace.probabilities for trace in traces["Reader"] if trace.probabilities is not None]
-    confidence = [top for each in chances for top in each.max(axis=1)]
-    right = [bool(verdict) for trace in traces["Reader"] for verdict in verdicts(trace)]
-    return _with_lead(scores, "twin") | {"calibration error": round(calibration_error(confidence, right), 1)}
+    confidence = [top for trace in traces if trace.probabilities is not None for top in trace.probabilities.max(axis=1)]
+    right = [bool(verdict) for trace in traces for verdict in verdicts(trace)]
+    return {
+        "scores": _with_lead(_linking(test, answers), "Tracker"),
+        "calibration error": round(calibration_error(confidence, right), 1),
+    }
+
+
+def _linking(scenes: Sequence[Scene], answers: Mapping[str, Mapping[str, str]]) -> dict[str, Figures]:
+    both = Comparison.of(scenes, answers)
+    third = both.mentions["type"] == THIRD
+    return {
+        system: {
+            "All F1": both.estimate(system, F1),
+            "All accuracy": both.estimate(system, ACCURACY),
+            "Third person": both.estimate(system, ACCURACY, third),
+        }
+        for system in answers
+    }
 
 
 def _answers(model: Model, scenes: Sequence[Scene]) -> Answers:
@@ -135,10 +151,6 @@ def _through(gold: Scene, found: Trace) -> tuple[Scene, list[str]]:
     pairs = zip(found.scene.mentions, found.predictions, strict=True)
     answer_at = {token: name for mention, name in pairs for token in range(mention.start, mention.end)}
     return gold, [answer_at.get(head, f"missed at {head}") for head in spans.without_clitics(gold).heads]
-
-
-def _renamed(scenes: Sequence[Scene], names: Sequence[str]) -> list[Scene]:
-    return [disguises.with_other_names(scene, names, random.Random(scene.id)) for scene in scenes]
 
 
 def _finding_f1(gold: Sequence[Scene], found: Sequence[Trace]) -> Estimate:
