@@ -18,6 +18,7 @@ from entityscope.engine.studies import recording
 from entityscope.engine.studies.findings.ours import OURS, READER_MEMORY, TRACKER_MEMORY
 from entityscope.engine.studies.findings.report import FINDINGS_FILE
 from entityscope.engine.studies.measures import ACCURACY, F1, MAIN_ACCURACY, MAIN_F1, READER, THIRD_ACCURACY, TRACKER
+from entityscope.engine.studies.reader.tables import READER_TABLES
 
 Rows = Iterator[Sequence[object]]
 """The first is the header."""
@@ -160,6 +161,7 @@ TABLES: dict[str, Callable[[], Rows]] = {
     "tracker-seeds": _tracker_seeds,
     "tracker-calibration": _tracker_calibration,
     "tracker-emory": _tracker_emory,
+    **READER_TABLES,
 }
 """Any other name is a finding's id."""
 

@@ -87,7 +87,9 @@ def with_other_names(models: Mapping[str, Model], nested: Sequence[Scene]) -> Js
 
 
 def chain_scores(answers: Answers) -> Figures:
-    pairs, pair_scenes, marks, mark_scenes = [], [], [], []
+    pairs, marks = [], []
+    pair_scenes: list[str] = []
+    mark_scenes: list[str] = []
     for scene, predictions in answers:
         pairs += b_cubed(scene, predictions)
         marks += he_and_she(scene, predictions)
