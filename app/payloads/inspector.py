@@ -7,6 +7,7 @@ from typing import Any
 from entityscope.app.payloads.script import answered_with, diagram_data, script_data
 from entityscope.engine.analysis.explain import explain
 from entityscope.engine.analysis.mentions import verdicts
+from entityscope.engine.dialogue.scene import Scene
 from entityscope.engine.models.model import Model
 from entityscope.engine.models.trace import Trace
 
@@ -22,8 +23,14 @@ def inspector_data(runs: Sequence[tuple[Model, Trace]], marked: str, show: str =
         "models": models,
         "model": marked,
         "show": show,
-        "goldLabel": "Right answer (model-labelled)" if scene.split in ("ours", "anyone") else "Right answer",
+        "goldLabel": _gold_label(scene),
     }
+
+
+def _gold_label(scene: Scene) -> str:
+    """A tick in a scene of chains is for grouping mentions rightly, whatever the model calls the person."""
+    label = "Right chain, by whatever name" if scene.chained else "Right answer"
+    return f"{label} (model-labelled)" if scene.split in ("ours", "anyone") else label
 
 
 def _model_data(model: Model, trace: Trace) -> dict[str, Any]:

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
 import numpy as np
-from scipy.special import expit, softmax
+import torch
 
 from entityscope.engine.dialogue.cast import SOMEONE_ELSE
 from entityscope.engine.dialogue.scene import Scene
@@ -23,6 +23,10 @@ def likeliest_members(chances: Floats) -> list[int]:
     order = np.argsort(-chances, kind="stable")
     expected_f1 = chances[order].cumsum() / (np.arange(1, len(order) + 1) + chances.sum())
     return list(order[: expected_f1.argmax() + 1].tolist())
+
+
+def _softmax(scores: Floats) -> Floats:
+    return array(torch.from_numpy(scores).softmax(dim=-1))
 
 
 class Recording:
@@ -54,7 +58,7 @@ class Recording:
             self.terms[:, row, columns] = terms[..., IS]
             self.scores[row, columns] = terms[..., IS].sum(axis=0)
             if self.is_group[decision.slot] or means_several[row]:
-                chances = expit(terms[:, :open_before, INCLUDES].sum(axis=0))  # Eq. R10
+                chances = array(decision.terms[:, :open_before, INCLUDES].sum(dim=0).sigmoid())  # Eq. R10
                 self.members[row] = likeliest_members(chances * ~self.is_group[:open_before])
 
     def labels(self, kept: Mapping[int, str]) -> tuple[str, ...]:
@@ -76,7 +80,7 @@ class Recording:
             scores=self.scores,
             score_name="logit",
             terms=dict(zip(TERMS, self.terms, strict=True)),
-            probabilities=softmax(self.scores / config.temperature, axis=1),
+            probabilities=_softmax(self.scores / config.temperature),
             hidden=layers[:, -1],
             queries=self.vectors,
             memory=self._memory(labels) if config.memory else None,
@@ -124,7 +128,7 @@ class Recording:
         held = held[held < row]
         parts = self.terms[TERMS.index("memory"), row, slot] * self._shares(held)
         if (linked := np.isin(self.earlier[row], held)).any():
-            pulls = softmax(self.links[row, linked])
+            pulls = _softmax(self.links[row, linked])
             np.add.at(parts, self.earlier[row, linked], self.terms[TERMS.index("links"), row, slot] * pulls)
         return np.bincount(self.heads, parts, len(self.scene.tokens)).astype(np.float32)
 
