@@ -65,9 +65,8 @@ class TextEncoder(nn.Module):
         top, layers = [], []
         for ids, kept, start in self._windows(pieces.ids):
             states = torch.cat(self.transformer(ids, output_hidden_states=True).hidden_states)[:, 1:-1]
-            top.append(
-                states[-1, kept.start - start : kept.stop - start].clone()
-            )  # A view would keep every layer alive.
+            last_layer = states[-1, kept.start - start : kept.stop - start]
+            top.append(last_layer.clone())  # A view would keep every layer alive.
             in_window = heads[(kept.start <= heads) & (heads < kept.stop)]
             layers.append(states.detach()[:, (in_window - start).tolist()].transpose(0, 1))
         by_piece = torch.cat(top)
