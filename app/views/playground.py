@@ -107,8 +107,8 @@ def take_away(bench: Workbench, model: Model) -> None:
             shown = model.name if model.has_memory else FINDER
             st.switch_page("views/memory.py", query_params={"scene": scene.id, "model": shown})
         if st.button("Place in Projections"):
-            for_any_cast = {} if scene.cast.names else {"models": "tracker"}
-            st.switch_page("views/projections.py", query_params={"own": "1"} | for_any_cast)
+            names = [FINDER, "entlib", "entnet"] if scene.cast.names else [FINDER]
+            st.switch_page("views/projections.py", query_params={"own": "1", "models": "|".join(names)})
         download("Save your work", "entityscope-work.json", partial(to_work, scenes))
         download("Predictions as CSV", "entityscope-predictions.csv", partial(predictions_csv, scenes, model))
         with st.popover("Export your answers"):
