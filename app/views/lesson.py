@@ -16,6 +16,7 @@ from entityscope.engine.files import ASSETS, decode, read_json
 
 WITHIN_STEP = ("reveal", "depth", "dots", "snapshot", "point")
 """The parts of the address that mean nothing at another step."""
+MOVED_BY_KEYS = ("step", "reveal", "present")
 MOST_PROBLEMS = 20
 STYLE = """<style>
 .st-key-lesson-view { --above-view: 11.5rem; }
@@ -92,8 +93,8 @@ def pick_step(lesson: Lesson) -> tuple[int, list[int]]:
     return int(chosen), numbers
 
 
-def show_words(step: LessonStep, number: int, revealed: bool) -> str | None:
-    """Returns what a key has just asked for."""
+def show_words(step: LessonStep, number: int, revealed: bool) -> dict[str, str] | None:
+    """Returns a key that has just been pressed: its id, and what it asked for."""
 
     def filled(text: str) -> str:
         try:
@@ -107,12 +108,24 @@ def show_words(step: LessonStep, number: int, revealed: bool) -> str | None:
         "question": filled(" ".join(step.paragraphs("question"))),
         "answer": filled(" ".join(step.paragraphs("answer"))) if revealed else "",
         "glossary": read_json(ASSETS / "glossary.json"),
+        "lastKey": st.session_state.get("lesson key"),
+        "place": {name: address.get(name) or None for name in MOVED_BY_KEYS},
     }
     event = mount("mountStep", words, None, "step")
-    return str(event[1]) if event else None
+    if not event or event[1]["id"] == words["lastKey"]:
+        return None
+    key: dict[str, str] = event[1]
+    return key
+
+
+def resume_keys() -> None:
+    """A key that waited goes as soon as its step is drawn, when the controls may still report the step before."""
+    if event := st.session_state.get("step", {}).get("event"):
+        address.update(**event["value"]["from"])
 
 
 def main() -> None:
+    resume_keys()
     presenting = address.get("present") == "1"
     st.html(STYLE + PRESENTING * presenting)
     top = st.container(key="lesson-heading")
@@ -146,8 +159,10 @@ def main() -> None:
 
     words, picture = st.columns([3, 7], gap="medium")
     with words:
-        if action := actions.get(show_words(step, number, revealed) or ""):
-            action()
+        if key := show_words(step, number, revealed):
+            if action := actions.get(key["asked"]):
+                action()
+            st.session_state["lesson key"] = key["id"]  # The browser holds back the next key until it sees this.
             st.rerun()
     if view := (revealed and step.views.get("reveal")) or step.views.get("view"):
         with picture, st.container(key="lesson-view"):

@@ -98,7 +98,8 @@ class Visitor:
             """() => {
               const busy = document.querySelector('[data-testid="stApp"]').dataset.testScriptState !== "notRunning";
               const views = [...document.querySelectorAll('[data-testid="stBidiComponentIsolated"]')];
-              const drawn = views.every((view) => view.shadowRoot?.querySelector(".entityscope[data-scene]"));
+              const ready = ".entityscope[data-scene]:not([aria-busy=true])";
+              const drawn = views.every((view) => view.shadowRoot?.querySelector(ready));
               if (busy || !drawn || document.querySelector('[data-testid="stSkeleton"]')) window.stillSince = null;
               else return performance.now() - (window.stillSince ??= performance.now()) > 350;
             }""",

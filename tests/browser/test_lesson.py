@@ -24,6 +24,13 @@ def test_keys_move_reveal_and_present_whatever_was_last_clicked(visit, without_c
     assert user.page.locator(".definition").first.is_visible()
 
 
+def test_keys_pressed_faster_than_the_server_answers_all_count(visit, without_corpus):
+    user = visit(without_corpus, "lesson")
+    for key in ("ArrowLeft", "ArrowRight", "ArrowRight", "ArrowRight", "ArrowLeft"):
+        user.page.keyboard.press(key)
+    assert user.settle().query == {"step": "3"}
+
+
 def test_the_short_path_passes_over_the_long_ones_steps(visit, without_corpus):
     short = LESSON.numbers_on(20)
     before, after = next((one, other) for one, other in pairwise(short) if other > one + 1)

@@ -6,9 +6,20 @@ import { el, fill } from "./dom.js";
 const KEYS = { arrowright: "next", arrowleft: "back", pagedown: "onward", pageup: "back", r: "reveal", p: "present" };
 const TYPED_IN = "textarea, select, input:not([type=checkbox], [type=radio], [type=range])";
 const MOVED_BY_ARROWS = "canvas, [type=range]";
+const RESEND_AFTER = 3000; // Milliseconds. A click can cut short the run that was to answer a key.
 
-export function mountStep(root, { title, paragraphs, question, answer, glossary }, host) {
+export function mountStep(root, { title, paragraphs, question, answer, glossary, lastKey, place }, host) {
   const withTerms = explainer(glossary);
+  // A key sent before the last is answered would cancel it, so they wait their turn, from one step to the next.
+  const waiting = (host.previous ?? []).filter((key) => key.id !== lastKey);
+  let sentAt = 0;
+
+  function sendFirst(from = {}) {
+    root.setAttribute("aria-busy", waiting.length > 0);
+    if (!waiting.length) return;
+    sentAt = performance.now();
+    host.send("key", { ...waiting[0], from });
+  }
 
   function onKey(event) {
     const asked = KEYS[event.key?.toLowerCase()];
@@ -16,7 +27,9 @@ export function mountStep(root, { title, paragraphs, question, answer, glossary 
     const isTaken = target.matches?.(TYPED_IN) || (event.key?.startsWith("Arrow") && target.matches?.(MOVED_BY_ARROWS));
     if (!asked || isTaken || event.defaultPrevented || event.altKey || event.metaKey || event.ctrlKey) return;
     event.preventDefault();
-    host.send("key", asked);
+    if (event.repeat && waiting.length) return;
+    waiting.push({ id: Math.random().toString(36), asked });
+    if (waiting.length === 1 || performance.now() - sentAt > RESEND_AFTER) sendFirst();
   }
 
   const text = paragraphs.map((paragraph) => el("p", {}, withTerms(paragraph)));
@@ -30,7 +43,13 @@ export function mountStep(root, { title, paragraphs, question, answer, glossary 
   const listening = new AbortController();
   window.addEventListener("keydown", onKey, { signal: listening.signal });
   window.addEventListener("pointerup", afterClick, { capture: true, signal: listening.signal });
-  return { close: () => listening.abort() };
+  sendFirst(place);
+  return {
+    close() {
+      listening.abort();
+      return waiting;
+    },
+  };
 }
 
 function letGo(selector) {
