@@ -38,7 +38,8 @@ def _worth(words: Sequence[str], is_group: bool) -> int:
     if form_of(words) != NOUN:
         return 0
     if len(words) == 1 and words[0].lower() in FORMS_OF_ADDRESS | _INDEFINITES:
-        return 1
+        is_like_a_name = words[0].istitle() and words[0].lower() in FORMS_OF_ADDRESS  # Mom
+        return 2 if is_like_a_name else 1
     if mention_type(words) == PROPER:
         return 4
     is_lower_case_name = len(words) == 1 and not is_group

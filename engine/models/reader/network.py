@@ -46,9 +46,13 @@ class Reader(StoredNetwork):
 
     def __init__(self, config: ReaderConfig, encoder: TextEncoder, counts: Counts) -> None:
         super().__init__()
-        self.config, self.encoder, self.lexicon = config, encoder, Lexicon(counts)
+        self.encoder, self.lexicon = encoder, Lexicon(counts)
         self.finder = Finder(encoder.dim, 2 * config.width)
         self.resolver = Resolver(config, encoder.dim)
+
+    @property
+    def config(self) -> ReaderConfig:
+        return self.resolver.config
 
     @property
     def open_cast(self) -> bool:

@@ -8,6 +8,7 @@ docs/reader.md numbers the equations.
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
+import numpy as np
 import torch
 from torch import Tensor, nn
 from torch.nn.functional import dropout, pad
@@ -51,6 +52,8 @@ class ReaderConfig:
     dropout: float = 0.15
     memory: bool = True
     """Without it, this is the twin, which only points at speakers, characters and earlier mentions."""
+    newcomer_bias: float = 0.0
+    """Added to a new slot's score where there is no cast, since one wrong merge spreads; fitted on held-out scenes."""
     temperature: float = 1.0
     """Divides the scores for the probabilities that are shown; fitted on held-out scenes."""
 
@@ -123,7 +126,7 @@ class Resolver(nn.Module):
         earlier = torch.as_tensor(clues.earlier, device=vectors.device)
         links = self._links(vectors, earlier, clues)
         fixed = self._fixed_terms(vectors, encoded, clues, known)
-        new = self.new(vectors)  # Eq. R7  (mention, 2)
+        new = self._new(scene, vectors, clues)
         pooled = torch.as_tensor(clues.links[..., [LINK_CLUES.index(name) for name in POOLED_CLUES]]).to(links)
         pulls, tallied = torch.cat([links.exp(), pooled], dim=-1), torch.as_tensor(clues.tallied).to(links)
         slots = OpenSlots(len(known.names), vectors)
@@ -177,6 +180,13 @@ class Resolver(nn.Module):
             for rows in _blocks(*earlier.shape)
         ]
         return (LINK_SCALE * torch.cat(blocks)).clamp(max=60)  # Or the exponential could overflow.
+
+    def _new(self, scene: Scene, vectors: Tensor, clues: Clues) -> Tensor:
+        """(mention, 2). The bias is not for "I" and "you", who are nearly always somebody at hand."""
+        takes_part = torch.as_tensor(np.isin(clues.forms, [FORMS.index("i"), FORMS.index("you")]))
+        bias = 0.0 if scene.cast.names else self.config.newcomer_bias
+        scores: Tensor = self.new(vectors)
+        return scores + bias * (~takes_part[:, None]).to(scores)  # Eq. R7
 
     def _score(
         self, slots: OpenSlots, index: int, mention: Tensor, fixed: Tensor, new: Tensor, pulls: Tensor, earlier: Tensor

@@ -5,11 +5,12 @@ from itertools import pairwise
 
 import numpy as np
 import torch
+from numpy.typing import NDArray
 
 from entityscope.engine.dialogue.cast import SOMEONE_ELSE
 from entityscope.engine.dialogue.scene import Scene
 from entityscope.engine.models.network import array
-from entityscope.engine.models.reader.clues import Clues
+from entityscope.engine.models.reader.clues import FORMS, Clues
 from entityscope.engine.models.reader.known import Known
 from entityscope.engine.models.reader.labels import UniqueLabels, label_of
 from entityscope.engine.models.reader.reader import GROUP, INCLUDES, IS, TERMS, ReaderConfig, Resolution
@@ -17,12 +18,13 @@ from entityscope.engine.models.trace import Floats, Ints, Memory, SlotHistory, T
 
 
 def likeliest_members(chances: Floats) -> list[int]:
-    """The set with the highest expected F1, likeliest first. It is empty if under half a member is expected."""
+    """The two or more with the highest expected F1, likeliest first, or none if under half a member is expected."""
     if chances.sum() < 0.5:
         return []
     order = np.argsort(-chances, kind="stable")
     expected_f1 = chances[order].cumsum() / (np.arange(1, len(order) + 1) + chances.sum())
-    return list(order[: expected_f1.argmax() + 1].tolist())
+    size = max(int(expected_f1.argmax()) + 1, 2)
+    return [int(slot) for slot in order[:size] if chances[slot] > 0]
 
 
 def _softmax(scores: Floats) -> Floats:
@@ -50,6 +52,7 @@ class Recording:
         self.terms = np.zeros((len(TERMS), len(self.heads), width), dtype=np.float32)
         self.scores = np.full((len(self.heads), width), -np.inf, dtype=np.float32)
         self.members: dict[int, list[int]] = {}
+        last_members: dict[int, list[int]] = {}  # They stand for a group whose later mention finds none.
         means_several = array(run.sorts[:, GROUP].exp()) > 0.5
         for row, decision in enumerate(run.decisions):
             terms = array(decision.terms)
@@ -59,7 +62,19 @@ class Recording:
             self.scores[row, columns] = terms[..., IS].sum(axis=0)
             if self.is_group[decision.slot] or means_several[row]:
                 chances = array(decision.terms[:, :open_before, INCLUDES].sum(dim=0).sigmoid())  # Eq. R10
-                self.members[row] = likeliest_members(chances * ~self.is_group[:open_before])
+                members = likeliest_members(chances * self._may_belong(row, clues)[:open_before])
+                if self.is_group[decision.slot]:
+                    self.members[row] = last_members[decision.slot] = members or last_members.get(decision.slot, [])
+                elif len(members) > 1:
+                    self.members[row] = members
+
+    def _may_belong(self, row: int, clues: Clues) -> NDArray[np.bool_]:
+        """(slot,): a member is one person, and a "you" leaves out whoever says it."""
+        possible = ~self.is_group
+        if FORMS[clues.forms[row]] == "you":
+            speakers = map(self.scene.speakers.index, self.scene.speakers_at(self.heads[row]))
+            possible[[self.known.speakers[speaker] for speaker in speakers]] = False
+        return possible
 
     def labels(self, kept: Mapping[int, str]) -> tuple[str, ...]:
         """`kept` has labels from another run by origin, so that an experiment renames nobody."""

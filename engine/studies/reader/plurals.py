@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 
+from entityscope.engine.analysis.people import set_f1
 from entityscope.engine.analysis.statistics import Estimate, mean
 from entityscope.engine.dialogue.cast import SOMEONE_ELSE
 from entityscope.engine.dialogue.words import PROPER, mention_type
 from entityscope.engine.models.reader.clues import form_of
 from entityscope.engine.models.trace import Trace
-from entityscope.engine.studies.reader.measures import set_f1
 
 NEARBY_RUNS = 6
 

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from entityscope.engine.analysis.comparison import Comparison, predictions_by_id
 from entityscope.engine.analysis.mentions import verdicts
+from entityscope.engine.analysis.people import b_cubed, he_and_she
 from entityscope.engine.analysis.statistics import Estimate, calibration_error, mean
 from entityscope.engine.dialogue.corpora.coreference import load_people
 from entityscope.engine.dialogue.corpora.splits import load_split
@@ -22,7 +23,6 @@ from entityscope.engine.models.trace import Trace
 from entityscope.engine.studies import recording
 from entityscope.engine.studies.measures import ACCURACY, F1
 from entityscope.engine.studies.reader import plurals
-from entityscope.engine.studies.reader.measures import b_cubed, he_and_she
 from entityscope.engine.training.options import Options
 from entityscope.engine.training.reader import disguises, spans, texts
 from entityscope.engine.training.reader.course import TWIN_FOLDER

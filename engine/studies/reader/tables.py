@@ -31,7 +31,7 @@ def _calibration() -> Iterator[Sequence[object]]:
     card = read_json(FOLDER / CARD)
     yield "Temperature", "Error on the scenes that it was fitted to", "Error on SemEval's test set"
     on_test = read_json(SCORES_FILE)["test"]["calibration error"]
-    yield card["config"]["temperature"], f"{card['held_out_calibration_error']:.1f}", on_test
+    yield card["config"]["temperature"], f"{card['readers_calibration_error']:.1f}", on_test
 
 
 READER_TABLES = {

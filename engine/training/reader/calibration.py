@@ -1,28 +1,42 @@
-"""The temperature at which Reader's probabilities are most nearly true, on scenes that it did not learn from."""
+"""Two numbers that are fitted after training, on scenes that Reader did not learn from."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 import torch
 
+from entityscope.engine.analysis.people import b_cubed
 from entityscope.engine.analysis.statistics import calibration_error
-from entityscope.engine.dialogue.scene import Scene
-from entityscope.engine.models.reader.clues import read_clues
-from entityscope.engine.models.reader.known import Known
-from entityscope.engine.models.reader.network import Reader
-from entityscope.engine.models.reader.reader import IS
-from entityscope.engine.training.reader.teacher import Teacher
+from entityscope.engine.models.reader.reader import IS, Resolver, best
+from entityscope.engine.training.reader.teacher import Example, Teacher
 
+BIASES = np.arange(0, 3.01, 0.5).tolist()
 TEMPERATURES = np.arange(0.8, 3.01, 0.05).round(2).tolist()
 
 
-@torch.no_grad()
-def best_temperature(network: Reader, scenes: Sequence[tuple[Scene, Known]]) -> tuple[float, float]:
-    """With its calibration error, in points. An answer is right if its slot was opened for the person meant."""
+def fit_newcomer_bias(resolver: Resolver, examples: Sequence[Example]) -> None:
+    """To the best B3 over the scenes that have no cast."""
+
+    def merit(bias: float) -> float:
+        resolver.config = replace(resolver.config, newcomer_bias=bias)
+        marks = []
+        for example in (example for example in examples if not example.scene.cast.names):
+            slots = [str(decision.slot) for decision in example.run(resolver, best).decisions]
+            marks += b_cubed(example.scene, slots)
+        precision, recall = np.mean(marks, axis=0)
+        return float(2 * precision * recall / (precision + recall))
+
+    chosen = max(BIASES, key=merit)
+    resolver.config = replace(resolver.config, newcomer_bias=chosen)
+
+
+def fit_temperature(resolver: Resolver, examples: Sequence[Example]) -> float:
+    """Returns the calibration error, in points. An answer is right if its slot was opened for the person meant."""
     scores, right = [], []
-    for scene, known in scenes:
-        teacher = Teacher(scene, known, own_answers=1.0)
-        run = network.resolver(scene, network.encoder(scene), read_clues(scene), known, teacher)
+    for example in examples:
+        teacher = Teacher(example.scene, example.known, own_answers=1.0)
+        run = example.run(resolver, teacher)
         scores.append(teacher.scores(run)[..., IS])
         right += [decision.slot in slots for decision, slots in zip(run.decisions, teacher.right, strict=True)]
 
@@ -30,5 +44,5 @@ def best_temperature(network: Reader, scenes: Sequence[tuple[Scene, Known]]) -> 
         confidence = torch.cat([(each / temperature).softmax(dim=-1).amax(dim=-1) for each in scores])
         return calibration_error(confidence.tolist(), right)
 
-    temperature = min(TEMPERATURES, key=error)
-    return temperature, round(error(temperature), 2)
+    resolver.config = replace(resolver.config, temperature=min(TEMPERATURES, key=error))
+    return round(error(resolver.config.temperature), 2)

@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 
 import torch
@@ -14,18 +14,18 @@ from entityscope.engine.dialogue.corpora.splits import fingerprint
 from entityscope.engine.dialogue.scene import Scene
 from entityscope.engine.files import read_json
 from entityscope.engine.models.network import Json, StoredNetwork
-from entityscope.engine.models.reader.clues import Clues, read_clues
+from entityscope.engine.models.reader.clues import read_clues
 from entityscope.engine.models.reader.encoder import Encoded
 from entityscope.engine.models.reader.finder import tags_of
-from entityscope.engine.models.reader.known import Known, known_people
+from entityscope.engine.models.reader.known import known_people
 from entityscope.engine.models.reader.network import Reader
 from entityscope.engine.models.reader.reader import ReaderConfig
 from entityscope.engine.models.tracker.lexicon import count_cues
 from entityscope.engine.training.course import Course, Recipe
 from entityscope.engine.training.reader import disguises, spans, texts
-from entityscope.engine.training.reader.calibration import best_temperature
+from entityscope.engine.training.reader.calibration import fit_newcomer_bias, fit_temperature
 from entityscope.engine.training.reader.pretrained import CREDITS, pretrained_encoder
-from entityscope.engine.training.reader.teacher import Teacher
+from entityscope.engine.training.reader.teacher import Example, Teacher
 
 READER_RECIPE = Recipe(7, 2e-3, 0.02, anneal=True, clip=1.0, decoupled=True, warm_up=0.2)
 ENCODER_RATE = 1.6e-4
@@ -44,14 +44,6 @@ MENTIONS_A_STEP = 100
 FINDER_WEIGHT = 0.7
 
 
-@dataclass(frozen=True)
-class _Example:
-    scene: Scene
-    encoded: Encoded
-    clues: Clues
-    known: Known
-
-
 class ReaderCourse(Course):
     def __init__(self, encoder: str, recipe: Recipe, scenes: Sequence[Scene], data: Path) -> None:
         self.recipe, self.vector_source = recipe, encoder
@@ -61,7 +53,7 @@ class ReaderCourse(Course):
         self.held_out = list(scenes[::HELD_OUT_EVERY])
         self.others = [*texts.public_scenes("train", data), *texts.written_scenes()]
         self.dev = texts.public_scenes("dev", data)
-        self.met: list[_Example] = []
+        self.met: list[Example] = []
         """This epoch's scenes with a cast, as the encoder left them."""
         self.names = read_json(texts.FOLDER / "names.json")["training"].split()
 
@@ -108,21 +100,20 @@ class ReaderCourse(Course):
 
     def losses(self, scenes: Sequence[Scene], final: bool) -> Iterator[Tensor]:
         for whole in scenes:
-            scene = _with_some_mentions(whole)
-            encoded = self.network.encoder(scene)
-            example = _Example(scene, encoded, read_clues(scene), self.known(scene))
+            example = self._example(_with_some_mentions(whole))
+            encoded = example.encoded
             yield (self._resolving_loss(example) + self._finding_loss(whole, encoded)) / MENTIONS_A_STEP
-            if scene.cast.names:  # Only these teach the cast term, so each is met twice, the second time cheaply.
+            if whole.cast.names:  # Only these teach the cast term, so each is met twice, the second time cheaply.
                 states = Encoded(encoded.tokens.detach(), encoded.speakers.detach(), encoded.layers)
                 self.met.append(replace(example, encoded=states))
                 yield self._resolving_loss(self.met[int(torch.randint(len(self.met), ()))]) / MENTIONS_A_STEP
 
-    def _resolving_loss(self, example: _Example) -> Tensor:
+    def _resolving_loss(self, example: Example) -> Tensor:
         """The mean of Reader's and its twin's."""
         scene, losses = example.scene, []
         for model in (self.network, self.twin):
             teacher = Teacher(scene, example.known, OWN_ANSWERS)
-            run = model.resolver(scene, example.encoded, example.clues, example.known, teacher)
+            run = example.run(model.resolver, teacher)
             losses.append(teacher.loss(run, members_known=scene.split not in texts.PUBLIC_CORPORA))
         return torch.stack(losses).mean()
 
@@ -135,24 +126,28 @@ class ReaderCourse(Course):
         wanted = torch.tensor(tags, device=guesses.device)
         return FINDER_WEIGHT * cross_entropy(guesses, wanted, ignore_index=spans.UNSURE, reduction="sum")
 
+    @torch.no_grad()
     def finish(self) -> tuple[Json, dict[str, StoredNetwork]]:
         self.learner.eval()
         own_cast = [replace(self.plurals[scene.id], cast=OWN_CAST) for scene in self.held_out]
         scenes = [*self.held_out, *own_cast, *map(spans.side_by_side, self.dev)]
-        temperature, error = best_temperature(self.network, [(scene, self.known(scene)) for scene in scenes])
-        self.network.config = replace(self.network.config, temperature=temperature)
+        examples = list(map(self._example, scenes))
+        for model in (self.network, self.twin):
+            fit_newcomer_bias(model.resolver, examples)
+        error = fit_temperature(self.network.resolver, examples)
         facts = {
             "held_out_scenes": [scene.id for scene in self.held_out],
-            "held_out_calibration_error": error,
+            "readers_calibration_error": error,
             "other_data": {"fingerprint": fingerprint([*self.others, *self.plurals.values()]), **texts.CREDITS},
             "encoder": {"name": self.vector_source, **CREDITS.get(self.vector_source or "", {})},
         }
         return facts, {TWIN_FOLDER: self.twin}
 
-    def known(self, scene: Scene) -> Known:
+    def _example(self, scene: Scene) -> Example:
         """A scene of the show must look as new as a test scene will, so its own counts are left out."""
         lexicon = self.network.lexicon
-        return known_people(scene, lexicon.without(self.originals[scene.id]) if scene.cast.names else lexicon)
+        known = known_people(scene, lexicon.without(self.originals[scene.id]) if scene.cast.names else lexicon)
+        return Example(scene, self.network.encoder(scene), read_clues(scene), known)
 
 
 def _with_some_mentions(scene: Scene) -> Scene:

@@ -1,6 +1,7 @@
 """The right slot for each mention, given the slots as they stand, and the losses that follow."""
 
 from collections import defaultdict
+from dataclasses import dataclass
 
 import torch
 from torch import Tensor
@@ -8,15 +9,41 @@ from torch.nn.functional import binary_cross_entropy_with_logits
 from torch.nn.utils.rnn import pad_sequence
 
 from entityscope.engine.dialogue.scene import Scene
-from entityscope.engine.models.reader.clues import form_of
+from entityscope.engine.models.reader.clues import Clues, form_of
+from entityscope.engine.models.reader.encoder import Encoded
 from entityscope.engine.models.reader.known import Known
-from entityscope.engine.models.reader.reader import GROUP, HE, INCLUDES, IS, SHE, SORTS, THEY, Resolution
+from entityscope.engine.models.reader.reader import (
+    GROUP,
+    HE,
+    INCLUDES,
+    IS,
+    SHE,
+    SORTS,
+    THEY,
+    Choose,
+    Resolution,
+    Resolver,
+)
 from entityscope.engine.training.reader.texts import is_plural
 
 FORM_WEIGHTS = {"i": 0.5, "he": 1.5, "she": 1.5, "we": 0.7}
 """Any other form counts once."""
 SORT_WEIGHT, MEMBER_WEIGHT = 0.3, 0.4
 _IMPOSSIBLE = -1e4
+
+
+@dataclass(frozen=True)
+class Example:
+    """A scene as a resolver takes it."""
+
+    scene: Scene
+    encoded: Encoded
+    clues: Clues
+    known: Known
+
+    def run(self, resolver: Resolver, choose: Choose) -> Resolution:
+        resolution: Resolution = resolver(self.scene, self.encoded, self.clues, self.known, choose)
+        return resolution
 
 
 class Teacher:

@@ -17,8 +17,8 @@ def rows(shipped):
 
 
 def test_unnamed_people_are_told_apart_and_labelled_from_the_text(rows):
-    said = rows("Ana: My landlord called. He says his daughter is moving in.\nBo: Does she have a lawyer?")
-    assert list(said["predicted"]) == ["Ana", *["my landlord"] * 3, *["his daughter"] * 2, "a lawyer"]
+    said = rows("Ana: My landlord called. He says his daughter is moving in.\nBo: Did she talk to the lawyer?")
+    assert list(said["predicted"]) == ["Ana", *["my landlord"] * 3, *["his daughter"] * 2, "the lawyer"]
 
 
 def test_a_name_that_comes_late_joins_the_slot(rows):
@@ -27,9 +27,9 @@ def test_a_name_that_comes_late_joins_the_slot(rows):
 
 
 @pytest.mark.parametrize("pronoun", ["He has", "She has", "They have"])
-@pytest.mark.parametrize("name", ["Priya", "Ngozi", "Andrew"])
+@pytest.mark.parametrize("name", ["Priya", "Ngozi", "Khalid"])
 def test_the_text_and_not_the_name_says_who_is_he_she_or_they(rows, name, pronoun):
-    said = rows(f"Ana: Have you seen {name} today? {pronoun} my charger.\nBo: No.")
+    said = rows(f"Ana: Have you seen {name} today? {pronoun} my keys.\nBo: No.")
     assert list(said["referents"]) == [["Bo"], [name], [name], ["Ana"]]
 
 

@@ -14,7 +14,7 @@ from entityscope.engine.dialogue.corpora.samples import scenes_about_anyone
 from entityscope.engine.dialogue.scene import Mention, Scene, Turn
 from entityscope.engine.errors import InputError
 from entityscope.engine.models.reader import encoder, reader, slots
-from entityscope.engine.models.reader.clues import LINK_CLUES, POOLED_CLUES, read_clues
+from entityscope.engine.models.reader.clues import FORMS, LINK_CLUES, POOLED_CLUES, read_clues
 from entityscope.engine.models.reader.known import known_people
 from entityscope.engine.models.reader.labels import UniqueLabels, label_of
 from entityscope.engine.models.reader.tracing import likeliest_members
@@ -57,7 +57,8 @@ def literal_scores(network, scene):
                 score, gate = score + recalled[0], recalled[2].sigmoid()
             scores.append(float(score))
             gates.append(gate)
-        rows.append([*scores, float(resolver.new(m)[0])])
+        bias = 0 if scene.cast.names or FORMS[clues.forms[i]] in ("i", "you") else resolver.config.newcomer_bias
+        rows.append([*scores, float(resolver.new(m)[0]) + bias])
         j = int(np.argmax(rows[-1]))
         if j == len(held):
             held.append([i])
@@ -204,4 +205,5 @@ def test_labels_are_unique():
 
 def test_members_are_the_set_with_the_best_expected_f1():
     assert likeliest_members(np.array([0.1, 0.95, 0.6, 0.2])) == [1, 2]
+    assert likeliest_members(np.array([0.1, 0.99, 0.0])) == [1, 0]
     assert likeliest_members(np.array([0.1, 0.2])) == []

@@ -7,6 +7,7 @@ import pytest
 import torch
 
 from entityscope.engine import api
+from entityscope.engine.analysis.people import b_cubed, he_and_she
 from entityscope.engine.dialogue.cast import OWN_CAST
 from entityscope.engine.dialogue.corpora.marked import parse_marked
 from entityscope.engine.dialogue.corpora.samples import scenes_about_anyone
@@ -14,7 +15,6 @@ from entityscope.engine.dialogue.scene import Mention, Scene, Turn
 from entityscope.engine.errors import InputError
 from entityscope.engine.models.reader.clues import form_of
 from entityscope.engine.models.reader.known import Known
-from entityscope.engine.studies.reader.measures import b_cubed, he_and_she
 from entityscope.engine.training import loop
 from entityscope.engine.training.options import Options
 from entityscope.engine.training.reader import disguises, spans, texts
