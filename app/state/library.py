@@ -192,10 +192,9 @@ def run_ahead() -> None:
 
 
 def _run_ahead() -> None:
-    """In batches, which is far cheaper than singly. A late model would keep the server busy for too long."""
+    """In batches, which is far cheaper than singly."""
     scenes = [scene for split in ("ours", "test") for scene in corpus().items.get(split, ())]
-    quick = [loaded for name, loaded in models().items.items() if name not in LATE]
     with suppress(InputError):  # The visitor who opens that scene is told.
-        for loaded in quick:
+        for loaded in models().items.values():
             for done in loaded.run_all(scenes):
                 _keep(loaded, done.scene, UNTOUCHED, partial(replace, done))
