@@ -7,6 +7,7 @@ from typing import Literal
 import numpy as np
 import pandas as pd
 
+from entityscope.engine.analysis.geometry import unit
 from entityscope.engine.analysis.playback import Playback
 from entityscope.engine.dialogue.scene import Scene
 from entityscope.engine.models.trace import Floats, Ints, Trace
@@ -80,7 +81,7 @@ def nearest(trace: Trace, values: Floats) -> tuple[list[str], Ints, Floats]:
     labels: list[str] = []
     picks, amounts = [], []
     for names, vectors in ((trace.memory.slots, trace.memory.keys), _word_queries(trace, values.shape[-1])):
-        cosines = _unit(values) @ _unit(vectors).T
+        cosines = unit(values) @ unit(vectors).T
         best = np.argsort(-cosines, axis=-1)[..., :NEIGHBOURS]
         picks.append(best + len(labels))
         amounts.append(np.take_along_axis(cosines, best, axis=-1))
@@ -94,12 +95,6 @@ def _word_queries(trace: Trace, dim: int) -> tuple[list[str], Floats]:
         return [], np.zeros((0, dim), dtype=np.float32)
     written = pd.Series([trace.scene.text(mention) for mention in trace.scene.mentions], dtype=str)
     words = written.str.casefold()
-    means = pd.DataFrame(_unit(trace.queries)).groupby(words).mean()
+    means = pd.DataFrame(unit(trace.queries)).groupby(words).mean()
     spellings = written.groupby(words).first()
     return [f"“{word}”" for word in spellings], means.to_numpy(np.float32)
-
-
-def _unit(vectors: Floats) -> Floats:
-    lengths = np.linalg.norm(vectors, axis=-1, keepdims=True)
-    units: Floats = vectors / lengths.clip(min=1e-9)
-    return units

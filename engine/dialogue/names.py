@@ -1,11 +1,11 @@
 """The words of a name, and the people whom a scene names but its cast lacks."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import lru_cache
 
 from entityscope.engine.dialogue.cast import TITLES
-from entityscope.engine.dialogue.scene import Scene
+from entityscope.engine.dialogue.scene import Mention, Scene
 from entityscope.engine.dialogue.words import PROPER, as_text, mention_type
 
 _WORD = re.compile(r"[^\W\d_]+")
@@ -30,6 +30,14 @@ def spoken_name(words: Sequence[str]) -> str | None:
         return None
     name = as_text([word for word in words if word[:1].isupper()])
     return name if name_words(name) else None
+
+
+def is_called_out(scene: Scene, mention: Mention, greetings: Collection[str]) -> bool:
+    """Set off as in "Wait, Ana." or "Hi Ana!". Each model keeps the greetings that it was trained with."""
+    run = scene.runs[scene.run_of[mention.head]]
+    before = scene.tokens[mention.start - 1] if mention.start > run.start else ","
+    after = scene.tokens[mention.end] if mention.end < run.end else "."
+    return (not before[0].isalpha() or before.lower() in greetings) and after[0] in ",.!?-"
 
 
 def newcomers(scene: Scene, is_known: Callable[[str], bool]) -> list[str]:

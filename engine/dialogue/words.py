@@ -13,6 +13,9 @@ SECOND_PLURAL = frozenset({"yourselves", "y'all"})
 THIRD_PLURAL = frozenset({"they", "them", "their", "theirs", "themselves", "themself", "'em"})
 OTHER_SPELLINGS_OF_YOU = frozenset({"u", "ur", "urs", "urself", "thou", "thee", "thy", "thine", "thyself", "ye"})
 
+CLITICS = frozenset({"'s", "\u2019s", "'", "\u2019"})
+"""What makes a possessor of the word before it."""
+
 FORMS_OF_ADDRESS = frozenset(
     "aunt babe baby boss boy bro brother bud buddy dad daddy darling dear doctor dude father girl grandma grandpa "
     "guy hon honey kid lady ma ma'am madam man miss mister mom mommy mother mum nana pal pop sir sis sister son "

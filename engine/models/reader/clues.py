@@ -9,7 +9,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from entityscope.engine.dialogue.cast import TITLES
-from entityscope.engine.dialogue.scene import NARRATOR, Mention, Scene
+from entityscope.engine.dialogue.names import is_called_out
+from entityscope.engine.dialogue.scene import NARRATOR, Scene
 from entityscope.engine.errors import InputError
 from entityscope.engine.models.trace import Floats, Ints
 from entityscope.engine.models.tracker.slots import MAX_PAIRS
@@ -28,6 +29,7 @@ FORMS = (*_PRONOUNS, NOUN)
 _FORM_OF = {word: form for form, words in _PRONOUNS.items() for word in words.split()}
 _EMPTY_WORDS = TITLES | {"a", "an", "this", "that", "these", "those", "of", "and", "s", "old", "young", "little"}
 _TITLES = TITLES - {"the"} | {"sir", "lady", "lord"}
+_GREETINGS = frozenset({"hey", "hi", "hello", "oh", "bye"})
 _WORD = re.compile(r"[^\W_]+")
 _CAMEL_HUMP = re.compile(r"(?<=[a-z]{3})(?=[A-Z])")
 _OPENS_QUOTE = {"\u201c": True, "``": True, "\u2018": True, "\u201d": False, "''": False}
@@ -145,16 +147,8 @@ class _Facts:
         self.runs = np.array(scene.run_of, dtype=np.int64)[self.heads]
         self.sentences = np.cumsum([token[-1] in ".?!" and len(token) < 4 for token in scene.tokens])[self.heads]
         self.quotations = quotations(scene)[self.heads]
-        set_off = [_is_called_out(scene, mention) for mention in scene.mentions]
+        set_off = [is_called_out(scene, mention, _GREETINGS) for mention in scene.mentions]
         self.called = np.array(set_off, dtype=bool) & self.is_noun
-
-
-def _is_called_out(scene: Scene, mention: Mention) -> bool:
-    """Set off by punctuation or a greeting on both sides: "Wait, Ana." """
-    run = scene.runs[scene.run_of[mention.head]]
-    before = scene.tokens[mention.start - 1] if mention.start > run.start else ","
-    after = scene.tokens[mention.end] if mention.end < run.end else "."
-    return (not before[0].isalpha() or before.lower() in {"hey", "hi", "hello", "oh", "bye"}) and after[0] in ",.!?-"
 
 
 def _stacked(clues: dict[str, NDArray[np.generic]], names: Sequence[str]) -> Floats:

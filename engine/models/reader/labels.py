@@ -4,12 +4,11 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from entityscope.engine.dialogue.scene import Mention, Scene
-from entityscope.engine.dialogue.words import FORMS_OF_ADDRESS, PROPER, as_text, mention_type
+from entityscope.engine.dialogue.words import CLITICS, FORMS_OF_ADDRESS, PROPER, as_text, mention_type
 from entityscope.engine.models.reader.clues import NOUN, form_of
 
 LONGEST = 60
 _POSSESSIVES = frozenset({"my", "your", "ur", "his", "her", "our", "their"})
-_CLITICS = frozenset({"'s", "\u2019s", "'", "\u2019"})
 _DETERMINERS = frozenset({"a", "an", "the", "this", "that", "some", "these", "those"})
 _INDEFINITES = frozenset({"someone", "somebody", "anyone", "anybody", "whoever", "who", "one", "nobody", "everyone"})
 
@@ -17,7 +16,7 @@ _INDEFINITES = frozenset({"someone", "somebody", "anyone", "anybody", "whoever",
 def phrase(scene: Scene, mention: Mention) -> list[str]:
     """The mention's words, with any possessor or determiner that stands before them: my landlord, Ana's boss."""
     words = list(scene.words(mention))
-    if len(words) > 1 and words[-1] in _CLITICS:
+    if len(words) > 1 and words[-1] in CLITICS:
         words.pop()
     if form_of(words) != NOUN:
         return [word if word == "I" else word.lower() for word in words]
@@ -26,7 +25,7 @@ def phrase(scene: Scene, mention: Mention) -> list[str]:
     is_bare = mention_type(words) != PROPER and words[0].lower() not in _DETERMINERS | _POSSESSIVES
     if is_bare and before and before[-1].lower() in _POSSESSIVES | _DETERMINERS:
         words = [before[-1], *words]
-    elif is_bare and len(before) == 2 and before[1] in _CLITICS and form_of(before[:1]) == NOUN:
+    elif is_bare and len(before) == 2 and before[1] in CLITICS and form_of(before[:1]) == NOUN:
         words = [*before, *words]
     if words[0].lower() in _POSSESSIVES | _DETERMINERS:
         words[0] = words[0].lower()

@@ -47,20 +47,20 @@ class Recording:
 
         width = len(self.origins) + 1
         mentioned = np.bincount(self.chosen, minlength=width)
-        self.is_group = 2 * np.bincount(self.chosen, array(run.sorts[:, GROUP].exp()), width) > mentioned
+        group_chances = array(run.sorts[:, GROUP].exp())
+        self.is_group = 2 * np.bincount(self.chosen, group_chances, width) > mentioned
         self.is_group[: len(known.names)] = False
         self.terms = np.zeros((len(TERMS), len(self.heads), width), dtype=np.float32)
         self.scores = np.full((len(self.heads), width), -np.inf, dtype=np.float32)
         self.members: dict[int, list[int]] = {}
         last_members: dict[int, list[int]] = {}  # They stand for a group whose later mention finds none.
-        means_several = array(run.sorts[:, GROUP].exp()) > 0.5
         for row, decision in enumerate(run.decisions):
             terms = array(decision.terms)
             open_before = terms.shape[1] - 1
             columns = [*range(open_before), open_before if decision.slot == open_before else width - 1]
             self.terms[:, row, columns] = terms[..., IS]
             self.scores[row, columns] = terms[..., IS].sum(axis=0)
-            if self.is_group[decision.slot] or means_several[row]:
+            if self.is_group[decision.slot] or group_chances[row] > 0.5:
                 chances = array(decision.terms[:, :open_before, INCLUDES].sum(dim=0).sigmoid())  # Eq. R10
                 members = likeliest_members(chances * self._may_belong(row, clues)[:open_before])
                 if self.is_group[decision.slot]:

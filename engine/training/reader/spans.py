@@ -4,15 +4,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 
-from entityscope.engine.dialogue.scene import Mention, Scene
-from entityscope.engine.dialogue.words import FORMS_OF_ADDRESS
+from entityscope.engine.dialogue.scene import Mention, Scene, in_reading_order
+from entityscope.engine.dialogue.words import CLITICS, FORMS_OF_ADDRESS
 from entityscope.engine.models.reader.finder import BEGINS, CONTINUES, OUTSIDE
 
 MOST_WORDS = 8
 UNSURE = -1
 _PLURAL_NOUNS = frozenset({"people", "children", "family", "folk", "police", "crowd", "both", "all", "everyone"})
 _POSSESSIVES = frozenset({"my", "your", "his", "her", "our", "their", "thy", "whose"})
-_CLITICS = frozenset({"'s", "\u2019s", "'", "\u2019"})
 _AFTER_THE_NOUN = frozenset(
     "of in on at with from for to by about like as and or who whom whose which that where named called "
     "i you he she we they , ; : ( - -- \u2014".split()
@@ -40,14 +39,14 @@ def side_by_side(scene: Scene) -> Scene:
         if core := _core(scene, mention, taken):
             kept.append(replace(mention, start=core.start, end=core.stop))
             taken.update(core)
-    return replace(scene, mentions=tuple(sorted(kept, key=lambda mention: mention.end)))
+    return replace(scene, mentions=in_reading_order(kept))
 
 
 def without_clitics(scene: Scene) -> Scene:
     """GUM marks "[Ana 's]" where the others mark "[Ana] 's"."""
 
     def bare(mention: Mention) -> Mention:
-        has_one = mention.start < mention.head and scene.tokens[mention.head] in _CLITICS
+        has_one = mention.start < mention.head and scene.tokens[mention.head] in CLITICS
         return replace(mention, end=mention.head) if has_one else mention
 
     return replace(scene, mentions=tuple(map(bare, scene.mentions)))
@@ -87,7 +86,7 @@ def _core(scene: Scene, mention: Mention, taken: set[int]) -> range | None:
     words = {token: scene.tokens[token].lower() for token in range(mention.start, mention.end)}
     end = next((token for token, word in words.items() if word in _AFTER_THE_NOUN and token > mention.start), None)
     tokens = range(mention.start, mention.end if end is None else end)
-    possessors = [token for token in tokens[:-1] if words[token] in _POSSESSIVES | _CLITICS]
+    possessors = [token for token in tokens[:-1] if words[token] in _POSSESSIVES | CLITICS]
     core = range(possessors[-1] + 1, tokens.stop) if possessors else tokens
     has_a_noun = any(words[token].isalpha() and words[token] not in _DETERMINERS for token in core)
     return core if has_a_noun and len(core) <= MOST_WORDS and taken.isdisjoint(core) else None

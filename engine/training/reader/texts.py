@@ -12,7 +12,7 @@ from pathlib import Path
 from entityscope.engine.dialogue.cast import OWN_CAST
 from entityscope.engine.dialogue.corpora.coreference import load_people
 from entityscope.engine.dialogue.corpora.marked import CROWD, parse_marked
-from entityscope.engine.dialogue.scene import NARRATOR, Mention, Scene
+from entityscope.engine.dialogue.scene import NARRATOR, Mention, Scene, in_reading_order
 from entityscope.engine.errors import InputError
 from entityscope.engine.files import ASSETS, read_text
 from entityscope.engine.models.reader.clues import NOUN, form_of, quotations, telling_words
@@ -52,7 +52,7 @@ def with_plurals(scenes: Sequence[Scene]) -> list[Scene]:
     def completed(scene: Scene) -> Scene:
         unmarked = set(range(len(scene.tokens))) - set(scene.heads)
         added = [mention for mention in plurals[scene.id] if mention.head in unmarked]
-        return replace(scene, mentions=tuple(sorted([*scene.mentions, *added], key=lambda mention: mention.end)))
+        return replace(scene, mentions=in_reading_order([*scene.mentions, *added]))
 
     return list(map(completed, scenes))
 

@@ -6,7 +6,8 @@ from typing import NamedTuple
 import numpy as np
 
 from entityscope.engine.dialogue.cast import SOMEONE_ELSE
-from entityscope.engine.dialogue.scene import Mention, Scene
+from entityscope.engine.dialogue.names import is_called_out
+from entityscope.engine.dialogue.scene import Scene
 from entityscope.engine.models.trace import Floats, Ints
 from entityscope.engine.models.tracker.features.table import floats
 
@@ -38,14 +39,7 @@ class Role(NamedTuple):
 
 def calling(scene: Scene) -> Floats:
     """(mention, 1): whether each is set off like a name called out, as in "Ross, wait" or "Wait, Ross"."""
-    return floats([_calls(scene, mention) for mention in scene.mentions])[:, None]
-
-
-def _calls(scene: Scene, mention: Mention) -> bool:
-    run = scene.runs[scene.run_of[mention.head]]
-    before = scene.tokens[mention.start - 1] if mention.start > run.start else ","
-    after = scene.tokens[mention.end] if mention.end < run.end else "."
-    return (not before[0].isalpha() or before.lower() in _GREETINGS) and after[0] in ",.!?-"
+    return floats([is_called_out(scene, mention, _GREETINGS) for mention in scene.mentions])[:, None]
 
 
 def role_features(scene: Scene, names: tuple[str, ...], fit: Floats, voices: Mapping[str, str]) -> Role:
