@@ -4,18 +4,18 @@ from __future__ import annotations
 
 import time
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass, replace
-from functools import cache, cached_property, partial
+from dataclasses import replace
+from functools import cache, partial
 from pathlib import Path
 from threading import Lock, Timer
-from typing import TYPE_CHECKING, Generic, TypeVar
+from typing import TYPE_CHECKING
 
 from entityscope.app.state.cache import shared
+from entityscope.app.state.corpus import corpus as corpus
 from entityscope.app.state.settings import SETTINGS
-from entityscope.engine.dialogue.cast import Cast
-from entityscope.engine.dialogue.corpora.splits import SPLIT_FILES, SPLITS, data_folder, load_split
+from entityscope.app.state.shelf import Shelf, load_each
 from entityscope.engine.dialogue.scene import Scene
 from entityscope.engine.errors import InputError, PluginError
 from entityscope.engine.models.intervention import UNTOUCHED, Intervention
@@ -24,7 +24,6 @@ if TYPE_CHECKING:
     from entityscope.engine.models.model import Model
     from entityscope.engine.models.trace import Trace
 
-T = TypeVar("T")
 LATE = ("reader",)
 """Models that take seconds to load and to run. The first screen does without them, and they load after it."""
 FIRST_MODEL = "tracker"
@@ -35,40 +34,6 @@ PAINT_SECONDS = 2
 _loaded: dict[str, Model] = {}
 _failed: dict[str, str] = {}
 _loading: defaultdict[str, Lock] = defaultdict(Lock)
-_reading = Lock()
-
-
-@dataclass(frozen=True)
-class Shelf(Generic[T]):
-    """What loaded, and a line for each thing that did not. One damaged file never stops the app."""
-
-    items: dict[str, T]
-    problems: list[str]
-
-
-class Corpus(Shelf[list[Scene]]):
-    @cached_property
-    def scenes(self) -> dict[str, Scene]:
-        return {scene.id: scene for split in self.items.values() for scene in split}
-
-    @property
-    def cast(self) -> Cast:
-        """The show's, which the corpus and our own scenes for it share."""
-        return self.items["ours"][0].cast
-
-    @cached_property
-    def key(self) -> int:
-        return hash(tuple(scene.key for scene in self.scenes.values()))
-
-
-def _load_each(names: Iterable[str], load: Callable[[str], T]) -> tuple[dict[str, T], list[str]]:
-    items, problems = {}, []
-    for name in names:
-        try:
-            items[name] = load(name)
-        except InputError as error:
-            problems.append(str(error))
-    return items, problems
 
 
 @cache
@@ -120,12 +85,12 @@ def set_aside(error: PluginError) -> None:
 
 def models() -> Shelf[Model]:
     """Waits for them all."""
-    return Shelf(*_load_each(model_names(), model))
+    return Shelf(*load_each(model_names(), model))
 
 
 def ready_models() -> Shelf[Model]:
     """Leaves out a late model that has not loaded yet."""
-    return Shelf(*_load_each([name for name in model_names() if not _is_awaited(name)], model))
+    return Shelf(*load_each([name for name in model_names() if not _is_awaited(name)], model))
 
 
 def labels_for(scene: Scene) -> dict[str, str]:
@@ -151,24 +116,9 @@ def wait_for_late_models() -> None:
     models()
 
 
-@cache
-def _corpus(stamps: tuple[tuple[str, float], ...]) -> Corpus:
-    _corpus.cache_clear()
-    return Corpus(*_load_each([split for split, _ in stamps], load_split))
-
-
-def corpus() -> Corpus:
-    """Read again whenever a file appears or changes, so a download needs no restart."""
-    paths = {split: data_folder() / path for split, path in SPLIT_FILES.items()}
-    present = [split for split in SPLITS if split not in paths or paths[split].exists()]
-    stamps = tuple((split, paths[split].stat().st_mtime if split in paths else 0.0) for split in present)
-    with _reading:
-        return _corpus(stamps)
-
-
 def warm_up() -> None:
     """While the browser opens, and in the order of need."""
-    _load_each([FIRST_MODEL], model)
+    load_each([FIRST_MODEL], model)
     ready_models()
     corpus()
 
