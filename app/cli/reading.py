@@ -11,6 +11,7 @@ from entityscope.app.cli.terminal import warn
 
 if TYPE_CHECKING:
     from entityscope.engine.dialogue.formats.reading import Reading
+    from entityscope.engine.dialogue.formats.tables import Columns
     from entityscope.engine.dialogue.scene import Scene
     from entityscope.engine.models.model import Model
 
@@ -27,11 +28,9 @@ def read(path: Path, args: Namespace) -> Reading:
     from tqdm import tqdm
 
     from entityscope.engine.dialogue.formats.reading import read_dialogue
-    from entityscope.engine.dialogue.formats.tables import Columns
     from entityscope.engine.files import read_text
 
-    text = read_text(path)
-    columns = Columns(args.speaker_column, args.text_column, args.scene_column)
+    text, columns = read_text(path), _columns(args)
     with tqdm(desc="reading", unit="scene", leave=False, disable=None) as bar:
         reading = read_dialogue(
             text, str(path), args.cast, columns, progress=lambda *_: bar.update(), input_format=args.input_format
@@ -41,6 +40,25 @@ def read(path: Path, args: Namespace) -> Reading:
     for note in reading.notes:
         warn(f"{path}: {note}")
     return reading
+
+
+def with_answers(path: Path, args: Namespace) -> list[Scene]:
+    """The scenes of a file or folder that has answers, read as the flags of `add_reading` say."""
+    from tqdm import tqdm
+
+    from entityscope.engine.dialogue.corpora.own import read_corpus
+
+    with tqdm(desc="reading", unit="file", leave=False, disable=None) as bar:
+        corpus = read_corpus(path, args.cast, _columns(args), args.input_format, lambda *_: bar.update())
+    for note in corpus.notes:
+        warn(note)
+    return corpus.scenes
+
+
+def _columns(args: Namespace) -> Columns:
+    from entityscope.engine.dialogue.formats.tables import Columns
+
+    return Columns(args.speaker_column, args.text_column, args.scene_column)
 
 
 def for_model(model: Model, scenes: list[Scene], cast: str) -> list[Scene]:

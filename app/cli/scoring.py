@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from entityscope.app.cli.flags import MODEL_HELP, SPLITS, Commands, add_command, add_freezing, add_json
-from entityscope.app.cli.reading import add_reading, for_model, read
+from entityscope.app.cli.reading import add_reading, for_model, with_answers
 from entityscope.app.cli.terminal import emit, warn
 from entityscope.engine.errors import InputError
 
@@ -43,29 +43,17 @@ def add_commands(commands: Commands) -> None:
 def evaluate(args: Namespace) -> None:
     from entityscope.engine import api
 
-    scenes = _with_answers(args.file, args) if args.file else api.load_split(args.split or "test", args.data)
+    scenes = _own_scenes(args) if args.file else api.load_split(args.split or "test", args.data)
     model = api.load_model(args.model, device=args.device)
     intervention = api.Intervention(freeze_memory=args.freeze_memory)
     scenes = for_model(model, scenes, args.cast)
     _emit_scores(api.evaluate(model, scenes, intervention, progress=True), args.json)
 
 
-def _with_answers(path: Path, args: Namespace) -> list[Scene]:
-    """In a folder, a file that cannot be read ends the command, and one with no answers is named and passed over."""
+def _own_scenes(args: Namespace) -> list[Scene]:
     from entityscope.engine.analysis.scoring import scoring_rule
 
-    files = [path]
-    if path.is_dir():
-        inside = sorted(file.relative_to(path) for file in path.rglob("*") if file.is_file())
-        files = [path / file for file in inside if not any(part.startswith(".") for part in file.parts)]
-    scenes: list[Scene] = []
-    for file in files:
-        answered = [scene for scene in read(file, args).scenes if any(mention.answer for mention in scene.mentions)]
-        if not answered and file != path:
-            warn(f"{file}: it has no answers, and is left out")
-        scenes += answered
-    if not scenes:
-        raise InputError(f"{path}: there are no gold answers in it to score against")
+    scenes = with_answers(args.file, args)
     count = sum(mention.answer is not None for scene in scenes for mention in scene.mentions)
     warn(f"Scoring {count:,} mentions in {len(scenes):,} scenes. {scoring_rule(scenes)}")
     return scenes

@@ -1,0 +1,103 @@
+"""A user's own corpus: a file with answers, or a folder of such files, as one split."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from os import PathLike
+from pathlib import Path, PurePath
+
+from entityscope.engine.dialogue.formats.casting import OnScene
+from entityscope.engine.dialogue.formats.choosing import UnsureReading
+from entityscope.engine.dialogue.formats.reading import GUESSED, read_dialogue
+from entityscope.engine.dialogue.formats.tables import Columns
+from entityscope.engine.dialogue.scene import Scene
+from entityscope.engine.errors import InputError
+from entityscope.engine.files import read_text
+
+SPLIT = "corpus"
+"""Of every scene in such a corpus, so that none is ever taken for SemEval's."""
+_UNNAMED = ("text", "")
+"""The episodes of scenes whose format names no documents."""
+
+
+@dataclass(frozen=True)
+class OwnCorpus:
+    name: str
+    scenes: list[Scene]
+    """Each has at least one answer, and no two share an id."""
+    notes: Sequence[str] = ()
+    """A line for each file that was passed over, and for each guess made in reading the others."""
+
+
+def read_corpus(
+    path: str | PathLike[str],
+    cast: str = "auto",
+    columns: Columns = GUESSED,
+    input_format: str | None = None,
+    progress: OnScene | None = None,
+) -> OwnCorpus:
+    """A folder is read with its subfolders, in order of name, but for hidden files. `progress` counts files."""
+    path = Path(path).expanduser()
+    files = _files_in(path) if path.is_dir() else [path]
+
+    def texts() -> Iterator[tuple[str, str]]:
+        for done, file in enumerate(files, start=1):
+            yield str(file), read_text(file)
+            if progress:
+                progress(done, len(files))
+
+    return gather(str(path), texts(), cast, columns, input_format)
+
+
+def gather(
+    name: str,
+    texts: Iterable[tuple[str, str]],
+    cast: str = "auto",
+    columns: Columns = GUESSED,
+    input_format: str | None = None,
+    split: str = SPLIT,
+) -> OwnCorpus:
+    """From each file's name and text. A damaged file is refused, and one with no answers is passed over."""
+    scenes: dict[str, Scene] = {}
+    notes: list[str] = []
+    for file, text in texts:
+        answered, remarks = _answered_scenes(file, text, cast, columns, input_format)
+        notes += [f"{file}: {remark}" for remark in remarks]
+        for scene in answered:
+            placed = _with_a_free_id(replace(scene, split=split, spotted=False), file, scenes)
+            scenes[placed.id] = placed
+    if not scenes:
+        raise InputError(f"{name}: there are no gold answers in it")
+    return OwnCorpus(name, list(scenes.values()), notes)
+
+
+def _files_in(folder: Path) -> list[Path]:
+    inside = sorted(file.relative_to(folder) for file in folder.rglob("*") if file.is_file())
+    return [folder / file for file in inside if not any(part.startswith(".") for part in file.parts)]
+
+
+def _answered_scenes(
+    file: str, text: str, cast: str, columns: Columns, input_format: str | None
+) -> tuple[list[Scene], list[str]]:
+    """With what there is to say of the reading."""
+    unanswered = ["it has no answers, and is left out"]
+    try:
+        reading = read_dialogue(text, file, cast, columns, input_format=input_format)
+    except UnsureReading:  # The doubt is between layouts of plain text, and none of those holds answers.
+        return [], unanswered
+    answered = [scene for scene in reading.scenes if any(mention.answer for mention in scene.mentions)]
+    if not answered:
+        return [], unanswered
+    remarks = list(reading.notes)
+    if left_out := len(reading.scenes) - len(answered):
+        remarks.append(f"left out for want of answers: {left_out:,} of its {len(reading.scenes):,} scenes")
+    return answered, remarks
+
+
+def _with_a_free_id(scene: Scene, file: str, taken: dict[str, Scene]) -> Scene:
+    """It keeps its document's name, or takes the file's if it has none. A name in use gets `.2`, `.3` and so on."""
+    name = PurePath(file).stem if scene.episode in _UNNAMED else scene.episode
+    placed, copy = replace(scene, episode=name), 1
+    while placed.id in taken:
+        copy += 1
+        placed = replace(scene, episode=f"{name}.{copy}")
+    return placed
