@@ -22,6 +22,8 @@ SPLIT_NAMES = {
     "ours": "Our own",
     "anyone": "Anyone's text",
     "file": "Yours",
+    "corpus": "Your corpus",
+    "upload": "Your upload",
 }
 
 ABOUT = {
@@ -30,6 +32,8 @@ ABOUT = {
     "emory": "From a later season, which no model was trained on. Plural mentions are shown and not scored.",
     "ours": "Our own scene, not the show's, with model-labelled answers.",
     "anyone": "Our own text, about people whom no model knows. Its answers are model-labelled.",
+    "corpus": "From the corpus that this app was started with, with that corpus's own answers.",
+    "upload": "From a corpus that you uploaded, with its own answers.",
 }
 """What a saved page says of where its scene came from."""
 SYSTEM_COLOURS = ("#8A8F98", "#B08D57", "#6A5ACD", "#DC267F", "#5F8A8B", "#6B9E3F", "#A6694F", "#708AA8")

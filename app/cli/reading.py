@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from argparse import Namespace
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from entityscope.app.cli.flags import Parser
 from entityscope.app.cli.terminal import warn
 
 if TYPE_CHECKING:
+    from entityscope.engine.dialogue.corpora.own import OwnCorpus
     from entityscope.engine.dialogue.formats.reading import Reading
     from entityscope.engine.dialogue.formats.tables import Columns
     from entityscope.engine.dialogue.scene import Scene
@@ -44,15 +45,20 @@ def read(path: Path, args: Namespace) -> Reading:
 
 def with_answers(path: Path, args: Namespace) -> list[Scene]:
     """The scenes of a file or folder that has answers, read as the flags of `add_reading` say."""
+    return corpus_at(path, cast=args.cast, columns=_columns(args), input_format=args.input_format).scenes
+
+
+def corpus_at(path: Path, **how: Any) -> OwnCorpus:
+    """`read_corpus`, with its progress and its notes on standard error."""
     from tqdm import tqdm
 
     from entityscope.engine.dialogue.corpora.own import read_corpus
 
     with tqdm(desc="reading", unit="file", leave=False, disable=None) as bar:
-        corpus = read_corpus(path, args.cast, _columns(args), args.input_format, lambda *_: bar.update())
+        corpus = read_corpus(path, progress=lambda *_: bar.update(), **how)
     for note in corpus.notes:
         warn(note)
-    return corpus.scenes
+    return corpus
 
 
 def _columns(args: Namespace) -> Columns:

@@ -8,10 +8,11 @@ from pathlib import Path
 from threading import Thread
 
 from entityscope.app.cli.flags import Commands, Parser, add_command
+from entityscope.app.cli.reading import corpus_at
 from entityscope.app.state.settings import SETTINGS
 from entityscope.engine.errors import InputError
 
-DEFAULTS = {"port": None, "host": "127.0.0.1", "no_browser": False, "compare": None, "lesson": None}
+DEFAULTS = {"port": None, "host": "127.0.0.1", "no_browser": False, "compare": None, "lesson": None, "corpus": None}
 
 
 def add_commands(commands: Commands) -> None:
@@ -25,6 +26,7 @@ def add_flags(parser: Parser) -> None:
     add("--no-browser", action="store_true", help="do not open a browser")
     add("--compare", action="append", metavar="PATH", help="your own answer file, checkpoint folder or FILE.py:NAME")
     add("--lesson", type=Path, metavar="FILE", help="a lesson of your own")
+    add("--corpus", type=Path, metavar="PATH", help="your own file with answers, or a folder of such files")
 
 
 def serve(args: Namespace) -> None:
@@ -40,6 +42,8 @@ def serve(args: Namespace) -> None:
     _check_address(host, port or 0)
     if args.data is not None:
         os.environ["ENTITYSCOPE_DATA"] = str(args.data)
+    if args.corpus is not None:
+        SETTINGS.corpus = corpus_at(args.corpus)
     _check_files()
 
     from streamlit.web.cli import main as streamlit

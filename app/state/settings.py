@@ -1,7 +1,13 @@
 """What the person who started the server chose. Visitors can change none of it."""
 
+from __future__ import annotations
+
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from entityscope.engine.dialogue.corpora.own import OwnCorpus
 
 
 @dataclass
@@ -12,6 +18,8 @@ class ServerSettings:
     functions: list[str] = field(default_factory=list)
     """A researcher's own models that are code, named as `load_model` takes them."""
     lesson: Path | None = None
+    corpus: OwnCorpus | None = None
+    """A researcher's own, which every visitor then sees."""
 
 
 SETTINGS = ServerSettings()
