@@ -1,9 +1,23 @@
 // What a view keeps while the reader moves between pages. It stays in this tab, and goes when the tab is closed.
 
+const PREFIX = "entityscope ";
+/** What the browser refused to keep, because its storage is full or blocked. It lasts as long as the view's code. */
+const refused = new Map();
+
 export function recall(name) {
-  return JSON.parse(sessionStorage.getItem(`entityscope ${name}`));
+  try {
+    return JSON.parse(refused.get(name) ?? sessionStorage.getItem(PREFIX + name));
+  } catch {
+    return null;
+  }
 }
 
 export function keep(name, value) {
-  sessionStorage.setItem(`entityscope ${name}`, JSON.stringify(value));
+  const text = JSON.stringify(value);
+  try {
+    sessionStorage.setItem(PREFIX + name, text);
+    refused.delete(name);
+  } catch {
+    refused.set(name, text);
+  }
 }
