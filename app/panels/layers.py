@@ -1,21 +1,12 @@
 """Reader's encoder, a layer at a time. The pictures are shipped, so no model is loaded."""
 
-from functools import cache
-from typing import Any
-
 import streamlit as st
 
 from entityscope.app.components.mount import Link, mount
 from entityscope.app.controls import open_mention
 from entityscope.app.payloads.layers import layers_data
 from entityscope.app.state import address, library
-from entityscope.engine.analysis.layers import LAYERS_FILE
-from entityscope.engine.files import read_json
-
-
-@cache
-def stored_layers() -> dict[str, Any]:
-    return read_json(LAYERS_FILE)
+from entityscope.engine.analysis.layers import stored_layers
 
 
 def show_layers(layer: int = 0, height: str | None = None) -> None:

@@ -6,19 +6,20 @@ from functools import partial
 import streamlit as st
 
 from entityscope.app.components.mount import Link
+from entityscope.app.lesson_facts import tell
 from entityscope.app.lesson_file import Lesson, View
+from entityscope.app.lesson_names import look_up, models_of, one_of, place_of, scene_of, several
 from entityscope.app.panels.experiments import Experiment
 from entityscope.app.panels.finding import show_figures
-from entityscope.app.panels.layers import show_layers, stored_layers
+from entityscope.app.panels.layers import show_layers
 from entityscope.app.panels.learning import show_learning, snapshots
-from entityscope.app.panels.lesson_facts import tell
-from entityscope.app.panels.lesson_names import look_up, models_of, one_of, place_of, scene_of, several
 from entityscope.app.panels.projection import Looks, layers_of, show_projections
 from entityscope.app.panels.scene import show_answers, show_memory, show_quiz, show_script
 from entityscope.app.panels.sources import take_text
 from entityscope.app.panels.story import show_story, story_model
 from entityscope.app.payloads.player import WINDOW
 from entityscope.app.state.workbench import workbench
+from entityscope.engine.analysis.layers import stored_layers
 from entityscope.engine.analysis.projections import METHODS, FitSettings
 from entityscope.engine.dialogue.scene import Scene
 from entityscope.engine.errors import InputError

@@ -5,10 +5,10 @@ import streamlit as st
 from entityscope.app.components.mount import mount
 from entityscope.app.controls import download
 from entityscope.app.heading import heading
+from entityscope.app.lesson_facts import fill
 from entityscope.app.lesson_file import Lesson, LessonStep, parse_lesson, read_lesson
 from entityscope.app.look import plain
 from entityscope.app.panels.lesson import check, prepare
-from entityscope.app.panels.lesson_facts import fill
 from entityscope.app.state import address, library
 from entityscope.app.state.settings import SETTINGS
 from entityscope.engine.errors import InputError

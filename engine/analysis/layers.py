@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict
+from functools import cache
 from typing import Any
 
 import numpy as np
@@ -12,13 +13,18 @@ from entityscope.engine.analysis.projections import named_clusters, standardised
 from entityscope.engine.dialogue.corpora.splits import fingerprint
 from entityscope.engine.dialogue.scene import Mention, Scene
 from entityscope.engine.errors import InputError
-from entityscope.engine.files import ASSETS
+from entityscope.engine.files import ASSETS, read_json
 from entityscope.engine.models.model import Model
 from entityscope.engine.models.trace import Floats
 
 LAYERS_FILE = ASSETS / "layers.json"
 COMMAND = "python -m entityscope.engine.rebuild layers"
 PERPLEXITY = 20
+
+
+@cache
+def stored_layers() -> dict[str, Any]:
+    return read_json(LAYERS_FILE)
 
 
 def compute_layers(before: Model, after: Model, scenes: Sequence[Scene]) -> dict[str, Any]:

@@ -1,10 +1,10 @@
 """The figures in a lesson's text, which stand in braces and come from the engine."""
 
 from entityscope.app.lesson_file import FACT, LessonStep, View
+from entityscope.app.lesson_names import look_up, model_named, place_of, scene_of
 from entityscope.app.look import short_name
-from entityscope.app.panels.layers import stored_layers
-from entityscope.app.panels.lesson_names import look_up, model_named, place_of, scene_of
 from entityscope.app.state import library
+from entityscope.engine.analysis.layers import stored_layers
 from entityscope.engine.analysis.mentions import verdicts
 from entityscope.engine.errors import InputError
 from entityscope.engine.models.intervention import Intervention
