@@ -6,7 +6,7 @@ import streamlit as st
 
 from entityscope.app.components.mount import Link
 from entityscope.app.look import plain
-from entityscope.app.state import address, library
+from entityscope.app.state import address, jobs, library
 from entityscope.engine.dialogue.scene import Scene
 from entityscope.engine.errors import InputError
 from entityscope.engine.models.model import Model
@@ -56,4 +56,4 @@ def download(label: str, name: str, make: Callable[[], str | bytes]) -> None:
         made = make()
         return made.encode("utf-8-sig") if isinstance(made, str) and name.endswith(".csv") else made
 
-    st.download_button(label, content, name, on_click="ignore")
+    st.download_button(label, jobs.for_download(content), name, on_click="ignore")

@@ -6,7 +6,7 @@ import streamlit as st
 
 from entityscope.app.look import plain
 from entityscope.app.panels.corpus import offer_corpus, without_folders
-from entityscope.app.state import address, library
+from entityscope.app.state import address, jobs, library
 from entityscope.engine.errors import InputError, PluginError
 
 PAGES = ("home", "scenes", "memory", "projections", "errors", "findings", "stories", "playground", "lesson")
@@ -40,7 +40,8 @@ def main() -> None:
     address.follow_reader(page.title)
     was_loading = library.is_loading()
     notices = st.container()
-    draw(page.run)
+    with jobs.page():
+        draw(page.run)
     address.remember()
     for problem in library.ready_models().problems + library.corpus().problems:
         notices.warning(plain(without_folders(problem)))

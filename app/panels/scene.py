@@ -17,8 +17,7 @@ from entityscope.app.panels.experiments import Experiment
 from entityscope.app.payloads.inspector import inspector_data
 from entityscope.app.payloads.player import SHOWN_PEOPLE, WINDOW, Showing, applies_to, player_data
 from entityscope.app.payloads.quiz import quiz_data
-from entityscope.app.state import library
-from entityscope.app.state.cache import shared
+from entityscope.app.state import jobs, library
 from entityscope.engine.dialogue.scene import Scene
 from entityscope.engine.models.model import Model
 from entityscope.engine.models.trace import Trace
@@ -27,11 +26,7 @@ NO_EXPERIMENT = Experiment()
 
 
 def with_mentions_of(model: Model, scene: Scene) -> Scene:
-    """Where a scene's mentions are only a guess, one model finds them, and the others answer for the same ones."""
-    if not scene.spotted:
-        return scene
-    key = ("mentions", model.name, scene.key)
-    return shared(key, 200 * len(scene.tokens), lambda: replace(model.find_mentions(scene), spotted=False))
+    return library.with_mentions(model.name, scene)
 
 
 def runs_on(scene: Scene, models: Iterable[Model] | None = None) -> list[tuple[Model, Trace]]:
@@ -43,7 +38,13 @@ def runs_on(scene: Scene, models: Iterable[Model] | None = None) -> list[tuple[M
 
 def _answers(scene: Scene, models: Sequence[Model]) -> dict[str, Any]:
     key = ("inspector", scene.key, *(model.name for model in models))
-    return shared(key, 1_000 * len(models) * len(scene.mentions), lambda: inspector_data(runs_on(scene, models), ""))
+    return jobs.wait_for(
+        key,
+        "Running the models",
+        lambda: inspector_data(runs_on(scene, models), ""),
+        seconds=library.seconds_to_run([model.name for model in models], [scene]),
+        size=1_000 * len(models) * len(scene.mentions),
+    )
 
 
 def show_script(scene: Scene, model: Model, link: Link, **more: Any) -> None:
@@ -86,7 +87,9 @@ def show_memory(
 
     key = ("player", scene.key, *(model.name for model in models), experiment, tuple(pinned), window)
     size = 600 * len(models) * (SHOWN_PEOPLE + len(pinned)) * min(len(scene.tokens), WINDOW)
-    return mount("mountPlayer", shared(key, size, view) | more, link, "player")
+    seconds = library.seconds_to_run([model.name for model in models], [scene], change)
+    data = jobs.wait_for(key, "Playing the scene through", view, seconds=seconds, size=size)
+    return mount("mountPlayer", data | more, link, "player")
 
 
 def offer_page(

@@ -23,16 +23,18 @@ def shared(key: Hashable, size: int, compute: Callable[[], T]) -> T:
     with _guard:
         lock = _working.setdefault(key, RLock())
     with lock:
-        with _guard:
-            entry = _results.get(key)
-        if entry is None:
-            entry = compute(), min(size + 10_000, BUDGET_BYTES // 2)
-            with _guard:
-                _results[key] = entry
-    result: T = entry[0]
-    return result
+        found: tuple[T] | None = find(key)
+        return found[0] if found else keep(key, size, compute())
 
 
-def is_shared(key: Hashable) -> bool:
+def find(key: Hashable) -> tuple[Any] | None:
+    """The result in a tuple, since it may itself be None."""
     with _guard:
-        return key in _results
+        entry = _results.get(key)
+    return entry and entry[:1]
+
+
+def keep(key: Hashable, size: int, result: T) -> T:
+    with _guard:
+        _results[key] = result, min(size + 10_000, BUDGET_BYTES // 2)
+    return result

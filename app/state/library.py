@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import time
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Hashable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache, partial
@@ -12,7 +12,8 @@ from pathlib import Path
 from threading import Lock, Timer
 from typing import TYPE_CHECKING
 
-from entityscope.app.state.cache import shared
+from entityscope.app.state import jobs
+from entityscope.app.state.cache import keep
 from entityscope.app.state.corpus import corpus as corpus
 from entityscope.app.state.settings import SETTINGS
 from entityscope.app.state.shelf import Shelf, load_each
@@ -30,6 +31,9 @@ FIRST_MODEL = "tracker"
 """The one on the first screen."""
 PAINT_SECONDS = 2
 """How long work in the background holds back, so that the browser can fetch and draw the first page."""
+TOKENS_A_SECOND = {"reader": 3_000, "entnet": 6_000}
+USUAL_TOKENS_A_SECOND = 20_000
+"""On one core, roughly. They only choose a job's lane in the queue."""
 
 _loaded: dict[str, Model] = {}
 _failed: dict[str, str] = {}
@@ -44,6 +48,7 @@ def _sources() -> dict[str, str | Path]:
     from entityscope.engine.models.registry import ARCHITECTURES
 
     torch.set_num_threads(1)  # A scene is too small to gain from more, and visitors run side by side.
+    jobs.let_networks_breathe()
     named: dict[str, str | Path] = {name: name for name in [*ARCHITECTURES, *SETTINGS.functions]}
     return named | {f"own-{place}": path for place, path in enumerate(SETTINGS.compare, start=1) if path.is_dir()}
 
@@ -123,14 +128,43 @@ def warm_up() -> None:
     corpus()
 
 
+def seconds_to_run(names: Iterable[str], scenes: Sequence[Scene], intervention: Intervention = UNTOUCHED) -> float:
+    """A guess, for `jobs.wait_for`."""
+    tokens = sum(map(intervention.tokens_read, scenes))
+    return sum(tokens / TOKENS_A_SECOND.get(name, USUAL_TOKENS_A_SECOND) for name in names)
+
+
 def trace(name: str, scene: Scene, intervention: Intervention = UNTOUCHED) -> Trace:
     loaded = model(name)
-    return _keep(loaded, scene, intervention, lambda: loaded.run(scene, intervention))
+    return jobs.wait_for(
+        _trace_key(name, scene, intervention),
+        f"Running {loaded.label}",
+        partial(loaded.run, scene, intervention),
+        seconds=seconds_to_run([name], [scene], intervention),
+        size=_trace_size(loaded, scene),
+    )
 
 
-def _keep(loaded: Model, scene: Scene, intervention: Intervention, run: Callable[[], Trace]) -> Trace:
-    size = 2_500 * len(scene.tokens) * loaded.has_memory + 12_000 * len(scene.mentions)
-    return shared(("trace", loaded.name, scene.key, intervention), size, run)
+def with_mentions(name: str, scene: Scene) -> Scene:
+    """Where a scene's mentions are only a guess, this model finds them, and the others answer for the same ones."""
+    if not scene.spotted:
+        return scene
+    finder = model(name)
+    return jobs.wait_for(
+        ("mentions", name, scene.key),
+        "Finding the mentions",
+        lambda: replace(finder.find_mentions(scene), spotted=False),
+        seconds=seconds_to_run([name], [scene]),
+        size=200 * len(scene.tokens),
+    )
+
+
+def _trace_key(name: str, scene: Scene, intervention: Intervention = UNTOUCHED) -> Hashable:
+    return "trace", name, scene.key, intervention
+
+
+def _trace_size(loaded: Model, scene: Scene) -> int:
+    return 2_500 * len(scene.tokens) * loaded.has_memory + 12_000 * len(scene.mentions)
 
 
 @cache
@@ -142,9 +176,14 @@ def run_ahead() -> None:
 
 
 def _run_ahead() -> None:
-    """In batches, which is far cheaper than singly."""
+    """A job a model, so that a visitor's job has only one of them to wait for."""
     scenes = [scene for split in ("ours", "test") for scene in corpus().items.get(split, ())]
     with suppress(InputError):  # The visitor who opens that scene is told.
-        for loaded in models().items.values():
-            for done in loaded.run_all(scenes):
-                _keep(loaded, done.scene, UNTOUCHED, partial(replace, done))
+        for name, loaded in models().items.items():
+            jobs.wait_for(("ahead", name), "", partial(_keep_traces, loaded, scenes), seconds=10, size=0)
+
+
+def _keep_traces(loaded: Model, scenes: Sequence[Scene]) -> None:
+    """In batches, which is far cheaper than singly."""
+    for done in loaded.run_all(scenes):
+        keep(_trace_key(loaded.name, done.scene), _trace_size(loaded, done.scene), done)

@@ -1,26 +1,26 @@
 """Every system's answers for a split: the loaded models, and whatever answer files a researcher brings."""
 
+from collections import ChainMap
 from collections.abc import Mapping, Sequence
 from functools import cache, partial
-from itertools import product
 
 import streamlit as st
 
 from entityscope.app.look import plain
-from entityscope.app.state import address, library
-from entityscope.app.state.cache import is_shared, shared
+from entityscope.app.state import address, jobs, library
+from entityscope.app.state.cache import shared
+from entityscope.app.state.corpus import Corpus, visible
 from entityscope.app.state.settings import SETTINGS
 from entityscope.engine.analysis.comparison import Comparison, answers_by_id, predictions_by_id
 from entityscope.engine.dialogue.corpora.splits import load_split
 from entityscope.engine.dialogue.formats.reading import read_ids
 from entityscope.engine.dialogue.scene import Scene
 from entityscope.engine.dialogue.words import THIRD
+from entityscope.engine.errors import InputError, PluginError
 from entityscope.engine.models.model import Model
 from entityscope.engine.studies.recording import PROMPTED, read_variant, shipped_variants, where_answered
 
 Systems = Mapping[str, Mapping[str, str]]
-CHUNK = 40
-"""Scenes between two steps of the progress bar."""
 PROMPTED_NOTE = (
     f"“{PROMPTED}” answers only for the third person, so it appears when that is the one mention type chosen."
 )
@@ -43,10 +43,11 @@ def variant_answers() -> Systems:
 
 def comparison(splits: Sequence[str], others: Systems) -> Comparison:
     """A system that lacks some mentions is left out, but for the prompted model while only its own are asked for."""
-    corpus, answers = library.corpus(), _models_answers(splits)
+    corpus = visible()
+    answers = _models_answers(corpus, splits)
     scenes = [scene for split in splits for scene in corpus.items[split]]
     if not others:
-        key = ("comparison", corpus.key, *splits)
+        key = ("comparison", corpus.key_of(*splits), *answers)
         return shared(key, 20_000 * len(scenes), lambda: Comparison.of(scenes, answers))
     every = Comparison.of(scenes, {**answers, **others})
     if PROMPTED in others and list(splits) == ["test"] and address.get("type") == THIRD:
@@ -54,20 +55,34 @@ def comparison(splits: Sequence[str], others: Systems) -> Comparison:
     return every
 
 
-def _models_answers(splits: Sequence[str]) -> Systems:
-    corpus, models = library.corpus(), library.models().items.values()
-    answers: dict[str, dict[str, str]] = {model.label: {} for model in models}
-    chunks = [(split, first) for split in splits for first in range(0, len(corpus.items[split]), CHUNK)]
-    jobs, bar = list(product(models, chunks)), st.empty()
-    for done, (model, (split, first)) in enumerate(jobs):
-        key = ("answers", corpus.key, model.name, split, first)
-        if not is_shared(key):
-            bar.progress(done / len(jobs), plain(f"Running {model.label}, once for everyone"))
-        scenes = corpus.items[split][first : first + CHUNK]
-        answers[model.label] |= shared(key, 200_000, partial(_answers, model, scenes))
-    bar.empty()
+def _models_answers(corpus: Corpus, splits: Sequence[str]) -> Systems:
+    """A model that refuses one of the scenes is left out, with a line that says why."""
+    answers: dict[str, dict[str, str]] = {}
+    for model in library.models().items.values():
+        by_split = [_split_answers(model, corpus, split) for split in splits]
+        refusals = [part for part in by_split if isinstance(part, str)]
+        if refusals:
+            st.caption(plain(f"{model.label} is left out: {refusals[0]}"))
+        else:
+            answers[model.label] = dict(ChainMap(*(part for part in by_split if isinstance(part, dict))))
     return answers
 
 
-def _answers(model: Model, scenes: Sequence[Scene]) -> dict[str, str]:
-    return predictions_by_id(model.run_all(filter(model.accepts, scenes)))
+def _split_answers(model: Model, corpus: Corpus, split: str) -> dict[str, str] | str:
+    scenes = list(filter(model.accepts, corpus.items[split]))
+    return jobs.wait_for(
+        ("answers", corpus.key_of(split), model.name),
+        f"Running {model.label} on every scene",
+        partial(_answers_or_refusal, model, scenes),
+        seconds=library.seconds_to_run([model.name], scenes),
+        size=200 * sum(len(scene.mentions) for scene in scenes),
+    )
+
+
+def _answers_or_refusal(model: Model, scenes: Sequence[Scene]) -> dict[str, str] | str:
+    try:
+        return predictions_by_id(jobs.counted(model.run_all(scenes), len(scenes)))
+    except PluginError:
+        raise
+    except InputError as error:
+        return str(error)

@@ -58,7 +58,7 @@ class Intervention:
         for token in self.edit_tokens:
             if not 0 <= token < len(scene.tokens):
                 raise InputError(f"there is no token {token}: scene {scene.id} has {len(scene.tokens)}")
-        if self.hide_future and (read := self._tokens_read(scene)) > MAX_TOKENS_READ:
+        if self.hide_future and (read := self.tokens_read(scene)) > MAX_TOKENS_READ:
             raise InputError(
                 f"hiding the future reads a scene again up to each mention, which for {scene.id} is {read:,} tokens; "
                 f"the limit is {MAX_TOKENS_READ:,}, so divide the scene"
@@ -78,8 +78,10 @@ class Intervention:
             turns = [replace(turn, speakers=()) for turn in turns]
         return replace(scene, turns=tuple(turns)) if self.speaker or self.hide_speakers else scene
 
-    def _tokens_read(self, scene: Scene) -> int:
-        """Over all the readings that end at a mention."""
+    def tokens_read(self, scene: Scene) -> int:
+        """With the future hidden, over all the readings that end at a mention."""
+        if not self.hide_future:
+            return len(scene.tokens)
         heads = set(scene.heads)
         starts = [scene.turn_starts[scene.turn_of[head]] if self.turn_only else 0 for head in heads]
         return sum(heads) + len(heads) - sum(starts)
