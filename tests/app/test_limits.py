@@ -49,7 +49,7 @@ def test_the_shared_cache_is_bounded_and_computes_once():
     assert (len(calls), len(set(results))) == (1, 1)
     for number in range(10):
         cache.shared(("large", number), cache.BUDGET_BYTES // 4, list)
-    assert [cache.is_shared(("large", number)) for number in range(10)].count(True) == 3
+    assert [bool(cache.find(("large", number))) for number in range(10)].count(True) == 3
 
 
 def test_scenes_that_differ_only_in_spelling_never_share_a_result():
