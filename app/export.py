@@ -11,6 +11,7 @@ from entityscope.app.payloads.player import WINDOW, Showing, applies_to, player_
 from entityscope.engine.dialogue.scene import Scene
 from entityscope.engine.models.intervention import UNTOUCHED, Intervention
 from entityscope.engine.models.model import Model
+from entityscope.engine.models.trace import Trace
 
 
 def offline_page(
@@ -31,11 +32,20 @@ def offline_page(
     for model in [*remembering[-1:], *beside]:
         after = model.run(scene, intervention) if applies_to(model, intervention) else None
         showings.append(Showing(model, traces[model.name], after, experiment, intervention))
+    runs = [(model, traces[model.name]) for model in models]
+    return page_of(runs, chosen.name, showings, [*intervention.slots, *pinned])
+
+
+def page_of(
+    runs: Sequence[tuple[Model, Trace]], chosen: str, showings: Sequence[Showing], pinned: Sequence[str] = ()
+) -> str:
+    """From finished runs on the same mentions. `chosen` names the model whose answers go under them."""
+    scene = runs[0][1].scene
     windows = range(len(scene.tokens[::WINDOW]) if showings else 0)
     data = {
         "about": ABOUT.get(scene.split, ""),
-        "inspector": inspector_data([(model, traces[model.name]) for model in models], chosen.name),
-        "players": [player_data(showings, [*intervention.slots, *pinned], window) for window in windows],
+        "inspector": inspector_data(runs, chosen),
+        "players": [player_data(showings, pinned, window) for window in windows],
     }
     page = Template(read("offline.html"))
     return page.substitute(style=stylesheet("offline.js"), code=script("offline.js"), data=as_script(data))

@@ -5,7 +5,7 @@ from itertools import cycle
 import altair as alt
 import pandas as pd
 
-from entityscope.app.charts.show import ink
+from entityscope.app.charts.show import INK
 from entityscope.app.look import SYSTEM_COLOURS
 from entityscope.engine.studies.measures import PAPER, READER, RULES, TRACKER, frozen
 
@@ -52,14 +52,14 @@ def figures_chart(rows: pd.DataFrame, measure: str, title: str) -> alt.LayerChar
         color=system_colour(rows["system"]),
         tooltip=["system:N", "group:N", "ours:Q", "margin:Q", "count:Q", "published:Q"],
     )
-    intervals = ours.mark_rule(color=ink(), strokeWidth=1.5).encode(x="low:Q", x2="high:Q")
-    numbers = ours.mark_text(align="right", color=ink(), fontSize=13).encode(
+    intervals = ours.mark_rule(color=INK, strokeWidth=1.5).encode(x="low:Q", x2="high:Q")
+    numbers = ours.mark_text(align="right", color=INK, fontSize=13).encode(
         x=alt.value("width"), text=alt.Text("ours:Q", format=f".{decimals}f")
     )
     diamonds = published.mark_point(shape="diamond", size=110, fill="white", stroke="black", opacity=1).encode(
         x="published:Q", tooltip=["system:N", "published:Q"]
     )
-    names = headings.mark_text(align="left", x=2, dy=3, color=ink(), fontSize=13, fontWeight="bold").encode(
+    names = headings.mark_text(align="left", x=2, dy=3, color=INK, fontSize=13, fontWeight="bold").encode(
         text="heading:N"
     )
     return alt.LayerChart(layer=[bars, intervals, numbers, diamonds, names], title=title, height=alt.Step(19))

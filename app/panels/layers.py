@@ -20,8 +20,13 @@ def show_layers(layer: int = 0, height: str | None = None) -> None:
             address.update(**{part: value})
             st.rerun()
     if height is None:
-        st.caption(
-            f"The {len(stored['points']['id'])} mentions are from our own scenes, with model-labelled answers. Each "
-            "picture is a t-SNE of one layer's states, begun from the picture before it. The shares are measured on "
-            f"the states themselves, by cosine. `{stored['command']}` makes them again."
-        )
+        st.caption(about_layers())
+
+
+def about_layers() -> str:
+    stored = stored_layers()
+    return (
+        f"The {len(stored['points']['id'])} mentions are from our own scenes, with model-labelled answers. Each "
+        "picture is a t-SNE of one layer's states, begun from the picture before it. The shares are measured on "
+        f"the states themselves, by cosine. `{stored['command']}` makes them again."
+    )

@@ -11,6 +11,10 @@ from entityscope.app.state.cache import shared
 from entityscope.engine.stories.learning import COMMAND, load_snapshots
 from entityscope.engine.stories.story import Question, Story
 
+ABOUT_LEARNING = (
+    "These are the weights of one training run, saved as it went. A slot's word is the answer nearest to its "
+    f"value h: the row of R with the greatest cosine to φ(H h). `{COMMAND}` trains the run again."
+)
 snapshots = cache(load_snapshots)
 
 
@@ -22,7 +26,4 @@ def show_learning(task: int, story: Story, question: Question, start: int = 0, b
         address.update(snapshot=event[1])
         st.rerun()
     if not brief:
-        st.caption(
-            "These are the weights of one training run, saved as it went. A slot's word is the answer nearest to its "
-            f"value h: the row of R with the greatest cosine to φ(H h). `{COMMAND}` trains the run again."
-        )
+        st.caption(ABOUT_LEARNING)

@@ -26,7 +26,7 @@ def title(scene: Scene) -> str:
     return f"{SPLIT_NAMES[scene.split]}: {scene.episode.upper()}, scene {scene.number}"
 
 
-def _entry(scene: Scene) -> str:
+def entry(scene: Scene) -> str:
     """The title, and the first line that is spoken."""
     turn = next((turn for turn in scene.turns if turn.tokens), None)
     if turn is None:
@@ -60,8 +60,8 @@ def pick_scene() -> Scene:
         open_scene(current.id)
     address.update(scene=current.id)
 
-    entries = shared(("entries", corpus.key), 200_000, lambda: {s.id: _entry(s) for s in corpus.scenes.values()})
-    entries = ({own.id: _entry(own)} if own else {}) | entries
+    entries = shared(("entries", corpus.key), 200_000, lambda: {s.id: entry(s) for s in corpus.scenes.values()})
+    entries = ({own.id: entry(own)} if own else {}) | entries
     order = ids if current.id in ids else [current.id, *ids]
     place = order.index(current.id)
     with listing:

@@ -72,7 +72,7 @@ def _placed(name: str, layer: str, projection: Projection, scene: Scene | None) 
 
 
 @dataclass(frozen=True)
-class _Picture:
+class Picture:
     title: str
     fit: Projection
     points: pd.DataFrame
@@ -81,9 +81,9 @@ class _Picture:
     caption: str
 
 
-def _draw(
+def draw_pictures(
     panels: Sequence[tuple[str, str]], fits: Sequence[Projection], looks: Looks, selected: set[str]
-) -> list[_Picture]:
+) -> list[Picture]:
     pictures, cast, method = [], library.corpus().cast, METHODS[looks.settings.method]
     for (name, layer), fit, aligned in zip(panels, fits, superimpose(fits), strict=True):
         title = f"{library.model(name).label}, {LAYERS[layer].lower()}"
@@ -93,7 +93,7 @@ def _draw(
         figure = None
         if len(points):
             figure = scatter_figure(points, cast, title, method, looks.by, looks.highlighted, lit, placed)
-        pictures.append(_Picture(title, fit, drawn, figure, _measures(fit, points)))
+        pictures.append(Picture(title, fit, drawn, figure, _measures(fit, points)))
     return pictures
 
 
@@ -127,7 +127,7 @@ def _tell_of_lost_points(panels: Sequence[tuple[str, str]], fits: Sequence[Proje
         )
 
 
-def _show_picture(picture: _Picture) -> None:
+def _show_picture(picture: Picture) -> None:
     if picture.figure is None:
         st.info(f"{plain(picture.title)}: no point passes the filters.")
         return
@@ -151,7 +151,7 @@ def show_projections(panels: Sequence[tuple[str, str]], looks: Looks, brief: boo
     # Fits are cached too, and the pictures keep them alive, so their ids cannot be taken by others.
     key = ("pictures", *panels, *map(id, fits), repr(replace(looks, own=None)), looks.own and looks.own.key)
     pictures = shared(
-        (*key, ink(), frozenset(selected)), 700_000 * len(panels), lambda: _draw(panels, fits, looks, selected)
+        (*key, ink(), frozenset(selected)), 700_000 * len(panels), lambda: draw_pictures(panels, fits, looks, selected)
     )
     across = 2 if len(panels) == 4 else min(len(panels), 3)
     with st.container(key="chart-projections", gap=None):

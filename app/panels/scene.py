@@ -75,6 +75,12 @@ def show_memory(
     window: int = 0,
     **more: Any,
 ) -> tuple[str, Any] | None:
+    return mount("mountPlayer", memory_view(scene, models, experiment, pinned, window) | more, link, "player")
+
+
+def memory_view(
+    scene: Scene, models: Sequence[Model], experiment: Experiment, pinned: Sequence[str] = (), window: int = 0
+) -> dict[str, Any]:
     scene = with_mentions_of(models[0], scene)
     change = experiment.intervention
 
@@ -88,8 +94,7 @@ def show_memory(
     key = ("player", scene.key, *(model.name for model in models), experiment, tuple(pinned), window)
     size = 600 * len(models) * (SHOWN_PEOPLE + len(pinned)) * min(len(scene.tokens), WINDOW)
     seconds = library.seconds_to_run([model.name for model in models], [scene], change)
-    data = jobs.wait_for(key, "Playing the scene through", view, seconds=seconds, size=size)
-    return mount("mountPlayer", data | more, link, "player")
+    return jobs.wait_for(key, "Playing the scene through", view, seconds=seconds, size=size)
 
 
 def offer_page(

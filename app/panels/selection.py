@@ -1,7 +1,6 @@
 """What is selected in a projection: characters with their neighbours, or mentions in their context."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 import pandas as pd
 import streamlit as st
@@ -9,13 +8,10 @@ import streamlit as st
 from entityscope.app.components.mount import mount
 from entityscope.app.controls import open_mention
 from entityscope.app.look import plain
-from entityscope.app.payloads.script import script_data
+from entityscope.app.payloads.script import excerpt_data
 from entityscope.app.state import library, workbench
 from entityscope.engine.analysis.geometry import nearest
 from entityscope.engine.dialogue.scene import Mention, Scene
-
-CONTEXT = 45
-"""Tokens before a mention."""
 
 
 def neighbours_table(character: str, names: Sequence[str]) -> pd.DataFrame:
@@ -62,6 +58,5 @@ def show_mentions(ids: Sequence[str], points: pd.DataFrame) -> None:
         st.info("This mention is from the show. Download the corpus to read it, or tick “Only our own scenes”.")
         return
     scene, mention = pair
-    excerpt = replace(scene, mentions=(mention,)).excerpt(max(mention.start - CONTEXT, 0), mention.end + CONTEXT // 3)
-    if mount("mountExcerpt", {"script": script_data(excerpt, ())}, None, "excerpt") or st.button("Open its scene"):
+    if mount("mountExcerpt", excerpt_data(scene, mention), None, "excerpt") or st.button("Open its scene"):
         open_mention(chosen)

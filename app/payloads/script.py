@@ -1,15 +1,18 @@
 """A scene as the browser-side views take it."""
 
 from collections.abc import Iterable
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from itertools import chain
 from typing import Any
 
 from entityscope.app.look import file_name, scene_colours, short_name
 from entityscope.engine.analysis.mentions import describe_mentions
-from entityscope.engine.dialogue.scene import Scene, Turn
+from entityscope.engine.dialogue.scene import Mention, Scene, Turn
 from entityscope.engine.models.anatomy import Diagram
 from entityscope.engine.models.trace import Trace
+
+CONTEXT = 45
+"""Tokens before a mention, in an excerpt."""
 
 
 def script_data(scene: Scene, names: Iterable[str], offset: int = 0) -> dict[str, Any]:
@@ -26,6 +29,12 @@ def script_data(scene: Scene, names: Iterable[str], offset: int = 0) -> dict[str
         "title": scene.title or scene.id,
         "fileName": file_name(scene),
     }
+
+
+def excerpt_data(scene: Scene, mention: Mention) -> dict[str, Any]:
+    """One mention among the words around it."""
+    excerpt = replace(scene, mentions=(mention,)).excerpt(max(mention.start - CONTEXT, 0), mention.end + CONTEXT // 3)
+    return {"script": script_data(excerpt, ())}
 
 
 def people_data(scene: Scene, names: Iterable[str]) -> dict[str, dict[str, str]]:

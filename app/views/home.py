@@ -3,18 +3,13 @@
 import streamlit as st
 
 from entityscope.app.components.mount import Link
+from entityscope.app.first_screen import GUIDE, NEXT_STEPS, example
 from entityscope.app.panels.scene import show_script
 from entityscope.app.state import address, library
-from entityscope.engine.dialogue.corpora.splits import load_split
+from entityscope.app.wording import PITCH
 
-SCENE, TURNS = "ours-he-and-she-12", 4
 SCENE_PARTS = ("scene", "model", "mention", "token", "show")
 """An address that has one of these is a link to the Scenes page."""
-NEXT_STEPS: tuple[tuple[str, str, str, dict[str, str]], ...] = (
-    ("scenes", "Browse scenes", "Compare every model's answers, word by word.", {"scene": SCENE}),
-    ("memory", "Inspect the memory", "Play this scene, and watch it fill.", {"scene": SCENE, "model": "tracker"}),
-    ("lesson", "Teach it", "A lesson for a projector, in 20 or 50 minutes.", {}),
-)
 STYLE = """<style>
 @media (min-width: 1700px) { html { font-size: 21px !important; } }
 .st-key-home, .st-key-corpus-offer { max-width: 78rem; margin: 0 auto; padding-top: min(3vh, 2rem); }
@@ -26,14 +21,9 @@ STYLE = """<style>
 
 
 def show_example() -> None:
-    whole = next(scene for scene in load_split("ours") if scene.id == SCENE)
-    scene, model = whole.excerpt(0, whole.turn_starts[TURNS]), library.model(library.FIRST_MODEL)
-    she = next(mention for mention in scene.mentions if scene.text(mention) == "she")
-    st.markdown(
-        "**Who is “she”?** Each shaded word refers to somebody. Its colour and the name under it are the model's "
-        "answer, and the arcs lead back to the words that the answer rests on. Click another."
-    )
-    show_script(scene, model, Link(scene.id, she.head))
+    scene, token = example()
+    st.markdown(GUIDE)
+    show_script(scene, library.model(library.FIRST_MODEL), Link(scene.id, token))
 
 
 if any(map(address.get, SCENE_PARTS)):
@@ -42,13 +32,11 @@ if any(map(address.get, SCENE_PARTS)):
 st.html(STYLE)
 with st.container(key="home"):
     st.title("Entityscope", anchor=False)
-    st.container(key="pitch").write(
-        "Watch neural networks work out who is meant in a dialogue, and test whether their memory helps."
-    )
-    example, onward = st.columns([5, 2], gap="large")
+    st.container(key="pitch").write(PITCH)
+    at_work, onward = st.columns([5, 2], gap="large")
     with onward, st.container(key="next", gap="xsmall"):
         for page, label, promise, parts in NEXT_STEPS:
             st.page_link(f"views/{page}.py", label=f"**{label} →**", query_params=parts, width="stretch")
             st.caption(promise)
-    with example:
+    with at_work:
         show_example()

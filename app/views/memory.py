@@ -13,12 +13,12 @@ from entityscope.app.panels.scene import offer_page, show_memory, with_mentions_
 from entityscope.app.panels.split_runs import across_a_split
 from entityscope.app.payloads.player import WINDOW
 from entityscope.app.state import address, library
+from entityscope.app.wording import PLAYER_KEYS, QUESTIONS
 from entityscope.engine.analysis.playback import people_in_play
 from entityscope.engine.dialogue.scene import Scene
 from entityscope.engine.errors import InputError
 from entityscope.engine.models.model import Model
 
-KEYS = "Space plays. The arrow keys step, and with Shift they jump between mentions."
 MOST_PINS = 8
 
 
@@ -72,7 +72,7 @@ def slots_of(scene: Scene, models: Sequence[Model]) -> tuple[list[str], list[str
 
 
 def main() -> None:
-    heading("Memory", "What does a model remember of each person, word by word?")
+    heading("Memory", QUESTIONS["Memory"])
     with st.container(horizontal=True):
         scene = pick_scene()
     if not scene.tokens:
@@ -113,7 +113,7 @@ def play(scene: Scene, models: Sequence[Model], experiment: Experiment, pinned: 
         address.update(at=event[1])
         st.rerun()
     with st.container(horizontal=True, vertical_alignment="center"):
-        st.caption(f"{KEYS} {ABOUT[scene.split]}")
+        st.caption(f"{PLAYER_KEYS} {ABOUT[scene.split]}")
         offer_page(scene, models[0], experiment, pinned, models[1:])
 
 

@@ -8,15 +8,9 @@ from entityscope.app.panels.layers import show_layers
 from entityscope.app.panels.projection import Looks, layers_of, show_projections
 from entityscope.app.state import address, library, projector, workbench
 from entityscope.app.state.settings import SETTINGS
+from entityscope.app.wording import ABOUT_MENTIONS, COLOURS, PROJECTION_VIEWS, QUESTIONS
 from entityscope.engine.analysis.projections import LAYERS, METHODS, FitSettings
 from entityscope.engine.dialogue.words import MENTION_TYPES
-
-VIEWS = {"models": "Model by model", "layers": "Reader, layer by layer"}
-COLOURS = {"character": "By character", "type": "By mention type"}
-ABOUT_MENTIONS = (
-    "A point is a mention, coloured by its right answer or its type. The BiLSTM has no query layer. Tracker's query "
-    "asks for a part in the scene, such as the speaker, and not for a character: its mentions group by type."
-)
 
 
 def pick_looks(method: str, by: str, of_mentions: bool) -> Looks:
@@ -81,8 +75,8 @@ def compare_models() -> None:
 
 
 with st.container(horizontal=True, vertical_alignment="center"):
-    heading("Projections", "Does a model put mentions of one person together?")
-    view = address.choose_in_a_row("View", "view", VIEWS)
+    heading("Projections", QUESTIONS["Projections"])
+    view = address.choose_in_a_row("View", "view", PROJECTION_VIEWS)
 if view == "layers":
     show_layers()
 else:

@@ -11,11 +11,10 @@ from entityscope.app.panels.scene import offer_page, show_answers, show_quiz
 from entityscope.app.state import address, library
 from entityscope.app.state.answer_files import answer_files
 from entityscope.app.state.workbench import workbench
+from entityscope.app.wording import QUESTIONS, SHOW
 from entityscope.engine.dialogue.formats.reading import Reading
 from entityscope.engine.dialogue.scene import Scene
 from entityscope.engine.models.model import Model
-
-SHOW = {"all": "All", "errors": "Errors", "disagreements": "Disagreements", "quiz": "Beat the models"}
 
 
 def tell_file_answer(scene: Scene) -> None:
@@ -40,7 +39,7 @@ def offer_more(scene: Scene, model: Model) -> None:
 
 
 def main() -> None:
-    heading("Scenes", "Who does each model think every mention refers to, and why?")
+    heading("Scenes", QUESTIONS["Scenes"])
     with st.container(horizontal=True):
         scene = pick_scene()
     with st.container(horizontal=True, horizontal_alignment="distribute"):

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-import pandas as pd
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
@@ -10,8 +9,9 @@ from entityscope.app.heading import heading
 from entityscope.app.look import plain
 from entityscope.app.panels.experiments import Experiment
 from entityscope.app.panels.learning import show_learning
-from entityscope.app.panels.story import show_story, story_model
+from entityscope.app.panels.story import ABOUT_RESULTS, answers_table, results_summary, show_story, story_model
 from entityscope.app.state import address
+from entityscope.app.wording import ABOUT_STORIES, QUESTIONS, STORY_VIEWS
 from entityscope.engine.errors import InputError
 from entityscope.engine.models.intervention import Intervention
 from entityscope.engine.stories.learning import RECORDED_TASKS
@@ -19,12 +19,6 @@ from entityscope.engine.stories.model import StoryModel
 from entityscope.engine.stories.results import results_table
 from entityscope.engine.stories.story import Question, Story, parse_stories
 from entityscope.engine.stories.tasks import tasks
-
-VIEWS = {"story": "Follow a story", "learning": "Watch it being learned"}
-GUIDE = (
-    "The question is asked again after every sentence. A slot keeps what the task's questions need, which is not "
-    "always where its owner is now, and the model has no way to say that it does not know."
-)
 
 
 def write_story(model: StoryModel) -> Story:
@@ -75,32 +69,11 @@ def pick_experiment(model: StoryModel, story: Story) -> Experiment:
     return experiment.frozen() if address.switch("Freeze the memory", "frozen") else experiment
 
 
-def answers_table(model: StoryModel, story: Story, experiment: Experiment) -> pd.DataFrame:
-    def marked(intervention: Intervention) -> list[str]:
-        return [
-            said if q.answer is None else f"{'✓' if said.lower() == q.answer.lower() else '✗'} {said}"
-            for q, said in zip(story.questions, model.answer([story], intervention), strict=True)
-        ]
-
-    table = pd.DataFrame(
-        [(q.after, q.text, q.answer) for q in story.questions],
-        columns=["After sentence", "Question", "Right answer"],
-    )
-    changed = {f"EntNet, {experiment.description}": marked(experiment.intervention)} if experiment.description else {}
-    return table.assign(EntNet=marked(Intervention()), **changed)
-
-
 def show_results() -> None:
-    table = results_table()
-    ours, published = table["Our error (%)"].mean(), table["Henaff, published (%)"].mean()
     with st.expander("Test error on all 20 tasks"):
-        st.markdown(
-            f"Our mean error is {ours:.1f}%, and the one that Henaff and colleagues published is {published:.1f}%. "
-            "**The two are not comparable.** Ours uses augmentation (names and places dealt out anew, and generated "
-            "stories for task 3) and a recipe for each task."
-        )
-        st.dataframe(table, hide_index=True, height="content")
-        st.caption("Ours is the best of the runs listed, chosen on validation questions. Theirs is the best of 10.")
+        st.markdown(results_summary())
+        st.dataframe(results_table(), hide_index=True, height="content")
+        st.caption(ABOUT_RESULTS)
 
 
 def show_task(model: StoryModel, view: str, controls: DeltaGenerator) -> None:
@@ -115,15 +88,15 @@ def show_task(model: StoryModel, view: str, controls: DeltaGenerator) -> None:
     with controls:
         experiment = pick_experiment(model, story)
     show_story(model, story, question, experiment)
-    st.caption(GUIDE)
+    st.caption(ABOUT_STORIES)
     if story.questions:
         st.dataframe(answers_table(model, story, experiment), hide_index=True)
 
 
 def main() -> None:
     with st.container(horizontal=True, vertical_alignment="center"):
-        heading("Stories", "What does a memory look like when it does all the work?")
-        view = address.choose_in_a_row("View", "view", VIEWS)
+        heading("Stories", QUESTIONS["Stories"])
+        view = address.choose_in_a_row("View", "view", STORY_VIEWS)
     controls = st.container(horizontal=True, vertical_alignment="center")
     numbers = RECORDED_TASKS if view == "learning" else tasks()
     names = {str(number): f"Task {number}: {tasks()[number].name}" for number in numbers}

@@ -63,7 +63,7 @@ def gather(
         answered, remarks = _answered_scenes(file, text, cast, columns, input_format)
         notes += [f"{file}: {remark}" for remark in remarks]
         for scene in answered:
-            placed = _with_a_free_id(replace(scene, split=split, spotted=False), file, scenes)
+            placed = with_a_free_id(replace(scene, split=split, spotted=False), file, scenes)
             scenes[placed.id] = placed
     if not scenes:
         raise InputError(f"{name}: there are no gold answers in it")
@@ -93,7 +93,7 @@ def _answered_scenes(
     return answered, remarks
 
 
-def _with_a_free_id(scene: Scene, file: str, taken: dict[str, Scene]) -> Scene:
+def with_a_free_id(scene: Scene, file: str, taken: dict[str, Scene]) -> Scene:
     """It keeps its document's name, or takes the file's if it has none. A name in use gets `.2`, `.3` and so on."""
     name = PurePath(file).stem if scene.episode in _UNNAMED else scene.episode
     placed, copy = replace(scene, episode=name), 1
