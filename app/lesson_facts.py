@@ -20,17 +20,21 @@ def fill(text: str, step: LessonStep) -> str:
     return FACT.sub(lambda match: tell(match[1], step) or match[0], text)
 
 
+def require(fact: str, step: LessonStep) -> None:
+    if tell(fact, step) is None:
+        raise InputError(f"{{{fact[:60]}}} is no figure that the engine gives, and will be shown as it is typed")
+
+
 def tell(fact: str, step: LessonStep) -> str | None:
     if fact.count("|") == 2:
         name, system, group = map(str.strip, fact.split("|"))
         value = look_up("figure", f"{system}: {group}", look_up("finding", name, shipped_findings())["ours"])
         return f"{value:.2f}" if 0 < abs(value) < 1 else f"{value:.1f}"
-    view = next((view for view in reversed(step.views.values()) if "scene" in view.options), View("", {}))
     match fact.lower().split():
         case ["mentions"]:
-            return str(len(scene_of(view).mentions))
+            return str(len(scene_of(step.subject).mentions))
         case ["says" | "right" | "changed" as what, model]:
-            return _about_answers(what, model, view)
+            return _about_answers(what, model, step.subject)
         case ["verdict", name]:
             return VERDICTS.get(look_up("finding", name, shipped_findings())["verdict"], "is too close to call")
         case ["same", "word" | "person" as kind, "before" | "after" as stage, "first" | "last" as end]:

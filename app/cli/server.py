@@ -12,7 +12,15 @@ from entityscope.app.cli.reading import corpus_at
 from entityscope.app.state.settings import SETTINGS
 from entityscope.engine.errors import InputError
 
-DEFAULTS = {"port": None, "host": "127.0.0.1", "no_browser": False, "compare": None, "lesson": None, "corpus": None}
+DEFAULTS = {
+    "port": None,
+    "host": "127.0.0.1",
+    "no_browser": False,
+    "compare": None,
+    "lesson": None,
+    "corpus": None,
+    "no_key": False,
+}
 
 
 def add_commands(commands: Commands) -> None:
@@ -25,14 +33,15 @@ def add_flags(parser: Parser) -> None:
     add("--host", metavar="H", help="default: 127.0.0.1")
     add("--no-browser", action="store_true", help="do not open a browser")
     add("--compare", action="append", metavar="PATH", help="your own answer file, checkpoint folder or FILE.py:NAME")
-    add("--lesson", type=Path, metavar="FILE", help="a lesson of your own")
+    add("--lesson", type=Path, metavar="FILE", help="a lesson of your own, or `homework` for our assignment")
+    add("--no-key", action="store_true", help="do not let Reveal show the answers to tasks")
     add("--corpus", type=Path, metavar="PATH", help="your own file with answers, or a folder of such files")
 
 
 def serve(args: Namespace) -> None:
     host, port = args.host, args.port
     systems = args.compare or []
-    SETTINGS.device, SETTINGS.lesson = args.device, args.lesson
+    SETTINGS.device, SETTINGS.lesson, SETTINGS.no_key = args.device, args.lesson, args.no_key
     SETTINGS.functions = [name for name in systems if _is_function(name)]
     SETTINGS.compare = [Path(name) for name in systems if name not in SETTINGS.functions]
     if SETTINGS.device not in ("auto", "cpu"):

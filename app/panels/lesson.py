@@ -8,7 +8,8 @@ import streamlit as st
 from entityscope.app.charts.finding import bars_of
 from entityscope.app.charts.show import show_chart
 from entityscope.app.components.mount import Link
-from entityscope.app.lesson_facts import tell
+from entityscope.app.homework.checking import task_problems
+from entityscope.app.lesson_facts import require
 from entityscope.app.lesson_file import Lesson, View
 from entityscope.app.panels.layers import show_layers
 from entityscope.app.panels.learning import show_learning
@@ -45,22 +46,17 @@ def prepare(view: View) -> Draw:
 
 
 def check(lesson: Lesson) -> list[str]:
-    """A line for each view that cannot be shown here and each figure that cannot be given, in the file's order."""
-    found = []
+    """A line for each view, task or figure that cannot be shown here, in the file's order."""
+    found = task_problems(lesson)
     for step in lesson.steps:
         trials: list[tuple[int, Draw]] = [(view.line, partial(prepare, view)) for view in step.views.values()]
-        trials += [(line, partial(_require, fact, partial(tell, fact, step))) for line, fact in step.facts()]
+        trials += [(line, partial(require, fact, step)) for line, fact in step.facts()]
         for line, trial in trials:
             try:
                 trial()
             except InputError as error:
                 found.append((line, str(error)))
     return [f"{lesson.name}: line {line}: {problem}" for line, problem in sorted(set(found))]
-
-
-def _require(fact: str, tell_it: Callable[[], str | None]) -> None:
-    if tell_it() is None:
-        raise InputError(f"{{{fact[:60]}}} is no figure that the engine gives, and will be shown as it is typed")
 
 
 def _draw(view: Resolved) -> None:

@@ -106,8 +106,12 @@ def choose(
     return value
 
 
-def choose_in_a_row(label: str, name: str, options: Mapping[str, str], default: str | None = None) -> str:
-    return choose(st.segmented_control, label, name, options, default, required=True, label_visibility="collapsed")
+def choose_in_a_row(
+    label: str, name: str, options: Mapping[str, str], default: str | None = None, clears: Sequence[str] = ()
+) -> str:
+    return choose(
+        st.segmented_control, label, name, options, default, clears, required=True, label_visibility="collapsed"
+    )
 
 
 def choose_or_not(

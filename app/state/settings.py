@@ -18,6 +18,8 @@ class ServerSettings:
     functions: list[str] = field(default_factory=list)
     """A researcher's own models that are code, named as `load_model` takes them."""
     lesson: Path | None = None
+    no_key: bool = False
+    """Whether the key to a lesson's tasks is kept from visitors."""
     corpus: OwnCorpus | None = None
     """A researcher's own, which every visitor then sees."""
 

@@ -6,9 +6,10 @@ from entityscope.app.components.mount import mount
 from entityscope.app.controls import download
 from entityscope.app.heading import heading
 from entityscope.app.lesson_facts import fill
-from entityscope.app.lesson_file import Lesson, LessonStep, parse_lesson, read_lesson
+from entityscope.app.lesson_file import OUR_HOMEWORK, Lesson, LessonStep, parse_lesson, read_lesson, without_key
 from entityscope.app.look import plain
-from entityscope.app.panels.lesson import check, prepare
+from entityscope.app.panels.homework import show_task
+from entityscope.app.panels.lesson import HEIGHT, check, prepare
 from entityscope.app.state import address, library
 from entityscope.app.state.settings import SETTINGS
 from entityscope.engine.errors import InputError
@@ -16,10 +17,11 @@ from entityscope.engine.files import ASSETS, decode, read_json
 
 WITHIN_STEP = ("reveal", "depth", "dots", "snapshot", "point")
 """The parts of the address that mean nothing at another step."""
+OF_ONE_LESSON = ("step", "path", *WITHIN_STEP)
 MOVED_BY_KEYS = ("step", "reveal", "present")
 MOST_PROBLEMS = 20
 STYLE = """<style>
-.st-key-lesson-view { --above-view: 11.5rem; }
+.st-key-lesson-view, .st-key-lesson-task { --above-view: 11.5rem; }
 .st-key-lesson-view * { --zoom: calc(var(--chart-zoom, 1) * var(--screen-zoom, 1)); }
 .st-key-lesson-view .stElementContainer:has(.stVegaLiteChart) { width: calc(100% / var(--zoom)); overflow: visible; }
 .st-key-lesson-view svg.marks { zoom: var(--zoom); }
@@ -32,7 +34,7 @@ html { font-size: clamp(17px, min(1.4vw, 2.5vh), 27px) !important; }
 [data-testid="stHeader"], [data-testid="stSidebar"],
 :has(> :is(.st-key-lesson-heading, .st-key-lesson-menu, .st-key-corpus-offer)) { display: none; }
 [data-testid="stMainBlockContainer"] { padding: 0.5rem 1.2rem 0 !important; }
-.st-key-lesson-view { --above-view: 4.6rem !important; }
+.st-key-lesson-view, .st-key-lesson-task { --above-view: 4.6rem !important; }
 </style>"""
 
 
@@ -47,11 +49,18 @@ def reveal() -> None:
 def pick_lesson() -> Lesson:
     """One that a visitor opens stays in their session."""
     state = st.session_state
+    served = SETTINGS.lesson
+    if served is None and "lesson" not in state:
+        ours = {"talk": "Lesson", "homework": "Homework"}
+        chosen = address.choose_in_a_row("Lesson or homework", "lesson", ours, clears=OF_ONE_LESSON)
+        served = OUR_HOMEWORK if chosen == "homework" else None
     with st.popover("Your own lesson"):
         st.caption(
             "A lesson is a plain text file. Save ours, change it, and open it here, or start with `--lesson FILE`."
         )
         download("Save our lesson", "lesson.md", (ASSETS / "lesson.md").read_bytes)
+        if not SETTINGS.no_key:
+            download("Save our homework", OUR_HOMEWORK.name, OUR_HOMEWORK.read_bytes)
         file = st.file_uploader("Open a lesson")
         if file and file.file_id != state.get("lesson file"):
             try:
@@ -62,8 +71,8 @@ def pick_lesson() -> Lesson:
                 st.error(plain(str(error)))
         if "lesson" in state:
             st.button(plain(f"Close {state['lesson'].name}"), on_click=state.pop, args=("lesson", None))
-    lesson: Lesson = state.get("lesson") or read_lesson(SETTINGS.lesson)
-    return lesson
+    lesson: Lesson = state.get("lesson") or read_lesson(served)
+    return without_key(lesson) if SETTINGS.no_key else lesson
 
 
 def tell_problems(lesson: Lesson) -> None:
@@ -144,7 +153,7 @@ def main() -> None:
     step, revealed = lesson.steps[number - 1], address.get("reveal") == "1"
 
     place = numbers.index(number)
-    has_more = bool(step.paragraphs("answer")) or "reveal" in step.views
+    has_more = bool(step.paragraphs("answer") or "reveal" in step.views or (step.task and step.task.has_key))
     actions = {
         "back": (lambda: go_to(numbers[place - 1])) if place > 0 else None,
         "reveal": reveal if has_more and not revealed else None,
@@ -164,7 +173,13 @@ def main() -> None:
                 action()
             st.session_state["lesson key"] = key["id"]  # The browser holds back the next key until it sees this.
             st.rerun()
-    if view := (revealed and step.views.get("reveal")) or step.views.get("view"):
+    view = (revealed and step.views.get("reveal")) or step.views.get("view")
+    if step.task:
+        with words if view else picture, st.container(key="lesson-task"):
+            if asked := show_task(lesson, step, step.task, revealed, HEIGHT if step.task.is_wide else None):
+                go_to(asked)
+                st.rerun()
+    if view:
         with picture, st.container(key="lesson-view"):
             try:
                 prepare(view)()

@@ -38,7 +38,7 @@ async function savePng(name, svg) {
   canvas.toBlob((blob) => download(`${name}.png`, blob));
 }
 
-function download(name, blob) {
+export function download(name, blob) {
   const href = URL.createObjectURL(blob);
   el("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 10000);
