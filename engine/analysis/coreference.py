@@ -6,40 +6,49 @@ it is, so it costs that side and earns nothing.
 """
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from math import comb
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
+from math import comb, fsum
 from os import PathLike
 
 import numpy as np
-from scipy.optimize import linear_sum_assignment
 
+from entityscope.engine.analysis.statistics import Numbers
 from entityscope.engine.dialogue.formats.reading import read_scenes
 from entityscope.engine.dialogue.scene import Scene
 from entityscope.engine.errors import InputError
 
-Chain = frozenset[tuple[int, int]]
-"""The start and end of each mention."""
+Chain = frozenset[Hashable]
+"""Its mentions, each by whatever tells it from the others, such as its start and end."""
 Chains = Sequence[Chain]
 Fraction = tuple[float, float]
 
 
+def grouped(answers: Iterable[tuple[Hashable, Hashable]]) -> list[Chain]:
+    """From pairs of a mention and its answer. A mention that is given twice keeps its first answer."""
+    first: dict[Hashable, Hashable] = {}
+    for mention, answer in answers:
+        first.setdefault(mention, answer)
+    chains: dict[Hashable, set[Hashable]] = {}
+    for mention, answer in first.items():
+        chains.setdefault(answer, set()).add(mention)
+    return list(map(frozenset, chains.values()))
+
+
 def chains_of(scene: Scene, singletons: bool = True) -> list[Chain]:
-    """Mentions with the same answer. Words marked twice count once, and a mention with no answer not at all."""
-    answers: dict[tuple[int, int], frozenset[str]] = {}
-    for mention in scene.mentions:
-        if mention.gold:
-            answers.setdefault((mention.start, mention.end), frozenset(mention.gold))
-    chains: dict[frozenset[str], set[tuple[int, int]]] = {}
-    for span, answer in answers.items():
-        chains.setdefault(answer, set()).add(span)
-    return [frozenset(chain) for chain in chains.values() if singletons or len(chain) > 1]
+    """Mentions with the same answer. One with no answer is in no chain."""
+    answers = [((mention.start, mention.end), frozenset(mention.gold)) for mention in scene.mentions if mention.gold]
+    return [chain for chain in grouped(answers) if singletons or len(chain) > 1]
 
 
 def _overlaps(key: Chains, response: Chains) -> Iterator[tuple[int, Counter[int]]]:
     """Each key chain's size, and how many of its mentions each response chain has."""
-    place = {span: index for index, chain in enumerate(response) for span in chain}
+    place = _places(response)
     for chain in key:
-        yield len(chain), Counter(place[span] for span in chain if span in place)
+        yield len(chain), Counter(place[mention] for mention in chain if mention in place)
+
+
+def _places(chains: Chains) -> dict[Hashable, int]:
+    return {mention: index for index, chain in enumerate(chains) for mention in chain}
 
 
 def muc(key: Chains, response: Chains) -> Fraction:
@@ -48,14 +57,24 @@ def muc(key: Chains, response: Chains) -> Fraction:
     return found, sum(len(chain) - 1 for chain in key)
 
 
-def b_cubed(key: Chains, response: Chains) -> Fraction:
+def shares_found(key: Chains, response: Chains) -> dict[Hashable, float]:
     """Bagga and Baldwin (1998): for each mention, the share of its chain that the response puts with it."""
-    found = sum(shared**2 / size for size, overlap in _overlaps(key, response) for shared in overlap.values())
-    return found, sum(map(len, key))
+    place = _places(response)
+    shares: dict[Hashable, float] = {}
+    for chain, (size, overlap) in zip(key, _overlaps(key, response), strict=True):
+        shares |= {mention: overlap[place[mention]] / size if mention in place else 0.0 for mention in chain}
+    return shares
+
+
+def b_cubed(key: Chains, response: Chains) -> Fraction:
+    shares = shares_found(key, response)
+    return fsum(shares.values()), len(shares)
 
 
 def ceaf_e(key: Chains, response: Chains) -> Fraction:
     """Luo (2005): how alike the chains are, when they are paired one to one in the best way."""
+    from scipy.optimize import linear_sum_assignment
+
     overlaps = [(size, overlap) for size, overlap in _overlaps(key, response) if overlap]
     likeness = np.zeros((len(overlaps), len(response)))
     for row, (size, overlap) in enumerate(overlaps):
@@ -79,26 +98,36 @@ def lea(key: Chains, response: Chains) -> Fraction:
     return found, sum(map(len, key))
 
 
-MEASURES: dict[str, Callable[[Chains, Chains], Fraction]] = {"muc": muc, "b3": b_cubed, "ceafe": ceaf_e, "lea": lea}
+_COUNTERS: dict[str, Callable[[Chains, Chains], Fraction]] = {"muc": muc, "b3": b_cubed, "ceafe": ceaf_e, "lea": lea}
 _IN_CONLL = ("muc", "b3", "ceafe")
+LABELS = {"muc": "MUC", "b3": "B3", "ceafe": "CEAF-e", "conll": "CoNLL", "lea": "LEA"}
+
+
+def chain_counts(key: Chains, response: Chains) -> Numbers:
+    """(side, 2, measure): what is found and what is possible, for precision and then for recall."""
+    sides = ((response, key), (key, response))
+    fractions = [[count(*side) for count in _COUNTERS.values()] for side in sides]
+    return np.array(fractions, dtype=float).transpose(0, 2, 1)
+
+
+def chain_figures(counts: Numbers) -> Mapping[str, Numbers]:
+    """`muc_precision`, `muc_recall`, `muc_f1` and so on, in percent, from summed counts. Leading axes are kept."""
+    found, possible = np.moveaxis(counts, -2, 0)
+    precision, recall = np.moveaxis(100 * _or_zero(found, possible), -2, 0)
+    parts = {"precision": precision, "recall": recall, "f1": _or_zero(2 * precision * recall, precision + recall)}
+    figures = {f"{name}_{part}": parts[part][..., index] for index, name in enumerate(_COUNTERS) for part in parts}
+    return figures | {f"conll_{part}": np.mean([figures[f"{name}_{part}"] for name in _IN_CONLL], 0) for part in parts}
+
+
+def _or_zero(top: Numbers, bottom: Numbers) -> Numbers:
+    ratio: Numbers = np.divide(top, bottom, out=np.zeros_like(top), where=bottom > 0)
+    return ratio
 
 
 def chain_scores(documents: Sequence[tuple[Chains, Chains]]) -> dict[str, float]:
-    """`muc_precision`, `muc_recall`, `muc_f1` and so on, in percent, from each document's key and response."""
-    scores: dict[str, float] = {}
-    for name, measure in MEASURES.items():
-        precision = _percent(measure(response, key) for key, response in documents)
-        recall = _percent(measure(key, response) for key, response in documents)
-        f1 = 2 * precision * recall / (precision + recall) if precision + recall else 0.0
-        scores |= {f"{name}_precision": precision, f"{name}_recall": recall, f"{name}_f1": f1}
-    for part in ("precision", "recall", "f1"):
-        scores[f"conll_{part}"] = sum(scores[f"{name}_{part}"] for name in _IN_CONLL) / len(_IN_CONLL)
-    return scores
-
-
-def _percent(fractions: Iterable[Fraction]) -> float:
-    found, possible = np.array([(0.0, 0.0), *fractions]).sum(axis=0)
-    return float(100 * found / possible) if possible else 0.0
+    """From each document's key and response."""
+    counts = np.sum([chain_counts(key, response) for key, response in documents], axis=0)
+    return {name: float(figure) for name, figure in chain_figures(counts).items()}
 
 
 def score_chains(key: Sequence[Scene], response: Sequence[Scene], singletons: bool = True) -> dict[str, float]:

@@ -1,8 +1,8 @@
 """How well are people told apart, whatever they are called? Each measure gives a number a mention, in percent."""
 
-from collections import Counter
 from collections.abc import Collection, Sequence
 
+from entityscope.engine.analysis.coreference import grouped, shares_found
 from entityscope.engine.dialogue.scene import Scene
 from entityscope.engine.dialogue.words import FEMININE, FIRST_PERSON, MASCULINE, SECOND_PERSON
 from entityscope.engine.models.reader.clues import NOUN, form_of
@@ -12,16 +12,13 @@ def _spellings(scene: Scene) -> list[str]:
     return [" ".join(scene.words(mention)).lower() for mention in scene.mentions]
 
 
-def b_cubed(scene: Scene, predictions: Sequence[str]) -> list[tuple[float, float]]:
+def b_cubed_by_mention(scene: Scene, predictions: Sequence[str]) -> list[tuple[float, float]]:
     """Each mention's precision and recall. Forms of I and you, which a rule gets for nothing, are left out."""
-    pairs = [
-        (mention.gold, predicted)
-        for mention, predicted, spelling in zip(scene.mentions, predictions, _spellings(scene), strict=True)
-        if spelling not in FIRST_PERSON | SECOND_PERSON
-    ]
-    together = Counter(pairs)
-    in_gold, in_predicted = Counter(gold for gold, _ in pairs), Counter(predicted for _, predicted in pairs)
-    return [(100 * together[pair] / in_predicted[pair[1]], 100 * together[pair] / in_gold[pair[0]]) for pair in pairs]
+    kept = [index for index, spelling in enumerate(_spellings(scene)) if spelling not in FIRST_PERSON | SECOND_PERSON]
+    key = grouped((index, scene.mentions[index].gold) for index in kept)
+    response = grouped((index, predictions[index]) for index in kept)
+    precision, recall = shares_found(response, key), shares_found(key, response)
+    return [(100 * precision[index], 100 * recall[index]) for index in kept]
 
 
 def he_and_she(scene: Scene, predictions: Sequence[str]) -> list[float]:

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from entityscope.engine.analysis.comparison import Comparison, predictions_by_id
 from entityscope.engine.analysis.mentions import verdicts
-from entityscope.engine.analysis.people import b_cubed, he_and_she
+from entityscope.engine.analysis.people import b_cubed_by_mention, he_and_she
 from entityscope.engine.analysis.statistics import Estimate, calibration_error, mean
 from entityscope.engine.dialogue.corpora.coreference import load_people
 from entityscope.engine.dialogue.corpora.splits import load_split
@@ -91,7 +91,7 @@ def chain_scores(answers: Answers) -> Figures:
     pair_scenes: list[str] = []
     mark_scenes: list[str] = []
     for scene, predictions in answers:
-        pairs += b_cubed(scene, predictions)
+        pairs += b_cubed_by_mention(scene, predictions)
         marks += he_and_she(scene, predictions)
         pair_scenes += [scene.id] * (len(pairs) - len(pair_scenes))
         mark_scenes += [scene.id] * (len(marks) - len(mark_scenes))

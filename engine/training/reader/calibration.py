@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 import torch
 
-from entityscope.engine.analysis.people import b_cubed
+from entityscope.engine.analysis.people import b_cubed_by_mention
 from entityscope.engine.analysis.statistics import calibration_error
 from entityscope.engine.models.reader.reader import IS, Resolver, best
 from entityscope.engine.training.reader.teacher import Example, Teacher
@@ -23,7 +23,7 @@ def fit_newcomer_bias(resolver: Resolver, examples: Sequence[Example]) -> None:
         marks = []
         for example in (example for example in examples if not example.scene.cast.names):
             slots = [str(decision.slot) for decision in example.run(resolver, best).decisions]
-            marks += b_cubed(example.scene, slots)
+            marks += b_cubed_by_mention(example.scene, slots)
         precision, recall = np.mean(marks, axis=0)
         return float(2 * precision * recall / (precision + recall))
 

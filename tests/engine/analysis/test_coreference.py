@@ -3,8 +3,9 @@
 from itertools import combinations, permutations
 
 import pytest
-from hypothesis import given
+from hypothesis import assume, given
 from hypothesis import strategies as st
+from scorch import scores as scorch
 
 from entityscope.engine.analysis.coreference import chain_scores, score_chain_files, score_chains
 from entityscope.engine.dialogue.cast import OWN_CAST
@@ -59,6 +60,20 @@ def test_recall_is_as_the_papers_define_it(key, response):
     }
     found = scores(tuple(" ".join(map("".join, side)) for side in (key, response)))
     assert {name: found[f"{name}_recall"] / 100 for name in literal} == pytest.approx(literal)
+
+
+@given(st.lists(st.tuples(PARTITIONS, PARTITIONS), min_size=1, max_size=3))
+def test_scorch_agrees_when_it_is_given_the_documents_as_one(documents):
+    found = scores(*[[" ".join(map("".join, side)) for side in document] for document in documents])
+    assume(found["ceafe_f1"])  # Where the two sides share no mention, scorch raises.
+    key, response = (
+        [{(number, mention) for mention in chain} for number, chains in enumerate(side) for chain in chains]
+        for side in zip(*documents, strict=True)
+    )
+    for name, measure in {"muc": scorch.muc, "b3": scorch.b_cubed, "ceafe": scorch.ceaf_e}.items():
+        ours = [found[f"{name}_{part}"] / 100 for part in ("recall", "precision", "f1")]
+        assert ours == pytest.approx(measure(key, response))
+    assert found["conll_f1"] / 100 == pytest.approx(scorch.conll2012(key, response))
 
 
 def test_two_files_with_and_without_singletons(tmp_path):

@@ -7,7 +7,7 @@ import pytest
 import torch
 
 from entityscope.engine import api
-from entityscope.engine.analysis.people import b_cubed, he_and_she
+from entityscope.engine.analysis.people import b_cubed_by_mention, he_and_she
 from entityscope.engine.dialogue.cast import OWN_CAST
 from entityscope.engine.dialogue.corpora.marked import parse_marked
 from entityscope.engine.dialogue.corpora.samples import scenes_about_anyone
@@ -65,7 +65,7 @@ def test_the_teacher_keeps_a_slot_for_whom_it_was_opened():
 def test_the_measures_on_a_worked_example():
     scene = marked("Ana: [I] know [Bo=b] and [Cy=c] . [He=b] likes [him=c] , and [she=d] left")
     answers = ["Ana", "x", "y", "y", "y", "z"]
-    precision, recall = zip(*b_cubed(scene, answers), strict=True)
+    precision, recall = zip(*b_cubed_by_mention(scene, answers), strict=True)
     assert precision == pytest.approx([100, 200 / 3, 100 / 3, 200 / 3, 100])
     assert recall == (50, 100, 50, 100, 100)
     assert he_and_she(scene, answers) == [0, 100]
