@@ -6,15 +6,15 @@ from os import PathLike
 from pathlib import Path, PurePath
 
 from entityscope.engine.dialogue.formats.casting import OnScene
-from entityscope.engine.dialogue.formats.choosing import UnsureReading
-from entityscope.engine.dialogue.formats.reading import GUESSED, read_dialogue
+from entityscope.engine.dialogue.formats.reading import GUESSED, can_hold_answers, read_dialogue
 from entityscope.engine.dialogue.formats.tables import Columns
 from entityscope.engine.dialogue.scene import Scene
 from entityscope.engine.errors import InputError
-from entityscope.engine.files import read_text
+from entityscope.engine.files import MAX_FILE_BYTES, decode, read_bytes
 
 SPLIT = "corpus"
 """Of every scene in such a corpus, so that none is ever taken for SemEval's."""
+_FORMATS = "answers come in CoNLL-2012, CorefUD, jsonlines, SemEval's CoNLL, Emory's JSON or saved work"
 _UNNAMED = ("text", "")
 """The episodes of scenes whose format names no documents."""
 
@@ -39,34 +39,34 @@ def read_corpus(
     path = Path(path).expanduser()
     files = _files_in(path) if path.is_dir() else [path]
 
-    def texts() -> Iterator[tuple[str, str]]:
+    def contents() -> Iterator[tuple[str, bytes]]:
         for done, file in enumerate(files, start=1):
-            yield str(file), read_text(file)
+            yield str(file), read_bytes(file, MAX_FILE_BYTES)
             if progress:
                 progress(done, len(files))
 
-    return gather(str(path), texts(), cast, columns, input_format)
+    return gather(str(path), contents(), cast, columns, input_format)
 
 
 def gather(
     name: str,
-    texts: Iterable[tuple[str, str]],
+    files: Iterable[tuple[str, bytes]],
     cast: str = "auto",
     columns: Columns = GUESSED,
     input_format: str | None = None,
     split: str = SPLIT,
 ) -> OwnCorpus:
-    """From each file's name and text. A damaged file is refused, and one with no answers is passed over."""
+    """From each file's name and content. A damaged file is refused, and one with no answers is passed over."""
     scenes: dict[str, Scene] = {}
     notes: list[str] = []
-    for file, text in texts:
-        answered, remarks = _answered_scenes(file, text, cast, columns, input_format)
-        notes += [f"{file}: {remark}" for remark in remarks]
+    for file, content in files:
+        answered, remarks = _answered_scenes(file, content, cast, columns, input_format)
+        notes += remarks
         for scene in answered:
             placed = with_a_free_id(replace(scene, split=split, spotted=False), file, scenes)
             scenes[placed.id] = placed
     if not scenes:
-        raise InputError(f"{name}: there are no gold answers in it")
+        raise InputError(f"{name}: there are no gold answers in it; {_FORMATS}")
     return OwnCorpus(name, list(scenes.values()), notes)
 
 
@@ -76,21 +76,24 @@ def _files_in(folder: Path) -> list[Path]:
 
 
 def _answered_scenes(
-    file: str, text: str, cast: str, columns: Columns, input_format: str | None
+    file: str, content: bytes, cast: str, columns: Columns, input_format: str | None
 ) -> tuple[list[Scene], list[str]]:
     """With what there is to say of the reading."""
-    unanswered = ["it has no answers, and is left out"]
     try:
-        reading = read_dialogue(text, file, cast, columns, input_format=input_format)
-    except UnsureReading:  # The doubt is between layouts of plain text, and none of those holds answers.
+        text = decode(content, file)
+    except InputError as error:  # A folder may well hold a picture, an archive or an empty file.
+        return [], [f"{error}, and is left out"]
+    unanswered = [f"{file}: it has no answers, and is left out"]
+    if input_format in (None, "auto") and not can_hold_answers(text, file):
         return [], unanswered
+    reading = read_dialogue(text, file, cast, columns, input_format=input_format)
     answered = [scene for scene in reading.scenes if any(mention.answer for mention in scene.mentions)]
     if not answered:
         return [], unanswered
     remarks = list(reading.notes)
     if left_out := len(reading.scenes) - len(answered):
         remarks.append(f"left out for want of answers: {left_out:,} of its {len(reading.scenes):,} scenes")
-    return answered, remarks
+    return answered, [f"{file}: {remark}" for remark in remarks]
 
 
 def with_a_free_id(scene: Scene, file: str, taken: dict[str, Scene]) -> Scene:

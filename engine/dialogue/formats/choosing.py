@@ -76,6 +76,8 @@ MARKED = {
     "table": Marked("table", _claims_table, lambda source: parse_table(source.text, source.columns)),
 }
 """The first to claim a text reads it."""
+WITH_ANSWERS = ("work", "emory", "jsonlines", "semeval", "corefud", "conll2012")
+"""The formats that can hold right answers."""
 
 LAYOUTS = {
     "whatsapp": Layout("WhatsApp chat", parse_whatsapp),
@@ -108,11 +110,14 @@ def read_as(name: str, source: Source) -> Found:
     return parse_prose(source.page) if name == PROSE else LAYOUTS[name].read(source.page)
 
 
+def marked_as(source: Source) -> str | None:
+    return next((name for name, marked in MARKED.items() if marked.claims(source)), None)
+
+
 def read_best(source: Source) -> tuple[str, Found]:
     """The name of the format, and what it found."""
-    for name, marked in MARKED.items():
-        if marked.claims(source):
-            return name, marked.read(source)
+    if marked := marked_as(source):
+        return marked, read_as(marked, source)
     page = source.page
     if source.suffix == ".fountain" and (screenplay := parse_screenplay(page)).turns:
         return "screenplay", screenplay

@@ -2,7 +2,8 @@
 
 import logging
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from os import PathLike
 from pathlib import Path
@@ -10,7 +11,7 @@ from pathlib import Path
 from entityscope.engine.dialogue.cast import named_cast
 from entityscope.engine.dialogue.corpora.friends import friends
 from entityscope.engine.dialogue.formats.casting import OnScene, scenes_of
-from entityscope.engine.dialogue.formats.choosing import LABELS, MARKED, read_as, read_best
+from entityscope.engine.dialogue.formats.choosing import LABELS, MARKED, WITH_ANSWERS, marked_as, read_as, read_best
 from entityscope.engine.dialogue.formats.draft import ANY_BRACKETS, Draft, Skip
 from entityscope.engine.dialogue.formats.source import Source
 from entityscope.engine.dialogue.formats.speakers import Matches
@@ -81,9 +82,21 @@ def read_dialogue(
     if input_format not in (None, "auto", *INPUT_FORMATS):
         raise InputError(f"there is no input format {input_format!r}; choose from {', '.join(INPUT_FORMATS)}")
     chosen = None if cast == "auto" else named_cast(cast)
-    try:
+    with _naming(name):
         source = Source(_bare(text), name, chosen, friends(), columns, matches or {}, edited)
         return _read(source, None if input_format == "auto" else input_format, progress)
+
+
+def can_hold_answers(text: str, name: str) -> bool:
+    """Told from its format alone, and so at once."""
+    with _naming(name):
+        return marked_as(Source(_bare(text), name, None, friends())) in WITH_ANSWERS
+
+
+@contextmanager
+def _naming(name: str) -> Iterator[None]:
+    try:
+        yield
     except InputError as error:
         error.args = (f"{name}: {error}",) if name else error.args
         raise

@@ -30,10 +30,13 @@ def test_what_is_passed_over_is_named(tmp_path, capsys):
     unanswered = scene_of("Bo: Hello", cast=OWN_CAST)
     doubtful = "\n".join(f"Name{letter}: a line" for letter in "abcdefghijkl")
     write(tmp_path, {"a.json": to_work([LABELLED, unanswered]), "list.txt": doubtful, ".git/x": "{"})
+    write(tmp_path, {"logo.png": "\0\1\0\0\2", "notes.csv": "a,b\n1,2\n"})
     corpus = read_corpus(tmp_path)
     assert [note.removeprefix(f"{tmp_path}/") for note in corpus.notes] == [
         "a.json: left out for want of answers: 1 of its 2 scenes",
         "list.txt: it has no answers, and is left out",
+        "logo.png: this is not a text file, and is left out",
+        "notes.csv: it has no answers, and is left out",
     ]
     assert (len(corpus.scenes), capsys.readouterr().err) == (1, "")
 
