@@ -17,10 +17,27 @@ def format_predictions(table: pd.DataFrame, style: str) -> str:
     if style == "ids":
         return "".join(f"{semeval_id(name)}\n" for name in table["predicted"])
     if style == "jsonl":
-        return table.to_json(orient="records", lines=True, force_ascii=False) if len(table) else ""
+        return _to_lines(table)
     joined = {column: [" + ".join(names or ()) for names in table[column]] for column in ("gold", "referents")}
     flat = table.assign(**joined)
     return to_csv(flat) if style == "csv" else _aligned(flat)
+
+
+def format_mistakes(table: pd.DataFrame, style: str) -> str:
+    if style == "table":
+        names = table[["speaker", "gold", "predicted"]].map(lambda name: name if len(name) <= 30 else f"{name[:29]}…")
+        return _in_columns(pd.concat([table["id"], names, table["context"]], axis="columns"))
+    return to_csv(table) if style == "csv" else _to_lines(table)
+
+
+def format_paired(table: pd.DataFrame) -> str:
+    styles = {"first": "{:.2f}", "second": "{:.2f}", "difference": "{:+.2f}", "margin": "± {:.2f}", "p": "{:.4f}"}
+    figures = {column: table[column].map(style.format, na_action="ignore") for column, style in styles.items()}
+    return _in_columns(table.assign(**figures).dropna(axis="columns"))
+
+
+def _to_lines(table: pd.DataFrame) -> str:
+    return table.to_json(orient="records", lines=True, force_ascii=False) if len(table) else ""
 
 
 def to_csv(table: pd.DataFrame) -> str:
@@ -63,8 +80,11 @@ def _figures(table: pd.DataFrame) -> str:
 def _aligned(table: pd.DataFrame) -> str:
     columns = ["scene", "turn", "speaker", "mention", "predicted", "referents", "gold"]
     marks = ["" if pd.isna(correct) else "right" if correct else "WRONG" for correct in table["correct"]]
-    cells = table[columns].map(_printable).to_numpy()
-    rows = [[*columns, ""], *([*row, mark] for row, mark in zip(cells, marks, strict=True))]
+    return _in_columns(table[columns].assign(**{"": marks}))
+
+
+def _in_columns(table: pd.DataFrame) -> str:
+    rows = [list(table.columns), *table.map(_printable).to_numpy().tolist()]
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     return "".join("  ".join(map(str.ljust, row, widths)).rstrip() + "\n" for row in rows)
 

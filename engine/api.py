@@ -5,13 +5,19 @@ model = api.load_model("entnet")
 print(api.evaluate(model, api.load_split("test")))
 """
 
+import logging
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from os import PathLike
 
 import pandas as pd
 from tqdm import tqdm
 
+from entityscope.engine.analysis import projections
+from entityscope.engine.analysis.comparison import Comparison
 from entityscope.engine.analysis.mentions import mention_table
 from entityscope.engine.analysis.scoring import Scores, score, score_traces
+from entityscope.engine.dialogue.corpora import own
 from entityscope.engine.dialogue.corpora.splits import load_split
 from entityscope.engine.dialogue.formats.reading import read_scenes
 from entityscope.engine.dialogue.scene import Scene
@@ -30,13 +36,24 @@ __all__ = [
     "Scores",
     "SlotHistory",
     "Trace",
+    "compare",
     "evaluate",
     "load_model",
     "load_split",
     "predict",
+    "project",
+    "read_corpus",
     "read_scenes",
     "score",
 ]
+
+
+def read_corpus(path: str | PathLike[str], *, cast: str = "auto", input_format: str | None = None) -> list[Scene]:
+    """The scenes that have answers, of a file or of a folder and its subfolders. What is left out is logged."""
+    corpus = own.read_corpus(path, cast, input_format=input_format)
+    for note in corpus.notes:
+        logging.getLogger("entityscope").warning("%s", note)
+    return corpus.scenes
 
 
 def predict(
@@ -51,6 +68,43 @@ def evaluate(
 ) -> Scores:
     """Scores by each scene's own cast, over the mentions that have exactly one gold referent."""
     return score_traces(_traces(model, scenes, intervention, progress))
+
+
+def compare(first: Model, second: Model, scenes: Sequence[Scene], *, progress: bool = False) -> pd.DataFrame:
+    """The paired test: for each `measure`, the `first` and `second` scores, their `difference`, its `margin` and `p`.
+
+    The margin is half a 95% interval, by the bootstrap over scenes, and p is from approximate randomisation. With
+    fewer than five scenes, both are missing.
+    """
+    models = {"first": first, "second": second}
+    runs = {place: _traces(model, scenes, UNTOUCHED, progress) for place, model in models.items()}
+    return Comparison.of_traces(runs).paired(*models)
+
+
+def project(
+    model: Model,
+    scenes: Sequence[Scene],
+    *,
+    layer: str = "hidden",
+    method: str = "umap",
+    neighbours: int = 30,
+    seed: int = 0,
+    progress: bool = False,
+) -> pd.DataFrame:
+    """The rows of `predict`, each with an `x` and a `y`: the mention's place in a picture of one layer's vectors."""
+    if method not in projections.METHODS:
+        raise InputError(f"there is no method {method!r}; choose from {', '.join(projections.METHODS)}")
+    if neighbours < 2:
+        raise InputError("a projection needs 2 neighbours or more")
+    traces = [replace(trace, memory=None, layers=None) for trace in _traces(model, scenes, UNTOUCHED, progress)]
+    table = mention_table(traces)
+    if table.empty:
+        raise InputError("these scenes have no mentions to project")
+    spaces = projections.mention_spaces(traces)
+    if layer not in spaces:
+        raise InputError(f"{model.label} has no layer {layer!r}; it has {' and '.join(spaces) or 'none to project'}")
+    x, y = projections.coordinates(spaces[layer], projections.FitSettings(method, neighbours, seed)).T
+    return table.assign(x=x, y=y)
 
 
 def _traces(model: Model, scenes: Sequence[Scene], intervention: Intervention, progress: bool) -> Iterable[Trace]:

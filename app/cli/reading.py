@@ -6,7 +6,7 @@ from argparse import Namespace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from entityscope.app.cli.flags import Parser
+from entityscope.app.cli.flags import SPLITS, Parser
 from entityscope.app.cli.terminal import warn
 
 if TYPE_CHECKING:
@@ -23,6 +23,28 @@ def add_reading(parser: Parser) -> None:
     add("--input-format", metavar="NAME", help="such as transcript, play or prose (default: whichever fits best)")
     for part in ("speaker", "text", "scene"):
         add(f"--{part}-column", metavar="NAME", help="for a table: its header, or its number from 1")
+
+
+def add_scored_scenes(parser: Parser) -> None:
+    source = parser.add_mutually_exclusive_group()
+    source.add_argument("--split", choices=SPLITS, help="default: test")
+    source.add_argument("--file", type=Path, metavar="PATH", help="a file with answers, or a folder of such files")
+    add_reading(parser)
+
+
+def scored_scenes(args: Namespace) -> list[Scene]:
+    """Those that the flags of `add_scored_scenes` name."""
+    from entityscope.engine.analysis.scoring import scoring_rule
+    from entityscope.engine.dialogue.corpora.splits import load_split
+
+    if args.file is None:
+        return load_split(args.split or "test", args.data)
+    scenes = with_answers(args.file, args)
+    mentions = [mention for scene in scenes for mention in scene.mentions]
+    scored = sum(mention.answer is not None for mention in mentions)
+    count = f"{scored:,}" if scored == len(mentions) else f"{scored:,} of {len(mentions):,}"
+    warn(f"Scoring {count} mentions in {len(scenes):,} scenes. {scoring_rule(scenes)}")
+    return scenes
 
 
 def read(path: Path, args: Namespace) -> Reading:

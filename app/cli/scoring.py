@@ -9,16 +9,14 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from entityscope.app.cli.flags import MODEL_HELP, SPLITS, Commands, add_command, add_freezing, add_json
-from entityscope.app.cli.reading import add_reading, for_model, with_answers
-from entityscope.app.cli.terminal import emit, warn
+from entityscope.app.cli.flags import MODEL_HELP, Commands, add_command, add_freezing, add_json
+from entityscope.app.cli.reading import add_scored_scenes, for_model, scored_scenes
+from entityscope.app.cli.terminal import emit
 from entityscope.engine.errors import InputError
 
 if TYPE_CHECKING:
     from entityscope.engine.analysis.scoring import Scores
-    from entityscope.engine.dialogue.scene import Scene
 
-CHAIN_MEASURES = {"muc": "MUC", "b3": "B3", "ceafe": "CEAF-e", "conll": "CoNLL", "lea": "LEA"}
 _CHAIN_FILE = re.compile(r"^ *(#begin document|\{|1\t[^\t\n]+\t)", re.MULTILINE | re.IGNORECASE)
 """A line that CoNLL-2012, jsonlines or CoNLL-U has, and no list of ids."""
 
@@ -26,10 +24,7 @@ _CHAIN_FILE = re.compile(r"^ *(#begin document|\{|1\t[^\t\n]+\t)", re.MULTILINE 
 def add_commands(commands: Commands) -> None:
     command = add_command(commands, "evaluate", "score a model", evaluate)
     command.add_argument("--model", required=True, metavar="M", help=MODEL_HELP)
-    source = command.add_mutually_exclusive_group()
-    source.add_argument("--split", choices=SPLITS, help="default: test")
-    source.add_argument("--file", type=Path, metavar="PATH", help="a file with answers, or a folder of such files")
-    add_reading(command)
+    add_scored_scenes(command)
     add_freezing(command)
     add_json(command)
 
@@ -43,20 +38,11 @@ def add_commands(commands: Commands) -> None:
 def evaluate(args: Namespace) -> None:
     from entityscope.engine import api
 
-    scenes = _own_scenes(args) if args.file else api.load_split(args.split or "test", args.data)
+    scenes = scored_scenes(args)
     model = api.load_model(args.model, device=args.device)
     intervention = api.Intervention(freeze_memory=args.freeze_memory)
     scenes = for_model(model, scenes, args.cast)
     _emit_scores(api.evaluate(model, scenes, intervention, progress=True), args.json)
-
-
-def _own_scenes(args: Namespace) -> list[Scene]:
-    from entityscope.engine.analysis.scoring import scoring_rule
-
-    scenes = with_answers(args.file, args)
-    count = sum(mention.answer is not None for scene in scenes for mention in scene.mentions)
-    warn(f"Scoring {count:,} mentions in {len(scenes):,} scenes. {scoring_rule(scenes)}")
-    return scenes
 
 
 def score(args: Namespace) -> None:
@@ -71,14 +57,14 @@ def score(args: Namespace) -> None:
 
 
 def _score_chains(args: Namespace) -> None:
-    from entityscope.engine.analysis.coreference import score_chain_files
+    from entityscope.engine.analysis.coreference import LABELS, score_chain_files
 
     figures = score_chain_files(args.gold, args.predicted, singletons=not args.no_singletons)
     if args.json:
         emit(json.dumps({name: round(value, 2) for name, value in figures.items()}))
         return
     emit(f"{'':8}{'precision':>10}{'recall':>10}{'F1':>10}")
-    for measure, label in CHAIN_MEASURES.items():
+    for measure, label in LABELS.items():
         emit(f"{label:8}" + "".join(f"{figures[f'{measure}_{part}']:10.2f}" for part in ("precision", "recall", "f1")))
 
 
@@ -93,10 +79,16 @@ def _score_ids(args: Namespace) -> None:
 
 
 def _emit_scores(scores: Scores, as_json: bool) -> None:
+    from entityscope.engine.analysis.coreference import LABELS
+
+    figures = asdict(scores)
     if as_json:
-        emit(json.dumps({name: None if value is None else round(value, 2) for name, value in asdict(scores).items()}))
+        emit(json.dumps({name: None if value is None else round(value, 2) for name, value in figures.items()}))
         return
     emit(f"{'':14}{'macro F1':>10}{'accuracy':>10}")
     emit(f"{'all entities':14}{scores.all_f1:10.2f}{scores.all_accuracy:10.2f}")
     if scores.main_f1 is not None:
         emit(f"{'main entities':14}{scores.main_f1:10.2f}{scores.main_accuracy:10.2f}")
+    if "conll_f1" in figures:
+        emit(f"\n{'':14}" + "".join(f"{label:>10}" for label in LABELS.values()))
+        emit(f"{'F1 of chains':14}" + "".join(f"{figures[f'{measure}_f1']:10.2f}" for measure in LABELS))

@@ -1,7 +1,9 @@
 """Where do systems go wrong, and where do they differ? Their answers for the same mentions, side by side."""
 
+from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import permutations
 
 import numpy as np
@@ -9,7 +11,8 @@ import pandas as pd
 from numpy.typing import ArrayLike
 
 from entityscope.engine.analysis import statistics
-from entityscope.engine.analysis.mentions import describe_mentions
+from entityscope.engine.analysis.chain_measures import CHAIN_MEASURES, MATCHED, chain_tally, matched_tally
+from entityscope.engine.analysis.mentions import context_of, describe_mentions
 from entityscope.engine.analysis.scoring import class_of, has_leads, in_gold_terms, main_class_of, name_of, scoring_rule
 from entityscope.engine.analysis.statistics import Estimate, Measure, Numbers
 from entityscope.engine.dialogue.cast import Cast
@@ -29,7 +32,9 @@ MEASURES: dict[str, tuple[Measure, bool]] = {
 """Each with whether it tells only the leads apart."""
 EVERYONE_ELSE = "Everyone else"
 WRONG_OTHER = "Another of those"
+CHAIN_OUTCOMES = ("In its chain", "In another chain", "Split off")
 _COLUMNS = ["id", "split", "scene", "turn", "token", "speaker", "mention", "type", "gold", "band"]
+_PAIRED = ["measure", "first", "second", "difference", "margin", "p"]
 
 
 def band(name: str, cast: Cast) -> str:
@@ -80,13 +85,45 @@ class Comparison:
         predicted = pd.DataFrame(columns).dropna(axis="columns")
         return cls(mentions, predicted, {scene.id: scene for scene in scenes})
 
+    @classmethod
+    def of_traces(cls, runs: Mapping[str, Iterable[Trace]]) -> "Comparison":
+        """Each system is its traces, of the same scenes in the same order."""
+        seen: dict[str, list[Scene]] = {name: [] for name in runs}
+        systems: dict[str, dict[str, str]] = {name: {} for name in runs}
+        for name, traces in runs.items():
+            for trace in traces:
+                seen[name].append(trace.scene)
+                systems[name] |= predictions_by_id([trace])
+        scenes = next(iter(seen.values()))
+        for scene_id, count in Counter(scene.id for scene in scenes).items():
+            if count > 1:
+                raise InputError(f"two scenes have the id {scene_id}; read their folder as one corpus")
+        both = cls.of(scenes, systems)
+        if both.mentions.empty:
+            raise InputError("there are no gold answers to score against")
+        if both.systems != list(runs):
+            raise InputError("the models found different mentions, so their answers cannot be paired")
+        return both
+
     @property
     def systems(self) -> list[str]:
         return list(self.predicted.columns)
 
     @property
+    def chained(self) -> bool:
+        """Whether some scene's answers are only chains, so that a name means nothing outside its scene."""
+        return any(scene.chained for scene in self._scenes_shown())
+
+    @property
+    def has_bands(self) -> bool:
+        """Whether it is known how often each character was met in training."""
+        return any(scene.cast.counts for scene in self._scenes_shown())
+
+    @property
     def measures(self) -> list[str]:
-        """Those of `MEASURES` that apply: the main-entity ones need a cast with leads."""
+        """Those that apply: chains have measures of their own, and the main-entity ones need a cast with leads."""
+        if self.chained:
+            return [MATCHED, *CHAIN_MEASURES]
         any_leads = any(map(has_leads, self._scenes_shown()))
         return [measure for measure, (_, main) in MEASURES.items() if any_leads or not main]
 
@@ -114,6 +151,19 @@ class Comparison:
 
     def table(self) -> pd.DataFrame:
         return pd.concat([self.mentions, self.predicted], axis="columns")
+
+    def contexts(self) -> list[str]:
+        """For each row, the mention in brackets among the words around it."""
+        found = {
+            scene.mention_id(mention): (scene, mention) for scene in self._scenes_shown() for mention in scene.mentions
+        }
+        return [context_of(*found[mention_id]) for mention_id in self.mentions["id"]]
+
+    def mistakes(self, system: str) -> pd.DataFrame:
+        """A row for each mention that the system gets wrong."""
+        wrong = self.where(~self.right[system])
+        facts = wrong.mentions.drop(columns=["split", "band"])
+        return facts.assign(predicted=wrong.predicted[system], context=wrong.contexts())
 
     def where(self, keep: ArrayLike) -> "Comparison":
         kept = np.asarray(keep, dtype=bool)
@@ -151,13 +201,38 @@ class Comparison:
             kept &= np.asarray(keep, dtype=bool)
         return statistics.tally(self.mentions["scene"], gold, predicted, kept)
 
+    def _counted(self, system: str, measure: str, keep: ArrayLike | None = None) -> tuple[Numbers, Measure]:
+        """Each scene's counts, and what makes the measure of their sum."""
+        if measure in MEASURES:
+            function, main = MEASURES[measure]
+            return self.tally(system, main, keep), function
+        if keep is not None:
+            raise ValueError("chains are measured whole; narrow the mentions with `where`")
+        if measure == MATCHED:
+            return matched_tally(self.mentions["scene"], self.right[system]), statistics.accuracy
+        return self._chain_tallies[system], CHAIN_MEASURES[measure]
+
+    @cached_property
+    def _chain_tallies(self) -> dict[str, Numbers]:
+        return {system: chain_tally(self.mentions, self.predicted[system]) for system in self.systems}
+
     def estimate(self, system: str, measure: str, keep: ArrayLike | None = None) -> Estimate:
-        function, main = MEASURES[measure]
-        return statistics.bootstrap(self.tally(system, main, keep), function)
+        estimate = statistics.bootstrap(*self._counted(system, measure, keep))
+        return replace(estimate, count=len(self.mentions)) if measure in CHAIN_MEASURES else estimate
 
     def p_value(self, first: str, second: str, measure: str) -> float:
-        function, main = MEASURES[measure]
-        return statistics.randomisation_test(self.tally(first, main), self.tally(second, main), function)
+        (counts, function), (other_counts, _) = self._counted(first, measure), self._counted(second, measure)
+        return statistics.randomisation_test(counts, other_counts, function)
+
+    def paired(self, first: str, second: str) -> pd.DataFrame:
+        """A row a measure. With too few scenes, `margin` and `p` are missing."""
+        rows = []
+        for measure in self.measures:
+            one, other = self.estimate(first, measure), self.estimate(second, measure)
+            gap = one - other
+            sureness = (gap.margin, self.p_value(first, second, measure)) if self.has_intervals else (np.nan, np.nan)
+            rows.append((measure, one.value, other.value, gap.value, *sureness))
+        return pd.DataFrame(rows, columns=_PAIRED)
 
     def scores(self) -> pd.DataFrame:
         """A row a system, with each measure as "value ± margin", or the value alone for too few scenes."""
@@ -176,6 +251,15 @@ class Comparison:
         hidden_mistake = (classes["gold"] == classes["predicted"]) & ~self.right[system]
         classes.loc[hidden_mistake, "predicted"] = WRONG_OTHER
         return classes
+
+    def outcomes(self, system: str) -> pd.DataFrame:
+        """For chains, in place of `confusion`: each mention's type, and which of `CHAIN_OUTCOMES` became of it."""
+        scenes, predicted = self.mentions["scene"], self.predicted[system]
+        chains = {scene.id: {mention.answer for mention in scene.mentions} for scene in self._scenes_shown()}
+        in_a_chain = [name in chains[scene] for scene, name in zip(scenes, predicted, strict=True)]
+        kept, joined, split_off = CHAIN_OUTCOMES
+        outcome = np.where(self.right[system], kept, np.where(in_a_chain, joined, split_off))
+        return pd.DataFrame({"type": self.mentions["type"], "outcome": outcome})
 
     def wins(self) -> pd.DataFrame:
         """For each pair of systems, how many mentions the first gets right and the second wrong."""

@@ -37,6 +37,16 @@ def neighbour_agreement(vectors: Floats, referents: ArrayLike, scenes: ArrayLike
     return result
 
 
+def nearest_in_chain(vectors: Floats, chains: ArrayLike, scenes: ArrayLike) -> Numbers:
+    """For each mention, 100 if the nearest in its own scene is in its chain, or else 0. A singleton has no figure."""
+    labels, places = pd.factorize(np.asarray(chains))[0], pd.factorize(np.asarray(scenes))[0]
+    rivals = (places[:, None] == places) & ~np.eye(len(places), dtype=bool)
+    fellows = rivals & (labels[:, None] == labels)
+    closest = np.where(rivals, unit(vectors) @ unit(vectors).T, -np.inf).argmax(axis=1)
+    found = fellows[np.arange(len(closest)), closest]
+    return np.where(fellows.any(axis=1), 100.0 * found, np.nan)
+
+
 def same_referent_similarity(vectors: Floats, referents: Sequence[str]) -> Estimate:
     """Eq. 13: the mean over characters of the mean cosine between two different mentions of them."""
     names, rows = np.array(referents), unit(vectors).astype(float)

@@ -7,11 +7,13 @@ import numpy as np
 import pandas as pd
 
 from entityscope.engine.analysis.scoring import in_gold_terms
-from entityscope.engine.dialogue.scene import Scene
+from entityscope.engine.dialogue.scene import Mention, Scene
 from entityscope.engine.dialogue.words import mention_type
 from entityscope.engine.models.trace import Trace
 
 COLUMNS = ["id", "scene", "turn", "token", "speaker", "mention", "type", "predicted", "gold", "correct", "referents"]
+CONTEXT = 8
+"""Tokens on either side of a mention, in a table."""
 
 
 def describe_mentions(scene: Scene) -> Iterator[dict[str, Any]]:
@@ -26,6 +28,18 @@ def describe_mentions(scene: Scene) -> Iterator[dict[str, Any]]:
             "type": mention_type(scene.words(mention)),
             "gold": None if mention.gold is None else list(mention.gold),
         }
+
+
+def context_of(scene: Scene, mention: Mention) -> str:
+    """The mention in brackets, with the nearest words of its turn."""
+    turn_start = scene.turn_starts[scene.turn_of[mention.start]]
+    turn_end = scene.turn_starts[scene.turn_of[mention.head] + 1]
+    start, end = max(mention.start - CONTEXT, turn_start), min(mention.end + CONTEXT, turn_end)
+    text = scene.text(Mention(start, end))
+    closes = len(scene.text(Mention(start, mention.end)))
+    opens = closes - len(scene.text(mention))
+    marked = f"{text[:opens]}[{text[opens:closes]}]{text[closes:]}"
+    return "… " * (start > turn_start) + " ".join(marked.split()) + " …" * (end < turn_end)
 
 
 def verdicts(trace: Trace) -> list[bool | None]:

@@ -9,7 +9,7 @@ import pandas as pd
 import torch
 from numpy.typing import ArrayLike
 
-from entityscope.engine.analysis.geometry import NEIGHBOURS, neighbour_agreement, unit
+from entityscope.engine.analysis.geometry import NEIGHBOURS, nearest_in_chain, neighbour_agreement, unit
 from entityscope.engine.analysis.mentions import describe_mentions
 from entityscope.engine.dialogue.corpora.splits import fingerprint
 from entityscope.engine.dialogue.scene import Scene
@@ -42,16 +42,18 @@ class Space:
     points: pd.DataFrame
     """`id`, `character` and `type`, and no text"""
     vectors: Floats
+    chained: bool = False
+    """Whether `character` only labels chains, and so means nothing outside a scene."""
 
     def only(self, ids: Iterable[str]) -> "Space":
         keep = self.points["id"].isin(list(ids)).to_numpy()
-        return Space(self.points[keep].reset_index(drop=True), self.vectors[keep])
+        return replace(self, points=self.points[keep].reset_index(drop=True), vectors=self.vectors[keep])
 
 
 @dataclass(frozen=True, eq=False)
 class Projection:
     points: pd.DataFrame
-    """A space's points, with `x` and `y`. Mentions also have `agreement`: `neighbour_agreement` in the space itself."""
+    """A space's points, with `x` and `y`. Mentions also have `agreement`, as `with_agreement` measures it."""
     trustworthiness: float | None
     """From 0 to 1: how far neighbours in the picture are neighbours in the space."""
 
@@ -66,6 +68,15 @@ class Cluster:
 
 def spaces(model: Model, traces: Sequence[Trace]) -> dict[str, Space]:
     """The layers that this model has."""
+    found = mention_spaces(traces)
+    if entities := model.entity_vectors():
+        names = pd.DataFrame({"id": list(entities), "character": list(entities), "type": "character"})
+        found["entities"] = Space(names, np.stack(list(entities.values())))
+    return found
+
+
+def mention_spaces(traces: Sequence[Trace]) -> dict[str, Space]:
+    """The layers that every trace has."""
     rows = [row for trace in traces for row in describe_mentions(trace.scene)]
     points = pd.DataFrame(
         [(row["id"], " + ".join(row["gold"] or ()), row["type"]) for row in rows],
@@ -75,11 +86,8 @@ def spaces(model: Model, traces: Sequence[Trace]) -> dict[str, Space]:
     found = {}
     for layer, parts in layers.items():
         vectors = [part for part in parts if part is not None]
-        if vectors:
-            found[layer] = Space(points, np.concatenate(vectors))
-    if entities := model.entity_vectors():
-        names = pd.DataFrame({"id": list(entities), "character": list(entities), "type": "character"})
-        found["entities"] = Space(names, np.stack(list(entities.values())))
+        if vectors and len(vectors) == len(traces):
+            found[layer] = Space(points, np.concatenate(vectors), any(trace.scene.chained for trace in traces))
     return found
 
 
@@ -87,21 +95,28 @@ def project(space: Space, settings: FitSettings) -> Projection:
     """Slow, and two at once can kill a process: the app calls it in a worker."""
     from sklearn.manifold import trustworthiness
 
-    vectors, count = unit(space.vectors), len(space.points)
+    places, count = coordinates(space, settings), len(space.points)
     if count < FEWEST_POINTS:
-        x, y = _fit(vectors, FitSettings("pca")).T
-        return Projection(space.points.assign(x=x, y=y), None)
-    places = _fit(vectors, settings)
-    faithful = trustworthiness(vectors, places, n_neighbors=min(NEIGHBOURS, (count - 1) // 2))
+        return Projection(space.points.assign(x=places[:, 0], y=places[:, 1]), None)
+    faithful = trustworthiness(unit(space.vectors), places, n_neighbors=min(NEIGHBOURS, (count - 1) // 2))
     return Projection(with_agreement(space).assign(x=places[:, 0], y=places[:, 1]), float(faithful))
+
+
+def coordinates(space: Space, settings: FitSettings) -> Floats:
+    """(point, 2)"""
+    return _fit(unit(space.vectors), settings if len(space.points) >= FEWEST_POINTS else FitSettings("pca"))
 
 
 def with_agreement(space: Space) -> pd.DataFrame:
     """A figure for each mention, so that a caption can be about just those that are shown."""
     points, scenes = space.points, scene_of(space.points["id"])
-    if (points["type"] == "character").any() or scenes.nunique() < 2:
+    answered = (points["character"] != "").to_numpy()
+    if (points["type"] == "character").any() or scenes[answered].nunique() < (1 if space.chained else 2):
         return points
-    return points.assign(agreement=neighbour_agreement(space.vectors, points["character"], scenes))
+    measure = nearest_in_chain if space.chained else neighbour_agreement
+    agreement = np.full(len(points), np.nan)
+    agreement[answered] = measure(space.vectors[answered], points["character"][answered], scenes[answered])
+    return points.assign(agreement=agreement)
 
 
 def scene_of(ids: "pd.Series[str]") -> "pd.Series[str]":
@@ -119,7 +134,7 @@ def _fit(vectors: Floats, settings: FitSettings) -> Floats:
         from sklearn.manifold import TSNE
 
         fitted = TSNE(perplexity=neighbours, init="random", random_state=settings.seed)
-    elif len(vectors) > 1:
+    elif min(vectors.shape) > 1:
         from sklearn.decomposition import PCA
 
         fitted = PCA(2, svd_solver="full")
@@ -180,7 +195,7 @@ def named_clusters(points: pd.DataFrame, columns: Sequence[str]) -> list[Cluster
     for group in pd.Series(groups[groups >= 0]).value_counts().index:
         members = points[groups == group]
         shares = [members[column].value_counts(normalize=True) for column in columns]
-        names = tuple(str(share.index[0]) for share in shares if share.iloc[0] >= PURITY)
+        names = tuple(str(share.index[0]) for share in shares if share.iloc[0] >= PURITY and share.index[0])
         if names:
             clusters.append(Cluster(names, float(members["x"].median()), float(members["y"].median())))
     return clusters

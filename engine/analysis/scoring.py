@@ -4,10 +4,11 @@ With the *Friends* cast this is the scorer of SemEval 2018 Task 4. With a cast o
 """
 
 from collections.abc import Collection, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 
 import numpy as np
 
+from entityscope.engine.analysis.coreference import LABELS, Chains, chain_scores, grouped
 from entityscope.engine.dialogue.cast import Cast
 from entityscope.engine.dialogue.corpora.friends import friends
 from entityscope.engine.dialogue.scene import Scene
@@ -29,6 +30,17 @@ class Scores:
     main_accuracy: float | None
 
 
+@dataclass(frozen=True)
+class ChainScores(Scores):
+    """Where the answers are chains, the measures of coreference research too."""
+
+    muc_f1: float
+    b3_f1: float
+    ceafe_f1: float
+    conll_f1: float
+    lea_f1: float
+
+
 def score(gold: Sequence[str | int], predicted: Sequence[str | int]) -> Scores:
     """SemEval's scorer, on two equally long lists of its entity ids or of the names that they stand for."""
     if len(gold) != len(predicted):
@@ -42,9 +54,11 @@ def score(gold: Sequence[str | int], predicted: Sequence[str | int]) -> Scores:
 
 def score_traces(traces: Iterable[Trace], classes: Collection[str] | None = None) -> Scores:
     """Over the mentions with one gold referent. `classes` takes the place of those that the cast scores."""
-    everyone, main = [], []
+    everyone, main, documents, any_chained = [], [], [], False
     for trace in traces:
         scene = trace.scene
+        documents.append(_key_and_response(trace))
+        any_chained |= scene.chained
         for truth, guess in zip(*answers([trace]), strict=True):
             if classes is None:
                 everyone.append((class_of(truth, scene), class_of(guess, scene)))
@@ -52,7 +66,18 @@ def score_traces(traces: Iterable[Trace], classes: Collection[str] | None = None
                 everyone.append((_among(classes, truth), _among(classes, guess)))
             if has_leads(scene):
                 main.append((main_class_of(truth, scene), main_class_of(guess, scene)))
-    return _scores(everyone, main)
+    scores = _scores(everyone, main)
+    if not any_chained:
+        return scores
+    figures = chain_scores(documents)
+    return ChainScores(**asdict(scores), **{f"{name}_f1": figures[f"{name}_f1"] for name in LABELS})
+
+
+def _key_and_response(trace: Trace) -> tuple[Chains, Chains]:
+    """Of the mentions that have one gold referent. What a model says of the others counts for nothing."""
+    pairs = zip(trace.scene.mentions, trace.predictions, strict=True)
+    scored = [((mention.start, mention.end), mention.answer, name) for mention, name in pairs if mention.answer]
+    return grouped((span, gold) for span, gold, _ in scored), grouped((span, name) for span, _, name in scored)
 
 
 def answers(traces: Iterable[Trace]) -> tuple[list[str], list[str]]:
@@ -131,7 +156,7 @@ def name_of(answer: str | int) -> str:
 
 def _rule(cast: Cast, chained: bool) -> str:
     if chained:
-        return "Predicted people are matched with the gold chains, one to one."
+        return "For accuracy, predicted people are matched with the gold chains, one to one. Singletons count."
     if cast.scored:
         return f"The scorer counts all but its {len(cast.scored)} characters as one."
     return "Each name is a class of its own."

@@ -15,6 +15,7 @@ RESAMPLES = 1_000
 SHUFFLES = 9_999
 FEWEST_UNITS = 5
 """With fewer scenes than this, resampling them says nothing about how sure a figure is."""
+TOO_FEW = f"There are too few scenes here for intervals or a test: that takes {FEWEST_UNITS}."
 HITS, GOLD, PREDICTED = range(3)
 Numbers = NDArray[np.float64]
 Measure = Callable[[Numbers], Numbers]

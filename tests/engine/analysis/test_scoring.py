@@ -6,7 +6,14 @@ import numpy as np
 import pytest
 
 from entityscope.engine import api
-from entityscope.engine.analysis.comparison import EVERYONE_ELSE, WRONG_OTHER, Comparison, predictions_by_id
+from entityscope.engine.analysis.comparison import (
+    CHAIN_OUTCOMES,
+    EVERYONE_ELSE,
+    WRONG_OTHER,
+    Comparison,
+    predictions_by_id,
+)
+from entityscope.engine.analysis.coreference import LABELS
 from entityscope.engine.analysis.experiments import change_by_type, compare_runs
 from entityscope.engine.analysis.mentions import verdicts
 from entityscope.engine.analysis.scoring import score_traces
@@ -43,10 +50,13 @@ def compared(traces):
     ids=["all wrong", "half right", "outsiders are one", "mixed casts", "chains", "renamed chains", "a spare person"],
 )
 def test_every_way_of_scoring_gives_the_figures_worked_by_hand(traces, expected):
-    assert list(vars(score_traces(traces)).values()) == pytest.approx(expected)
+    assert list(vars(score_traces(traces)).values())[:4] == pytest.approx(expected)
     both = compared(traces)
     figures = [both.estimate("it", measure).value for measure in both.measures]
-    assert figures == pytest.approx([figure for figure in expected if figure is not None])
+    if both.chained:
+        assert figures[0] == pytest.approx(expected[1])
+    else:
+        assert figures == pytest.approx([figure for figure in expected if figure is not None])
     overall = change_by_type(compare_runs(zip(traces, traces, strict=True))).iloc[-1]
     assert [overall["f1_after"], overall["accuracy_before"]] == pytest.approx(expected[:2])
 
@@ -54,6 +64,39 @@ def test_every_way_of_scoring_gives_the_figures_worked_by_hand(traces, expected)
 def test_a_model_that_is_always_wrong_about_ones_own_cast_scores_nothing(shipped):
     scene = scene_of("Ana: I*=Bo like you*=Ana", "Bo: I*=Ana know", cast=OWN_CAST)
     assert api.evaluate(shipped("rules"), [scene]) == api.Scores(0, 0, None, None)
+
+
+def test_chains_are_measured_on_the_labelled_mentions_alone():
+    partly = replace(scene_of("Ana: he*=a he* he*=a he*=b he*=b he*=a,b", cast=OWN_CAST), chained=True)
+    traces = [answered(partly, *"XXXXYY"), answered(replace(CHAINS, number=1), *"XXXYYXX")]
+    # The first scene's key is {1, 3} {4, 5} and its response {1, 3, 4} {5}. The second is all right, with 5 links.
+    scores, both = score_traces(traces), compared(traces)
+    assert scores.muc_f1 == pytest.approx(100 * 6 / 7)
+    assert score_traces([answered(partly, *"XYXXYX"), traces[1]]) == scores
+    for name, label in LABELS.items():
+        assert both.estimate("it", f"{label} F1").value == pytest.approx(getattr(scores, f"{name}_f1"))
+
+
+def test_a_mistake_in_a_chain_is_a_joining_or_a_splitting():
+    both = compared([answered(CHAINS, *"XXZYYYX")])
+    kept, joined, split_off = CHAIN_OUTCOMES
+    assert both.outcomes("it")["outcome"].tolist() == [kept, kept, split_off, kept, kept, joined, kept]
+    assert both.mistakes("it")[["gold", "predicted", "context"]].to_numpy().tolist() == [
+        ["a", "Z (no chain)", "he he [he] he he he he"],
+        ["a", "b", "he he he he he [he] he"],
+    ]
+
+
+def test_the_paired_test_on_chains_is_the_exact_one():
+    """A system that wins all of six scenes: 2 of the 64 ways of swapping them leave as wide a gap."""
+    scenes = [replace(CHAINS, number=number) for number in range(6)]
+    runs = {name: [answered(scene, *name) for scene in scenes] for name in ("XXXYYXX", "XYXYXYX")}
+    table = Comparison.of_traces(runs).paired(*runs)
+    assert table["first"].tolist() == pytest.approx([100] * 6)
+    assert table["p"].tolist() == pytest.approx([2 / 64] * 6, abs=0.006)
+    few = Comparison.of_traces({name: traces[:4] for name, traces in runs.items()}).paired(*runs)
+    assert few["p"].isna().all()
+    assert few["difference"].tolist() == pytest.approx(table["difference"].tolist())
 
 
 def test_verdicts_follow_the_matching_of_chains():
