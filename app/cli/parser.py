@@ -3,7 +3,18 @@
 from argparse import Namespace
 from collections.abc import Sequence
 
-from entityscope.app.cli import comparing, corpora, marking, predicting, scoring, server, stories, studies, training
+from entityscope.app.cli import (
+    comparing,
+    corpora,
+    marking,
+    predicting,
+    scoring,
+    server,
+    site,
+    stories,
+    studies,
+    training,
+)
 from entityscope.app.cli.flags import Parser, add_common
 
 
@@ -14,6 +25,6 @@ def parse(argv: Sequence[str] | None) -> Namespace:
     add_common(parser)
     server.add_flags(parser)
     commands = parser.add_subparsers(metavar="COMMAND")
-    for group in (server, corpora, predicting, scoring, comparing, training, studies, stories, marking):
+    for group in (server, corpora, predicting, scoring, comparing, training, studies, stories, marking, site):
         group.add_commands(commands)
     return parser.parse_args(argv, Namespace(run=server.serve, data=None, device="auto", **server.DEFAULTS))

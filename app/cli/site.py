@@ -1,0 +1,77 @@
+"""`site`: the app's views and a lesson, as static files to publish."""
+
+from __future__ import annotations
+
+import os
+from argparse import Namespace
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from entityscope.app.cli.flags import Commands, add_command
+from entityscope.app.cli.reading import add_reading, read
+from entityscope.app.cli.terminal import emit, warn
+from entityscope.app.state.settings import SETTINGS
+
+if TYPE_CHECKING:
+    from entityscope.engine.dialogue.scene import Scene
+
+SHOW_WARNING = (
+    "Warning: with --with-show the site holds dialogue from Friends, which is under copyright. "
+    "Publish it only where you have the right to."
+)
+
+
+def add_commands(commands: Commands) -> None:
+    command = add_command(commands, "site", "write a static site, for a class with nothing to install", site)
+    add = command.add_argument
+    add("out", type=Path, metavar="OUT", help="a new or empty folder, or one that holds an earlier site")
+    add("--lesson", type=Path, action="append", dest="lessons", metavar="FILE", help="yours, in place of ours")
+    add("--scenes", type=Path, action="extend", nargs="+", default=[], metavar="FILE", help="yours, beside ours")
+    add("--no-key", action="store_true", help="leave out the homework's key, which a site cannot keep secret")
+    add("--with-show", action="store_true", help="add the show's test scenes, and allow its text in yours")
+    add_reading(command)
+
+
+def site(args: Namespace) -> None:
+    from entityscope.app.lesson_file import OUR_HOMEWORK, read_lesson
+    from entityscope.app.site.folder import PAGE, check_folder
+
+    check_folder(args.out)
+    lessons = [read_lesson(path) for path in args.lessons or (None, OUR_HOMEWORK)]
+    SETTINGS.device = args.device
+    if args.data is not None:
+        os.environ["ENTITYSCOPE_DATA"] = str(args.data)
+    if args.with_show:
+        _ask_for_the_show(args)
+    if args.scenes:
+        _add_scenes(args)
+
+    from entityscope.app.site.build import Choices, build
+
+    size = build(args.out, Choices(lessons, not args.no_key, args.with_show), warn)
+    emit(f"Wrote {size / 1e6:.1f} MB. Open {args.out / PAGE} in a browser, or copy the folder to a file host.")
+
+
+def _ask_for_the_show(args: Namespace) -> None:
+    """Without the corpus, the flag can only be meant for the teacher's own files."""
+    from entityscope.engine.dialogue.corpora.splits import load_split
+
+    if not args.scenes:
+        load_split("test")
+    warn(SHOW_WARNING)
+
+
+def _add_scenes(args: Namespace) -> None:
+    files: dict[str, list[Scene]] = {str(path): read(path, args).scenes for path in dict.fromkeys(args.scenes)}
+
+    from entityscope.app.site.added import as_corpus, refuse_the_show
+    from entityscope.engine.dialogue.corpora.own import OwnCorpus
+
+    if not args.with_show:
+        refuse_the_show(files)
+    scenes = as_corpus(files)
+
+    from entityscope.app.state import library
+
+    SETTINGS.corpus = OwnCorpus("--scenes", [library.with_mentions("reader", scene) for scene in scenes])
+    warn(f"A lesson can name your scenes as: {', '.join(scene.id for scene in scenes)}")
