@@ -94,7 +94,7 @@ class Write:
 
     @property
     def label(self) -> str:
-        return ARCHITECTURES[self.model].label
+        return ARCHITECTURES[self.model].label.removesuffix(" (ours)")
 
     def mark(self, given: object) -> Mark:
         if not isinstance(given, str):

@@ -139,9 +139,10 @@ def main() -> None:
     st.html(STYLE + PRESENTING * presenting)
     top = st.container(key="lesson-heading")
     with st.container(horizontal=True, vertical_alignment="center"):
-        moves, menu = st.container(horizontal=True, width="content"), st.container(horizontal=True, key="lesson-menu")
+        moves = st.container(horizontal=True, width="content")
+        menu = st.container(horizontal=True, vertical_alignment="center", key="lesson-menu")
         with menu:
-            steps = st.container(horizontal=True, key="wide-steps")
+            steps = st.container(horizontal=True, vertical_alignment="center", key="wide-steps")
             lesson = pick_lesson()
         address.switch("Present", "present", help="Larger type, and no menus. Keys: ← and →, R reveals, P presents.")
     with top:
