@@ -28,7 +28,7 @@ gpu: .venv/installed-for-tests
 
 .venv/installed: requirements.txt pyproject.toml
 	$(PYTHON) -m venv .venv
-	$(BIN)/pip install --requirement requirements.txt --editable .
+	$(BIN)/pip install --requirement requirements.txt
 	touch $@
 
 .venv/installed-for-tests: .venv/installed tests/requirements.txt

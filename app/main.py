@@ -1,55 +1,56 @@
-"""The frame around every page."""
+"""Where the server starts, under `entityscope` and `streamlit run app/main.py` alike. `frame.py` draws each page.
 
-from collections.abc import Callable
+Streamlit imports a file that makes an `st.App` once, before it takes any visitor. A plain script would first run only
+after a visitor had connected, which is too late to stop the lookups below.
+"""
+
+import socket
+import sys
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from pathlib import Path
+from threading import Thread
 
 import streamlit as st
+from streamlit import cli_util, net_util
+from streamlit.web.server.server_util import get_url
 
-from entityscope.app.look import plain
-from entityscope.app.panels.corpus import offer_corpus, without_folders
-from entityscope.app.state import address, jobs, library
-from entityscope.engine.errors import InputError, PluginError
+from entityscope.app.state import library
 
-PAGES = ("home", "scenes", "memory", "projections", "errors", "findings", "stories", "playground", "lesson")
-SHOW_EVERY_MODEL = ("Scenes", "Lesson")
-"""These pages are drawn without a late model, and again once it has loaded."""
-STYLE = """<style>
-[data-testid="stMainBlockContainer"] { padding: 3.9rem min(2rem, 4vw) 2rem; }
-[data-testid="stMainBlockContainer"] > [data-testid="stVerticalBlock"] { gap: 0.7rem; }
-[data-testid="stCaptionContainer"] { opacity: 0.85; }
-.st-key-clicks, :has(> .st-key-history) { display: none; }
-:has(> [class*="st-key-wide-"]) { min-width: min(100%, 26rem); }
-[data-testid="stSidebarHeader"] { height: 2.5rem; margin-bottom: 0; }
-</style>"""
+EVERY_ADDRESS = (None, "0.0.0.0", "::")
 
 
-def draw(part: Callable[[], object]) -> None:
-    try:
-        part()
-    except PluginError as error:
-        library.set_aside(error)
-        st.rerun()
-    except InputError as error:
-        st.error(plain(without_folders(str(error))))
+def stop_address_lookups() -> None:
+    """Where a visitor's Origin is not the Host, as behind a proxy, Streamlit asks outside for this machine's address.
+
+    No setting stops that but the one which lets every site connect. With no answer, such an origin is refused unless
+    `server.corsAllowedOrigins` lists it.
+    """
+    for lookup in ("get_external_ip", "get_internal_ip"):
+        setattr(net_util, lookup, lambda: None)
 
 
-def main() -> None:
-    st.set_page_config(page_title="Entityscope", layout="wide", initial_sidebar_state=240)
-    st.html(STYLE)
-    st.container(key="history").html(address.HISTORY, unsafe_allow_javascript=True)
-    page = st.navigation([st.Page(f"views/{name}.py", title=name.title()) for name in PAGES], position="top")
-    address.follow_reader(page.title)
-    was_loading = library.is_loading()
-    notices = st.container()
-    with jobs.page():
-        draw(page.run)
-    address.remember()
-    for problem in library.ready_models().problems + library.corpus().problems:
-        notices.warning(plain(without_folders(problem)))
-    draw(offer_corpus)
-    library.run_ahead()
-    if was_loading and page.title in SHOW_EVERY_MODEL:
-        library.wait_for_late_models()
-        st.rerun()
+def announce() -> None:
+    """In place of Streamlit's own greeting, which comes with adverts and another lookup."""
+    host = st.get_option("server.address")
+    is_shared = host in EVERY_ADDRESS
+    here = "localhost" if is_shared else host
+    address = get_url(f"[{here}]" if ":" in here else here)
+    print(f"Entityscope is at {address}", flush=True)
+    if is_shared:
+        print(f"Anyone who can reach this machine can open {get_url(socket.gethostname())}", flush=True)
+    if not st.get_option("server.headless"):
+        cli_util.open_browser(address)
 
 
-main()
+@asynccontextmanager
+async def serving(_: st.App) -> AsyncIterator[None]:
+    # A model gives up the interpreter at each of its many small steps, and by default waits 5 ms to get it back.
+    sys.setswitchinterval(0.0005)
+    Thread(target=library.warm_up, daemon=True).start()
+    announce()
+    yield
+
+
+stop_address_lookups()
+app = st.App(Path(__file__).with_name("frame.py"), lifespan=serving)

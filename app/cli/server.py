@@ -2,10 +2,8 @@
 
 import os
 import socket
-import sys
 from argparse import SUPPRESS, Namespace
 from pathlib import Path
-from threading import Thread
 
 from entityscope.app.cli.flags import Commands, Parser, add_command
 from entityscope.app.cli.reading import corpus_at
@@ -57,18 +55,7 @@ def serve(args: Namespace) -> None:
 
     from streamlit.web.cli import main as streamlit
 
-    from entityscope.app.state import library
-
-    # A model gives up the interpreter at each of its many small steps, and by default waits 5 ms to get it back.
-    sys.setswitchinterval(0.0005)
-    Thread(target=library.warm_up, daemon=True).start()
-    options = {
-        "server.address": host,
-        "server.port": port,
-        "server.headless": args.no_browser,
-        # Without a name to print, Streamlit asks an outside service for this machine's address.
-        "browser.serverAddress": socket.gethostname() if host in ("0.0.0.0", "::") else host,
-    }
+    options = {"server.address": host, "server.port": port, "server.headless": args.no_browser}
     flags = [f"--{name}={value}" for name, value in options.items() if value is not None]
     streamlit(["run", str(Path(__file__).parents[1] / "main.py"), *flags])
 

@@ -24,9 +24,19 @@ PAGES = ("", "scenes", "memory", "projections", "errors", "findings", "stories",
 @contextmanager
 def serve(data, *flags, command=COMMAND, **popen):
     """Gives the address and the process."""
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        port = probe.getsockname()[1]
+    port = free_port()
     arguments = [*command, "--no-browser", "--port", str(port), "--data", str(data), *map(str, flags)]
+    with listening(arguments, port, **popen) as started:
+        yield started
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+@contextmanager
+def listening(arguments, port, **popen):
     with (
         tempfile.TemporaryFile() as log,
         subprocess.Popen(arguments, stdout=log, stderr=log, **popen) as process,
