@@ -2,10 +2,12 @@
 
 import re
 import zlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from entityscope.engine.dialogue.cast import SOMEONE_ELSE, Cast
 from entityscope.engine.dialogue.scene import Scene
+from entityscope.engine.dialogue.search import lasting_names
 from entityscope.engine.dialogue.words import MENTION_TYPES
 
 _CLEAREST = ("#0072B2", "#E69F00", "#009E73", "#D55E00", "#56B4E9", "#CC79A7")
@@ -33,7 +35,7 @@ ABOUT = {
     "ours": "Our own scene, not the show's, with model-labelled answers.",
     "anyone": "Our own text, about people whom no model knows. Its answers are model-labelled.",
     "corpus": "From the corpus that this app was started with, with that corpus's own answers.",
-    "upload": "From a corpus that you uploaded, with its own answers.",
+    "upload": "From an uploaded corpus, with its own answers.",
 }
 """What a saved page says of where its scene came from."""
 SYSTEM_COLOURS = ("#8A8F98", "#B08D57", "#6A5ACD", "#DC267F", "#5F8A8B", "#6B9E3F", "#A6694F", "#708AA8")
@@ -69,6 +71,13 @@ def scene_colours(scene: Scene, others: Iterable[str] = ()) -> dict[str, str]:
         chosen[name] = next((choice for choice in choices if choice not in taken), choices[0])
         taken.add(chosen[name])
     return chosen
+
+
+def with_colours(scenes: Sequence[Scene]) -> list[Scene]:
+    """A user's corpus, with one colour throughout for each of those whom it mentions most."""
+    uncast = [scene for scene in scenes if not scene.cast.names]
+    cast = Cast(colours=tuple(zip(lasting_names(uncast), _CLEAREST, strict=False)))
+    return [scene if scene.cast.names else replace(scene, cast=cast) for scene in scenes]
 
 
 def short_name(name: str, cast: Cast) -> str:

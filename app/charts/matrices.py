@@ -5,23 +5,22 @@ from collections.abc import Sequence
 import altair as alt
 import pandas as pd
 
-from entityscope.engine.analysis.comparison import WRONG_OTHER
-
 CELL = "cell"
 
 
 def matrix_chart(
-    cells: pd.DataFrame, titles: tuple[str, str, str], order: Sequence[str], chosen: Sequence[str] = ()
+    cells: pd.DataFrame,
+    titles: tuple[str, str, str],
+    axes: tuple[Sequence[str], Sequence[str]],
+    chosen: Sequence[str] = (),
 ) -> alt.LayerChart:
     """`cells` has a row's name, a column's name and a count. `titles` are the chart's, the rows' and the columns'.
 
-    `chosen` names the row and the column of a cell to outline.
+    `axes` are the names of the rows and of the columns, in order. `chosen` names a cell to outline.
     """
     row, column, count = cells.columns
     title, row_title, column_title = titles
-    named = {*cells[row], *cells[column]}
-    columns = [name for name in order if name in named]
-    rows = [name for name in columns if name != WRONG_OTHER]  # In the same order, so that there is a diagonal.
+    rows, columns = map(list, axes)
     is_chosen = [list(names) == list(chosen) for names in zip(cells[row], cells[column], strict=True)]
     slanted = alt.Axis(labelAngle=-45, labelOverlap=False)
     base = alt.Chart(cells.assign(chosen=is_chosen)).encode(

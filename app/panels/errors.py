@@ -1,6 +1,7 @@
 """The parts of the Errors page: matrices that filter the table, a significance test, and one character."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 
 import pandas as pd
 import streamlit as st
@@ -11,21 +12,26 @@ from entityscope.app.controls import download, open_mention
 from entityscope.app.formats import to_csv, to_json
 from entityscope.app.look import SPLIT_NAMES, plain, short_name
 from entityscope.app.panels.selection import neighbours_table
-from entityscope.app.state import address, library
-from entityscope.engine.analysis.comparison import EVERYONE_ELSE, WRONG_OTHER, Comparison
-from entityscope.engine.analysis.statistics import FEWEST_UNITS
+from entityscope.app.state import address, jobs, library
+from entityscope.engine.analysis.comparison import CHAIN_OUTCOMES, EVERYONE_ELSE, WRONG_OTHER, Comparison
+from entityscope.engine.analysis.statistics import TOO_FEW
+from entityscope.engine.dialogue.cast import OWN_CAST
+from entityscope.engine.dialogue.words import MENTION_TYPES
 
 CELLS = ("cell", "pair")
 """In the address, the chosen cell of the confusion matrix and of the model-against-model one, as `row|column`."""
-TOO_FEW = f"There are too few scenes here for intervals or a test: that takes {FEWEST_UNITS}."
+ANSWERS_A_SECOND = 20_000
+"""How fast the intervals are worked out, roughly. The test takes ten times as long."""
 
 
-def _short(name: str) -> str:
-    return short_name(name, library.corpus().cast)
+def _shortener(shown: Comparison) -> Callable[[str], str]:
+    cast = library.corpus().cast if shown.has_bands else OWN_CAST
+    return partial(short_name, cast=cast)
 
 
 def show_scores(shown: Comparison, every: Comparison) -> pd.DataFrame:
-    scores = shown.scores()
+    seconds = shown.predicted.size / ANSWERS_A_SECOND
+    scores = jobs.wait_for(("scores", shown.key), "Scoring", shown.scores, seconds=seconds, size=0)
     st.dataframe(scores, hide_index=True, row_height=28, height="content")
     kind = "Official SemEval scores" if shown.official else "Scores"
     splits = ", ".join(SPLIT_NAMES[split] for split in shown.mentions["split"].unique())
@@ -36,7 +42,12 @@ def show_scores(shown: Comparison, every: Comparison) -> pd.DataFrame:
 
 
 def _pick_cell(
-    name: str, part: str, cells: pd.DataFrame, titles: tuple[str, str, str], order: Sequence[str], guide: str
+    name: str,
+    part: str,
+    cells: pd.DataFrame,
+    titles: tuple[str, str, str],
+    axes: tuple[Sequence[str], Sequence[str]],
+    guide: str,
 ) -> list[str]:
     """The names of the chosen cell's row and column, which are a part of the address, or nothing."""
     row, column, _ = cells.columns
@@ -49,7 +60,7 @@ def _pick_cell(
         cell = [points[0].get(row), points[0].get(column)]
         address.update(**{part: "|".join(cell) if all(cell) and cell != chosen else None})
 
-    show_chart(matrix_chart(cells, titles, order, chosen), name, guide, key=key, on_select=clicked)
+    show_chart(matrix_chart(cells, titles, axes, chosen), name, guide, key=key, on_select=clicked)
     return chosen
 
 
@@ -57,38 +68,58 @@ def _tell_cell(part: str, meaning: str) -> None:
     st.button(plain(f"✕ Clear: {meaning}"), on_click=address.update, kwargs={part: None}, type="primary")
 
 
+def _pick_confusion(shown: Comparison, system: str) -> tuple[pd.DataFrame, list[str]]:
+    """Each mention's row and column, and the chosen cell."""
+    pairs = shown.confusion(system).map(_shortener(shown))
+    named = pd.concat([pairs["gold"], pairs["predicted"]]).value_counts().index
+    rest = (EVERYONE_ELSE, WRONG_OTHER)
+    columns = [*(name for name in named if name not in rest), *(name for name in rest if name in named)]
+    rows = [name for name in columns if name != WRONG_OTHER]  # In the same order, so that there is a diagonal.
+    return pairs, _pick_cell(
+        "confusion",
+        "cell",
+        pairs.value_counts().reset_index(name="mentions"),
+        (f"Whom {system} confuses", "Right answer", "Prediction"),
+        (rows, columns),
+        f"Counts of mentions: right on the diagonal, wrong off it. “{WRONG_OTHER}” is one rarer character taken "
+        "for another.",
+    )
+
+
+def _pick_outcome(shown: Comparison, system: str) -> tuple[pd.DataFrame, list[str]]:
+    """As `_pick_confusion`, for chains, whose names cannot be counted across scenes."""
+    pairs = shown.outcomes(system)
+    return pairs, _pick_cell(
+        "outcomes",
+        "cell",
+        pairs.value_counts().reset_index(name="mentions"),
+        (f"Where {system} puts each mention", "Mention type", "Outcome"),
+        ([kind for kind in MENTION_TYPES if kind in set(pairs["type"])], CHAIN_OUTCOMES),
+        "Counts of mentions: the first column is right. One that is split off went to a person who matches no chain.",
+    )
+
+
 def show_matrices(shown: Comparison, system: str) -> Comparison:
     """Returns the mentions in whichever cells are chosen."""
-    pairs = shown.confusion(system).map(_short)
-    commonest_first = pd.concat([pairs["gold"], pairs["predicted"]]).value_counts().index
-    rest = (EVERYONE_ELSE, WRONG_OTHER)
-    order = [*(name for name in commonest_first if name not in rest), *rest]
     left, right = st.columns([3, 2])
     with left:
-        cell = _pick_cell(
-            "confusion",
-            "cell",
-            pairs.value_counts().reset_index(name="mentions"),
-            (f"Whom {system} confuses", "Right answer", "Prediction"),
-            order,
-            f"Counts of mentions: right on the diagonal, wrong off it. “{WRONG_OTHER}” is one rarer character taken "
-            "for another.",
-        )
+        pairs, cell = (_pick_outcome if shown.chained else _pick_confusion)(shown, system)
     with right:
         pair = _pick_cell(
             "wins",
             "pair",
             shown.wins(),
             ("Where one beats another", "Right", "Wrong"),
-            shown.systems,
+            (shown.systems, shown.systems),
             "Counts of mentions that the row gets right and the column wrong.",
         )
     keep = pd.Series(True, shown.mentions.index)
     with st.container(horizontal=True):
         if cell:
-            gold, predicted = cell
-            keep &= (pairs["gold"] == gold) & (pairs["predicted"] == predicted)
-            _tell_cell("cell", f"the answer is {gold}, and {system} says {predicted}")
+            row, column = cell
+            keep &= (pairs == cell).all(axis="columns")
+            confused = f"the answer is {row}, and {system} says {column}"
+            _tell_cell("cell", f"{row}, {column.lower()}" if shown.chained else confused)
         if pair:
             winner, loser = pair
             keep &= shown.right[winner] & ~shown.right[loser]
@@ -102,15 +133,20 @@ def show_table(shown: Comparison, system: str) -> None:
         st.info("No mention is in both of these cells.")
         return
     st.markdown(f"**{len(table):,} mentions.** Click a cell above to narrow them, or a row to open its scene.")
+    if not shown.has_bands:
+        table = table.drop(columns="band").assign(context=shown.contexts())
+    short = _shortener(shown)
     facts = pd.DataFrame(
         {
-            "Mention": table["mention"],
-            "Speaker": table["speaker"].map(_short),
-            "Right answer": table["gold"].map(_short),
+            "Mention": table.get("context", table["mention"]),
+            "Speaker": table["speaker"].map(short),
+            "Right chain" if shown.chained else "Right answer": table["gold"].map(short),
         }
     )
-    marked = shown.right.map(lambda right: "✓ " if right else "✗ ") + shown.predicted.map(_short)
-    listed = pd.concat([facts, marked, table[["type", "band", "id"]].rename(columns=str.capitalize)], axis="columns")
+    said = pd.DataFrame({each: shown.said(each) for each in shown.systems})
+    marked = shown.right.map(lambda right: "✓ " if right else "✗ ") + said.map(short)
+    more = table.filter(["type", "band", "id"]).rename(columns=str.capitalize)
+    listed = pd.concat([facts, marked, more], axis="columns")
     event = st.dataframe(listed, hide_index=True, on_select="rerun", selection_mode="single-cell")
     for row, _ in event["selection"]["cells"]:
         open_mention(table["id"][row], **_answering(system))
@@ -131,11 +167,16 @@ def show_test(shown: Comparison, system: str) -> None:
         return
     rivals = {name: name for name in shown.systems if name != system}
     other = address.choose(st.selectbox, plain(f"Compare {system} with"), "against", rivals)
-    rows = []
-    for measure in shown.measures:
-        gap = shown.estimate(system, measure) - shown.estimate(other, measure)
-        rows.append((measure, f"{gap.value:+.1f} ± {gap.margin:.1f}", f"{shown.p_value(system, other, measure):.4f}"))
-    st.dataframe(pd.DataFrame(rows, columns=["Measure", "Lead", "p"]), hide_index=True)
+    paired = jobs.wait_for(
+        ("paired test", shown.key, system, other),
+        "Running the paired test",
+        lambda: shown.paired(system, other),
+        seconds=10 * len(shown.mentions) / ANSWERS_A_SECOND,
+        size=0,
+    )
+    leads = [f"{gap:+.1f} ± {margin:.1f}" for gap, margin in zip(paired["difference"], paired["margin"], strict=True)]
+    told = {"Measure": paired["measure"], "Lead": leads, "p": paired["p"].map("{:.4f}".format)}
+    st.dataframe(pd.DataFrame(told), hide_index=True)
     st.caption(
         "p is from approximate randomisation: how often a gap this wide appears when scenes' answers are "
         "swapped at random."
@@ -143,13 +184,17 @@ def show_test(shown: Comparison, system: str) -> None:
 
 
 def show_character(shown: Comparison) -> None:
-    name = address.choose(
-        st.selectbox, "Character", "who", {name: name for name in shown.mentions["gold"].value_counts().index}
-    )
+    people = shown.people()
+    if not people:
+        st.info("None of these chains is a speaker or has a name, so nobody can be followed from scene to scene.")
+        return
+    name = address.choose(st.selectbox, "Character", "who", {name: name for name in people})
     words, mistakes = st.columns([1, 3])
     words.markdown("**Referred to as**")
     words.dataframe(shown.words_for(name), hide_index=True, height=250)
     mistakes.markdown("**Confused with**")
     mistakes.dataframe(shown.mistaken_for(name), hide_index=True, height=250)
-    st.markdown("**Nearest characters in each model that has a vector for them**, by cosine")
-    st.dataframe(neighbours_table(name, list(library.models().items)), hide_index=True)
+    neighbours = neighbours_table(name, list(library.models().items))
+    if not neighbours.empty:
+        st.markdown("**Nearest characters in each model that has a vector for them**, by cosine")
+        st.dataframe(neighbours, hide_index=True)

@@ -8,19 +8,28 @@ import streamlit as st
 
 from entityscope.app import look
 from entityscope.app.look import SPLIT_NAMES, plain, short_name
-from entityscope.app.state import address, library, workbench
+from entityscope.app.state import address, workbench
 from entityscope.app.state.address import FILTERS, PLACE
 from entityscope.app.state.cache import shared
+from entityscope.app.state.corpus import OWN_SPLITS, UPLOADED, visible
 from entityscope.engine.dialogue.scene import Scene
 from entityscope.engine.dialogue.search import find_scenes, find_tokens, opening_scene, people_in, season_of
 
 FIRST_LINE = 70
 """Characters of it in the list."""
-ABOUT = look.ABOUT | {"train": f"**{look.ABOUT['train']}**", "file": "Your own dialogue, which only you can see."}
+ABOUT = look.ABOUT | {
+    "train": f"**{look.ABOUT['train']}**",
+    "file": "Your own dialogue, which only you can see.",
+    UPLOADED: "From the corpus that you uploaded, which only you can see.",
+}
 """By split, as Markdown."""
 
 
 def title(scene: Scene) -> str:
+    if scene.split in OWN_SPLITS:
+        place = f"{scene.episode[-80:]}, {'part' if scene.chained else 'scene'} {scene.number}"
+        named = "" if scene.title in ("", scene.episode) else f" ({scene.title[:80]})"
+        return f"{SPLIT_NAMES[scene.split]}: {place}{named}"
     if scene.split in ("ours", "anyone", "file"):
         return f"{SPLIT_NAMES[scene.split]}: {scene.title[:80] or f'scene {scene.number}'}"
     return f"{SPLIT_NAMES[scene.split]}: {scene.episode.upper()}, scene {scene.number}"
@@ -47,7 +56,7 @@ def found_tokens(scene: Scene) -> list[int]:
 
 def pick_scene() -> Scene:
     """Draws into the current container, which should be horizontal."""
-    corpus, own = library.corpus(), workbench.own_scene()
+    corpus, own = visible(), workbench.own_scene()
     scenes = ({own.id: own} if own else {}) | corpus.scenes
     current = _asked_for(scenes)
     listing = st.container(horizontal=True, key="wide-scenes")
@@ -81,15 +90,18 @@ def _asked_for(scenes: dict[str, Scene]) -> Scene | None:
 
 
 def _opening() -> Scene:
-    corpus = library.corpus()
-    return shared(("opening", corpus.key), 0, lambda: opening_scene(list(corpus.scenes.values())))
+    """A researcher's own corpus comes before ours."""
+    corpus = visible()
+    splits = corpus.own_splits[:1] or list(corpus.items)
+    scenes = [scene for split in splits for scene in corpus.items[split]]
+    return shared(("opening", corpus.key_of(*splits)), 0, lambda: opening_scene(scenes))
 
 
 def _filter(scenes: Sequence[Scene]) -> list[Scene]:
     def changed() -> None:
         st.session_state["filters changed"] = True
 
-    corpus = library.corpus()
+    corpus = visible()
     people = shared(("people", corpus.key), 0, lambda: people_in(list(corpus.scenes.values())))
     episodes = sorted({scene.episode for scene in scenes if re.fullmatch(r"s\d+e\d+", scene.episode)})
     season = episode = None

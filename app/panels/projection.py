@@ -23,14 +23,22 @@ from entityscope.engine.analysis.projections import (
     spaces,
     superimpose,
 )
+from entityscope.engine.dialogue.cast import Cast
 from entityscope.engine.dialogue.scene import Scene
 
 HEIGHT = 440
 KEY = "Near points are alike to the model, and the axes mean nothing. A label is what most of a cluster have in common."
 GUIDE = (
     "Click a point, or draw a lasso, to find the same points in every panel; panels are turned to match the first. "
+    "{measure} Trustworthiness, up to 1, is how far neighbours in the picture are real ones."
+)
+CLUSTERING = (
     f"Clustering is the share of a mention's {NEIGHBOURS} real neighbours, in other scenes, that mean the same "
-    "character. Trustworthiness, up to 1, is how far neighbours in the picture are real ones."
+    "character."
+)
+NEAREST_IN_CHAIN = (
+    "A chain ends with its scene, so the share is of the mentions, singletons aside, whose nearest real neighbour in "
+    "their scene is in their chain."
 )
 
 
@@ -44,6 +52,16 @@ class Looks:
     only_ours: bool = False
     fit_only_those: bool = False
     own: Scene | None = None
+    scenes: Sequence[Scene] | None = field(default=None, repr=False)
+    """Of a researcher's corpus, in place of those behind the standard pictures."""
+
+    @property
+    def cast(self) -> Cast:
+        return self.scenes[0].cast if self.scenes else library.corpus().cast
+
+    @property
+    def chained(self) -> bool:
+        return any(scene.chained for scene in self.scenes or ())
 
 
 def _kept(points: pd.DataFrame, looks: Looks) -> pd.DataFrame:
@@ -53,20 +71,20 @@ def _kept(points: pd.DataFrame, looks: Looks) -> pd.DataFrame:
 
 
 def _projection(name: str, layer: str, looks: Looks) -> Projection:
-    shipped = projector.standard(name).get((layer, looks.settings.method))
+    shipped = None if looks.scenes else projector.standard(name).get((layer, looks.settings.method))
     if shipped and looks.settings == FitSettings(looks.settings.method) and not looks.fit_only_those:
         return shipped
-    points = projector.model_spaces(name)[layer].points
+    points = projector.model_spaces(name, looks.scenes)[layer].points
     fitted = _kept(points, looks) if looks.fit_only_those else points
-    return projector.refit(name, layer, looks.settings, list(fitted["id"]))
+    return projector.refit(name, layer, looks.settings, list(fitted["id"]), looks.scenes)
 
 
-def _placed(name: str, layer: str, projection: Projection, scene: Scene | None) -> pd.DataFrame | None:
-    model = library.model(name)
+def _placed(name: str, layer: str, projection: Projection, looks: Looks) -> pd.DataFrame | None:
+    model, scene = library.model(name), looks.own
     if scene is None or layer == "entities" or not scene.mentions or not model.accepts(scene):
         return None
     trace = library.trace(name, scene)
-    placed = place(spaces(model, [trace])[layer], projector.model_spaces(name)[layer], projection)
+    placed = place(spaces(model, [trace])[layer], projector.model_spaces(name, looks.scenes)[layer], projection)
     words = map(trace.scene.text, trace.scene.mentions)
     return placed.assign(character=[f"“{word}”: {said}" for word, said in zip(words, trace.predictions, strict=True)])
 
@@ -84,30 +102,43 @@ class Picture:
 def draw_pictures(
     panels: Sequence[tuple[str, str]], fits: Sequence[Projection], looks: Looks, selected: set[str]
 ) -> list[Picture]:
-    pictures, cast, method = [], library.corpus().cast, METHODS[looks.settings.method]
+    pictures, cast, method = [], looks.cast, METHODS[looks.settings.method]
     for (name, layer), fit, aligned in zip(panels, fits, superimpose(fits), strict=True):
         title = f"{library.model(name).label}, {LAYERS[layer].lower()}"
-        points, placed = _kept(aligned.points, looks), _placed(name, layer, aligned, looks.own)
+        points, placed = _kept(aligned.points, looks), _placed(name, layer, aligned, looks)
         drawn = pd.concat([points, placed])
         lit = selected & set(drawn["id"])
         figure = None
         if len(points):
             figure = scatter_figure(points, cast, title, method, looks.by, looks.highlighted, lit, placed)
-        pictures.append(Picture(title, fit, drawn, figure, _measures(fit, points)))
+        pictures.append(Picture(title, fit, drawn, figure, _measures(fit, points, looks.chained)))
     return pictures
 
 
-def _measures(fit: Projection, shown: pd.DataFrame) -> str:
+def _measures(fit: Projection, shown: pd.DataFrame, chained: bool) -> str:
     if fit.trustworthiness is None:
         return "Too few points to measure; this is their PCA."
     is_filtered = len(shown) < len(fit.points)
     count = f"{len(shown):,} of {len(fit.points):,} points" if is_filtered else f"{len(shown):,} points"
-    clustering = f", with clustering **{shown['agreement'].mean():.0f}%**" if "agreement" in shown else ""
+    clustering = ""
+    if "agreement" in shown and shown["agreement"].notna().any():
+        share = f"**{shown['agreement'].mean():.0f}%**"
+        clustering = f", with {share} nearest to their own chain" if chained else f", with clustering {share}"
     return f"{count}{clustering}. Trustworthiness **{fit.trustworthiness:.2f}**{' over them all' * is_filtered}."
 
 
-def layers_of(name: str) -> set[str]:
-    return {layer for layer, _ in projector.standard(name)} or set(projector.model_spaces(name))
+def layers_of(name: str, scenes: Sequence[Scene] | None = None) -> set[str]:
+    """A model with no standard pictures has to be run before anyone can tell."""
+    model = library.model(name)
+    if scenes is None and projector.standard(name):
+        return {layer for layer, _ in projector.standard(name)}
+    tried = scenes or library.corpus().items["ours"]
+    if not all(map(model.accepts, tried)):
+        return set()
+    found = projector.model_spaces(name, [min(tried, key=lambda scene: len(scene.tokens))])
+    people = {person for scene in tried for person in scene.people}
+    knows_nobody = "entities" in found and people.isdisjoint(found["entities"].points["id"])
+    return set(found) - {"entities"} if knows_nobody else set(found)
 
 
 def _select(ids: set[str]) -> None:
@@ -120,7 +151,7 @@ def _tell_of_lost_points(panels: Sequence[tuple[str, str]], fits: Sequence[Proje
     """A shipped picture has the test set's mentions, whose vectors cannot be had again without the corpus."""
     _, layer = panels[0]
     is_refitted = looks.fit_only_those or looks.settings != FitSettings(looks.settings.method)
-    if is_refitted and layer != "entities" and "test" not in library.corpus().items:
+    if is_refitted and not looks.scenes and layer != "entities" and "test" not in library.corpus().items:
         st.info(
             f"This new fit has only {len(fits[0].points):,} mentions, all from our own scenes. The standard pictures "
             "also have the test set's, and fitting those again needs the corpus."
@@ -150,6 +181,9 @@ def show_projections(panels: Sequence[tuple[str, str]], looks: Looks, brief: boo
     _tell_of_lost_points(panels, fits, looks)
     # Fits are cached too, and the pictures keep them alive, so their ids cannot be taken by others.
     key = ("pictures", *panels, *map(id, fits), repr(replace(looks, own=None)), looks.own and looks.own.key)
+    if looks.own:  # Placing it runs the models, and no job may be asked for while a shared result is computed.
+        for (name, layer), fit in zip(panels, fits, strict=True):
+            _placed(name, layer, fit, looks)
     pictures = shared(
         (*key, ink(), frozenset(selected)), 700_000 * len(panels), lambda: draw_pictures(panels, fits, looks, selected)
     )
@@ -170,4 +204,4 @@ def show_projections(panels: Sequence[tuple[str, str]], looks: Looks, brief: boo
         else:
             show_mentions(sorted(chosen["id"]), chosen)
     if not brief:
-        st.caption(GUIDE)
+        st.caption(GUIDE.format(measure=NEAREST_IN_CHAIN if looks.chained else CLUSTERING))

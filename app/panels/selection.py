@@ -10,6 +10,7 @@ from entityscope.app.controls import open_mention
 from entityscope.app.look import plain
 from entityscope.app.payloads.script import excerpt_data
 from entityscope.app.state import library, workbench
+from entityscope.app.state.corpus import visible
 from entityscope.engine.analysis.geometry import nearest
 from entityscope.engine.dialogue.scene import Mention, Scene
 
@@ -33,7 +34,7 @@ def show_characters(characters: Sequence[str], names: Sequence[str]) -> None:
 
 def _find(mention_id: str) -> tuple[Scene, Mention] | None:
     scene_id, own = mention_id.rpartition("-")[0], workbench.own_scene()
-    scene = own if own and own.id == scene_id else library.corpus().scenes.get(scene_id)
+    scene = own if own and own.id == scene_id else visible().scenes.get(scene_id)
     if scene is None:
         return None
     return next(((scene, mention) for mention in scene.mentions if scene.mention_id(mention) == mention_id), None)

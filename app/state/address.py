@@ -61,6 +61,12 @@ def follow_reader(page: str) -> None:
     update(**last | carried)
 
 
+def forget_other_pages() -> None:
+    """They then open as they do at first."""
+    for part in ("addresses", "carried"):
+        st.session_state.pop(part, None)
+
+
 def remember() -> None:
     state = st.session_state
     state.setdefault("addresses", {})[state["page"]] = st.query_params.to_dict()

@@ -6,16 +6,19 @@ from threading import Lock
 
 import streamlit as st
 
+from entityscope.app.look import with_colours
 from entityscope.app.state.settings import SETTINGS
 from entityscope.app.state.shelf import Shelf, load_each
 from entityscope.engine.dialogue.cast import Cast
-from entityscope.engine.dialogue.corpora.own import SPLIT as SERVED
-from entityscope.engine.dialogue.corpora.own import OwnCorpus
+from entityscope.engine.dialogue.corpora.own import SPLIT, OwnCorpus
 from entityscope.engine.dialogue.corpora.splits import SPLIT_FILES, SPLITS, data_folder, load_split
 from entityscope.engine.dialogue.scene import Scene
 
+SERVED = SPLIT
+"""The split of the corpus that the server was started with."""
 UPLOADED = "upload"
 """The split of a visitor's own corpus. It lives in their session, and nowhere else."""
+OWN_SPLITS = (UPLOADED, SERVED)
 _reading = Lock()
 
 
@@ -32,7 +35,7 @@ class Corpus(Shelf[list[Scene]]):
     @property
     def own_splits(self) -> list[str]:
         """Those that a researcher brought. They come first in `items`."""
-        return [split for split in self.items if split in (UPLOADED, SERVED)]
+        return [split for split in self.items if split in OWN_SPLITS]
 
     @cached_property
     def key(self) -> str:
@@ -48,7 +51,7 @@ class Corpus(Shelf[list[Scene]]):
 def _corpus(stamps: tuple[tuple[str, float], ...]) -> Corpus:
     _corpus.cache_clear()
     splits, problems = load_each([split for split, _ in stamps], load_split)
-    served = {SERVED: SETTINGS.corpus.scenes} if SETTINGS.corpus else {}
+    served = {SERVED: with_colours(SETTINGS.corpus.scenes)} if SETTINGS.corpus else {}
     return Corpus(served | splits, problems)
 
 

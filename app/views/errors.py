@@ -1,16 +1,19 @@
 """Where does each model go wrong, and where do they differ?"""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
 
 from entityscope.app.controls import download
 from entityscope.app.formats import to_csv
 from entityscope.app.heading import heading
 from entityscope.app.look import SPLIT_NAMES, plain
 from entityscope.app.panels.errors import CELLS, show_character, show_matrices, show_scores, show_table, show_test
+from entityscope.app.panels.own_corpus import lacks, offer_upload, open_on_own_corpus, tell_of_corpus
 from entityscope.app.state import address, library
 from entityscope.app.state.answer_files import add_upload, answer_files, remove_upload, uploads
+from entityscope.app.state.corpus import OWN_SPLITS, visible
 from entityscope.app.state.systems import PROMPTED_NOTE, Systems, comparison
 from entityscope.engine.analysis.comparison import AGREEMENTS, BANDS, Comparison
 from entityscope.engine.dialogue.words import MENTION_TYPES
@@ -65,10 +68,10 @@ def filtered(every: Comparison, system: str) -> tuple[Comparison, dict[str, list
         type=several("type", MENTION_TYPES),
         gold=several("gold", every.mentions["gold"].value_counts().index),
         speaker=several("speaker", every.mentions["speaker"].value_counts().index),
-        band=several("band", BANDS),
+        band=several("band", BANDS) if every.has_bands else (),
     )
-    if predicted := several("predicted", every.predicted[system].value_counts().index):
-        shown = shown.where(shown.predicted[system].isin(predicted))
+    if predicted := several("predicted", every.said(system).value_counts().index):
+        shown = shown.where(shown.said(system).isin(predicted))
     if agree := address.choose_or_not(FILTERS["agree"], "agree", {kind: kind.capitalize() for kind in AGREEMENTS}):
         asked["agree"] = [agree]
         shown = shown.agreeing(agree, several("among", every.systems) or every.systems)
@@ -83,33 +86,52 @@ def tell_filters(asked: dict[str, list[str]]) -> None:
             st.button("Clear the filters", on_click=address.update, kwargs=dict.fromkeys(FILTERS))
 
 
-def lacks_split() -> bool:
-    """A link to cases that are not here must not show others in their place."""
-    wanted = address.get("split").split("|")
-    absent = [SPLIT_NAMES[name] for name in wanted if name in SPLIT_NAMES and name not in library.corpus().items]
+def pick_splits(place: DeltaGenerator, folded: bool) -> list[str]:
+    corpus = visible()
+    splits = {split: SPLIT_NAMES[split] for split in corpus.items}
+    of_the_show = [split for split, scenes in corpus.items.items() if split not in OWN_SPLITS and scenes[0].cast.names]
+    chosen = address.choose_several(
+        place.multiselect,
+        "Splits",
+        "split",
+        splits,
+        of_the_show[:1],
+        placeholder="All with the show's cast",
+        label_visibility="visible" if folded else "collapsed",
+        width="stretch" if folded else 240,
+    )
+    return chosen or of_the_show
+
+
+def tell_of_absent_models(splits: Sequence[str]) -> None:
+    corpus = visible()
+    scenes = [scene for split in splits for scene in corpus.items[split]]
+    absent = [model.label for model in library.models().items.values() if not all(map(model.accepts, scenes))]
     if absent:
-        st.info(f"These cases are in a part of the corpus that has not been downloaded: {', '.join(absent)}.")
-        st.button("Look at our own scenes instead", on_click=address.update, kwargs={"split": "ours"})
-    return bool(absent)
+        st.caption(plain(f"Left out, since they were trained on another cast: {', '.join(absent)}."))
 
 
 def main() -> None:
     heading("Errors", "Where does each model go wrong, and where do they differ?")
-    if lacks_split():
-        return
+    open_on_own_corpus()
     with st.container(horizontal=True):
         choices, filters = st.container(horizontal=True, key="wide-system"), st.popover("Filters")
         others = other_systems()
-    splits = {split: SPLIT_NAMES[split] for split in library.corpus().items}
-    of_the_show = [split for split, scenes in library.corpus().items.items() if scenes and scenes[0].cast.names]
-    chosen = address.choose_several(
-        filters.multiselect, "Splits", "split", splits, of_the_show[:1], placeholder="All with the show's cast"
-    )
-    every = comparison(chosen or of_the_show, others)
+        offer_upload()
+    folded = not visible().own_splits
+    wanted = address.get("split").split("|")
+    tell_of_corpus(wanted)
+    if lacks(wanted):
+        return
+    splits = pick_splits(filters if folded else choices, folded)
+    every = comparison(splits, others)
+    if not every.systems:
+        raise InputError("no model can answer for all of these scenes")
     with choices:
         systems = {system: system for system in every.systems}
+        default = "EntNet" if "EntNet" in systems else every.systems[-1]
         system = address.choose(
-            st.selectbox, "System", "system", systems, "EntNet", ("cell",), label_visibility="collapsed", width=280
+            st.selectbox, "System", "system", systems, default, ("cell",), label_visibility="collapsed", width=240
         )
         part = address.choose_in_a_row("Part", "part", PARTS)
     with filters:
@@ -121,6 +143,7 @@ def main() -> None:
         st.info("No mention passes these filters.")
         return
     scores = show_scores(shown, every)
+    tell_of_absent_models(splits)
     if part == "character":
         show_character(shown)
     elif part == "test" and len(shown.systems) > 1:

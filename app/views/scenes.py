@@ -1,5 +1,7 @@
 """Who does each model think every mention refers to?"""
 
+from dataclasses import replace
+
 import streamlit as st
 
 from entityscope.app.controls import download, link_to, pick_any_model
@@ -12,6 +14,7 @@ from entityscope.app.state import address, library
 from entityscope.app.state.answer_files import answer_files
 from entityscope.app.state.workbench import workbench
 from entityscope.app.wording import QUESTIONS, SHOW
+from entityscope.engine.dialogue.cast import named_cast
 from entityscope.engine.dialogue.formats.reading import Reading
 from entityscope.engine.dialogue.scene import Scene
 from entityscope.engine.models.model import Model
@@ -30,7 +33,7 @@ def offer_more(scene: Scene, model: Model) -> None:
     with st.container(horizontal=True):
         if st.button("Edit in the Playground"):
             if scene.split != "file":
-                workbench().open(Reading("scene", [scene]))
+                workbench().open(Reading("scene", [replace(scene, cast=named_cast(scene.cast.name))]))
             st.switch_page("views/playground.py")
         offer_page(scene, model)
         download(

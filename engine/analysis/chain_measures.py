@@ -17,7 +17,7 @@ def _f1(name: str, counts: Numbers) -> Numbers:
     return chain_figures(counts)[f"{name}_f1"]
 
 
-MATCHED = "Matched accuracy"
+MATCHED, CONLL = "Matched accuracy", "CoNLL F1"
 CHAIN_MEASURES: dict[str, Measure] = {
     f"{LABELS[name]} F1": partial(_f1, name) for name in ("conll", "muc", "b3", "ceafe", "lea")
 }

@@ -1,5 +1,6 @@
 """Where do systems go wrong, and where do they differ? Their answers for the same mentions, side by side."""
 
+import hashlib
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -11,13 +12,14 @@ import pandas as pd
 from numpy.typing import ArrayLike
 
 from entityscope.engine.analysis import statistics
-from entityscope.engine.analysis.chain_measures import CHAIN_MEASURES, MATCHED, chain_tally, matched_tally
+from entityscope.engine.analysis.chain_measures import CHAIN_MEASURES, CONLL, MATCHED, chain_tally, matched_tally
 from entityscope.engine.analysis.mentions import context_of, describe_mentions
 from entityscope.engine.analysis.scoring import class_of, has_leads, in_gold_terms, main_class_of, name_of, scoring_rule
 from entityscope.engine.analysis.statistics import Estimate, Measure, Numbers
 from entityscope.engine.dialogue.cast import Cast
 from entityscope.engine.dialogue.corpora.splits import is_semeval_test
 from entityscope.engine.dialogue.scene import Scene
+from entityscope.engine.dialogue.search import lasting_names
 from entityscope.engine.errors import InputError
 from entityscope.engine.models.trace import Trace
 
@@ -70,6 +72,8 @@ class Comparison:
     """The same rows, and a column for each system."""
     scenes: Mapping[str, Scene]
     """By id. Each row is scored by its own scene's cast."""
+    answers: Mapping[str, Mapping[str, str]]
+    """Each system's own names, by mention id. In `predicted` they are matched with the chains, where there are any."""
 
     @classmethod
     def of(cls, scenes: Sequence[Scene], systems: Mapping[str, Mapping[str, str]]) -> "Comparison":
@@ -83,7 +87,7 @@ class Comparison:
         mentions = pd.DataFrame(rows, columns=_COLUMNS)
         columns = {name: mentions["id"].map(_in_gold_terms(scenes, answers)) for name, answers in systems.items()}
         predicted = pd.DataFrame(columns).dropna(axis="columns")
-        return cls(mentions, predicted, {scene.id: scene for scene in scenes})
+        return cls(mentions, predicted, {scene.id: scene for scene in scenes}, systems)
 
     @classmethod
     def of_traces(cls, runs: Mapping[str, Iterable[Trace]]) -> "Comparison":
@@ -105,6 +109,13 @@ class Comparison:
             raise InputError("the models found different mentions, so their answers cannot be paired")
         return both
 
+    @cached_property
+    def key(self) -> str:
+        """For a cache: the same for two comparisons only if their scenes, mentions and answers are."""
+        scenes = [scene.key for scene in self._scenes_shown()]
+        answers = {system: self.predicted[system].tolist() for system in self.systems}
+        return hashlib.sha256(repr((scenes, self.mentions["id"].tolist(), answers)).encode()).hexdigest()
+
     @property
     def systems(self) -> list[str]:
         return list(self.predicted.columns)
@@ -121,11 +132,16 @@ class Comparison:
 
     @property
     def measures(self) -> list[str]:
-        """Those that apply: chains have measures of their own, and the main-entity ones need a cast with leads."""
+        """Those that apply: chains have measures of their own, and the main-entity ones need a cast with leads.
+
+        A model may not know how a user spells a name, so a cast of one's own also gets a measure that ignores names.
+        """
         if self.chained:
             return [MATCHED, *CHAIN_MEASURES]
-        any_leads = any(map(has_leads, self._scenes_shown()))
-        return [measure for measure, (_, main) in MEASURES.items() if any_leads or not main]
+        scenes = self._scenes_shown()
+        any_leads = any(map(has_leads, scenes))
+        of_names = [measure for measure, (_, main) in MEASURES.items() if any_leads or not main]
+        return of_names if any(scene.cast.scored for scene in scenes) else [*of_names, CONLL]
 
     @property
     def official(self) -> bool:
@@ -149,6 +165,10 @@ class Comparison:
     def right(self) -> pd.DataFrame:
         return self.predicted.eq(self.mentions["gold"], axis="index")
 
+    def said(self, system: str) -> "pd.Series[str]":
+        """The name that the system gave each mention."""
+        return self.mentions["id"].map(self.answers[system]) if self.chained else self.predicted[system]
+
     def table(self) -> pd.DataFrame:
         return pd.concat([self.mentions, self.predicted], axis="columns")
 
@@ -160,10 +180,10 @@ class Comparison:
         return [context_of(*found[mention_id]) for mention_id in self.mentions["id"]]
 
     def mistakes(self, system: str) -> pd.DataFrame:
-        """A row for each mention that the system gets wrong."""
+        """A row for each mention that the system gets wrong. `counted_as` is its answer in the gold's terms."""
         wrong = self.where(~self.right[system])
         facts = wrong.mentions.drop(columns=["split", "band"])
-        return facts.assign(predicted=wrong.predicted[system], context=wrong.contexts())
+        return facts.assign(predicted=wrong.said(system), counted_as=wrong.predicted[system], context=wrong.contexts())
 
     def where(self, keep: ArrayLike) -> "Comparison":
         kept = np.asarray(keep, dtype=bool)
@@ -267,6 +287,11 @@ class Comparison:
         pairs = permutations(self.systems, 2)
         rows = [(winner, loser, int((right[winner] & ~right[loser]).sum())) for winner, loser in pairs]
         return pd.DataFrame(rows, columns=["right", "wrong", "mentions"])
+
+    def people(self) -> list[str]:
+        """Those who can be followed from scene to scene, the most often meant first."""
+        lasting = set(lasting_names(self._scenes_shown()))
+        return [name for name in self.mentions["gold"].value_counts().index if name in lasting]
 
     def words_for(self, name: str) -> pd.DataFrame:
         words = self.mentions.loc[self.mentions["gold"] == name, "mention"].str.lower().value_counts()

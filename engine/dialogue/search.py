@@ -1,9 +1,10 @@
 """Finding scenes."""
 
+import random
 import re
 from bisect import bisect_right
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import accumulate
 
 from entityscope.engine.dialogue.scene import Scene
@@ -19,6 +20,32 @@ def people_in(scenes: Sequence[Scene]) -> list[str]:
     """Everyone who speaks or is mentioned, those in the most scenes first."""
     counts = Counter(name for scene in scenes for name in scene.people)
     return sorted(counts, key=lambda name: (-counts[name], name))
+
+
+def lasting_names(scenes: Iterable[Scene]) -> list[str]:
+    """The right answers that may mean one person from scene to scene, the commonest first.
+
+    A chain called "he" or "a wife" does not. One that is a speaker, or has a proper name in it, may.
+    """
+    counts: Counter[str] = Counter()
+    for scene in scenes:
+        answers = [mention.answer for mention in scene.mentions if mention.answer]
+        if scene.chained:
+            called = {scene.text(mention) for mention in scene.mentions if mention_type(scene.words(mention)) == PROPER}
+            answers = [name for name in answers if name in called or name in scene.speakers]
+        counts.update(answers)
+    return [name for name, _ in counts.most_common()]
+
+
+def sample(scenes: Sequence[Scene], mentions: int) -> list[Scene]:
+    """Scenes drawn at random, the same each time, up to so many mentions. The last may be cut short."""
+    drawn: list[Scene] = []
+    for scene in random.Random(0).sample(list(scenes), len(scenes)):
+        if len(scene.mentions) > mentions:
+            return [*drawn, scene.excerpt(0, scene.heads[mentions])] if mentions else drawn
+        drawn.append(scene)
+        mentions -= len(scene.mentions)
+    return drawn
 
 
 def find_scenes(

@@ -118,10 +118,8 @@ def test_errors_claims_no_more_than_its_data_can_bear(visit, without_corpus):
     assert "too few scenes" in user.text()
     assert "±" not in saved_table(user, "Save the scores").to_csv()
     columns = saved_table(user.open("errors?split=anyone"), "Save the scores").columns
-    assert [column for column in columns if "entities" in column] == [
-        "All entities, macro F1",
-        "All entities, accuracy",
-    ]
+    assert list(columns[2:4]) == ["Matched accuracy", "CoNLL F1"]
+    assert not [column for column in columns if "entities" in column]
     user.open("errors?split=test&band=under 20")
     assert ("has not been downloaded" in user.text(), user.count('[data-testid="stDataFrame"]')) == (True, 0)
 

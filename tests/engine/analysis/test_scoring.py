@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 
 from entityscope.engine import api
+from entityscope.engine.analysis.chain_measures import CONLL
 from entityscope.engine.analysis.comparison import (
     CHAIN_OUTCOMES,
     EVERYONE_ELSE,
@@ -52,7 +53,7 @@ def compared(traces):
 def test_every_way_of_scoring_gives_the_figures_worked_by_hand(traces, expected):
     assert list(vars(score_traces(traces)).values())[:4] == pytest.approx(expected)
     both = compared(traces)
-    figures = [both.estimate("it", measure).value for measure in both.measures]
+    figures = [both.estimate("it", measure).value for measure in both.measures if measure != CONLL]
     if both.chained:
         assert figures[0] == pytest.approx(expected[1])
     else:
@@ -81,9 +82,9 @@ def test_a_mistake_in_a_chain_is_a_joining_or_a_splitting():
     both = compared([answered(CHAINS, *"XXZYYYX")])
     kept, joined, split_off = CHAIN_OUTCOMES
     assert both.outcomes("it")["outcome"].tolist() == [kept, kept, split_off, kept, kept, joined, kept]
-    assert both.mistakes("it")[["gold", "predicted", "context"]].to_numpy().tolist() == [
-        ["a", "Z (no chain)", "he he [he] he he he he"],
-        ["a", "b", "he he he he he [he] he"],
+    assert both.mistakes("it")[["gold", "predicted", "counted_as", "context"]].to_numpy().tolist() == [
+        ["a", "Z", "Z (no chain)", "he he [he] he he he he"],
+        ["a", "Y", "b", "he he he he he [he] he"],
     ]
 
 
@@ -97,6 +98,11 @@ def test_the_paired_test_on_chains_is_the_exact_one():
     few = Comparison.of_traces({name: traces[:4] for name, traces in runs.items()}).paired(*runs)
     assert few["p"].isna().all()
     assert few["difference"].tolist() == pytest.approx(table["difference"].tolist())
+
+
+def test_a_cast_of_ones_own_is_also_measured_whatever_the_names():
+    both = compared([answered(OWN, "A.", "B.", "C.", "C.")])
+    assert [both.estimate("it", measure).value for measure in both.measures] == [0, 0, 100]
 
 
 def test_verdicts_follow_the_matching_of_chains():
