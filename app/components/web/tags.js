@@ -39,14 +39,16 @@ export function placeTags(mentions) {
   const labels = shown.map(({ words, tag }) => {
     const line = tag.offsetParent.getBoundingClientRect();
     const box = [...words.getClientRects()].at(-1);
-    const row = Math.round(box.top);
+    const lastWord = [...words.querySelectorAll(".token")].at(-1); // A mention that holds another has a taller box.
+    const row = Math.round([...lastWord.getClientRects()].at(-1).top);
     const centre = box.left + box.width / 2 - line.left;
     return { tag, row, centre, top: box.bottom - line.top, width: tag.offsetWidth, room: line.width };
   });
   for (const row of Map.groupBy(labels, (label) => label.row).values()) {
     row.sort((a, b) => a.centre - b.centre);
     const lefts = spread(row, -2 * GAP, row[0].room);
-    row.forEach(({ tag, top }, place) => {
+    const top = Math.max(...row.map((label) => label.top));
+    row.forEach(({ tag }, place) => {
       tag.style.translate = `${lefts[place]}px ${top}px`;
     });
   }
