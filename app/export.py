@@ -11,7 +11,7 @@ from entityscope.app.payloads.player import WINDOW, Showing, applies_to, player_
 from entityscope.engine.dialogue.scene import Scene
 from entityscope.engine.models.intervention import UNTOUCHED, Intervention
 from entityscope.engine.models.model import Model
-from entityscope.engine.models.trace import Trace
+from entityscope.engine.models.trace import Origin, Trace
 
 
 def offline_page(
@@ -31,15 +31,22 @@ def offline_page(
     showings = []
     for model in [*remembering[-1:], *beside]:
         after = model.run(scene, intervention) if applies_to(model, intervention) else None
-        showings.append(Showing(model, traces[model.name], after, experiment, intervention))
+        showings.append(Showing(model, traces[model.name], after, experiment))
     runs = [(model, traces[model.name]) for model in models]
     return page_of(runs, chosen.name, showings, [*intervention.slots, *pinned])
 
 
 def page_of(
-    runs: Sequence[tuple[Model, Trace]], chosen: str, showings: Sequence[Showing], pinned: Sequence[str] = ()
+    runs: Sequence[tuple[Model | Origin, Trace]],
+    chosen: str,
+    showings: Sequence[Showing],
+    pinned: Sequence[str] = (),
+    modules: Sequence[str] = (),
 ) -> str:
-    """From finished runs on the same mentions. `chosen` names the model whose answers go under them."""
+    """From finished runs on the same mentions. `chosen` names the model whose answers go under them.
+
+    `modules` are more of `components/web/` to load, each with its stylesheet.
+    """
     scene = runs[0][1].scene
     windows = range(len(scene.tokens[::WINDOW]) if showings else 0)
     data = {
@@ -48,4 +55,5 @@ def page_of(
         "players": [player_data(showings, pinned, window) for window in windows],
     }
     page = Template(read("offline.html"))
-    return page.substitute(style=stylesheet("offline.js"), code=script("offline.js"), data=as_script(data))
+    entries = ("offline.js", *modules)
+    return page.substitute(style=stylesheet(*entries), code=script(*entries), data=as_script(data))

@@ -8,6 +8,7 @@ print(api.evaluate(model, api.load_split("test")))
 import logging
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from importlib.metadata import entry_points
 from os import PathLike
 
 import pandas as pd
@@ -45,6 +46,7 @@ __all__ = [
     "read_corpus",
     "read_scenes",
     "score",
+    "show",
 ]
 
 
@@ -105,6 +107,18 @@ def project(
         raise InputError(f"{model.label} has no layer {layer!r}; it has {' and '.join(spaces) or 'none to project'}")
     x, y = projections.coordinates(spaces[layer], projections.FitSettings(method, neighbours, seed)).T
     return table.assign(x=x, y=y)
+
+
+def show(trace: Trace, *more: Trace) -> object:
+    """For a notebook to display: the script with the answers and, where there is a memory, the player.
+
+    More traces of the same scene, by other models or under experiments, are shown beside the first.
+    """
+    # Drawing is the app's work. It offers its drawer by an entry point, so that the engine need not know of it.
+    drawers = entry_points(group="entityscope.views", name="notebook")
+    if not drawers:
+        raise InputError("`show` needs the whole package installed: run `pip install .` in its folder")
+    return drawers["notebook"].load()([trace, *more])
 
 
 def _traces(model: Model, scenes: Sequence[Scene], intervention: Intervention, progress: bool) -> Iterable[Trace]:

@@ -86,7 +86,7 @@ def memory_view(
 
     def showing(model: Model) -> Showing:
         after = library.trace(model.name, scene, change) if applies_to(model, change) else None
-        return Showing(model, library.trace(model.name, scene), after, experiment.description, change)
+        return Showing(model, library.trace(model.name, scene), after, experiment.description)
 
     def view() -> dict[str, Any]:
         return player_data([showing(model) for model in models], [*change.slots, *pinned], window)

@@ -9,10 +9,10 @@ from entityscope.engine.analysis.explain import explain
 from entityscope.engine.analysis.mentions import verdicts
 from entityscope.engine.dialogue.scene import Scene
 from entityscope.engine.models.model import Model
-from entityscope.engine.models.trace import Trace
+from entityscope.engine.models.trace import Origin, Trace
 
 
-def inspector_data(runs: Sequence[tuple[Model, Trace]], marked: str, show: str = "all") -> dict[str, Any]:
+def inspector_data(runs: Sequence[tuple[Model | Origin, Trace]], marked: str, show: str = "all") -> dict[str, Any]:
     """The runs are on the same mentions. `marked` names the model whose answers go under them."""
     scene = runs[0][1].scene
     models = [_model_data(model, trace) for model, trace in runs]
@@ -33,7 +33,7 @@ def _gold_label(scene: Scene) -> str:
     return f"{label} (model-labelled)" if scene.split in ("ours", "anyone") else label
 
 
-def _model_data(model: Model, trace: Trace) -> dict[str, Any]:
+def _model_data(model: Model | Origin, trace: Trace) -> dict[str, Any]:
     answers = zip(explain(trace), verdicts(trace), trace.referents, strict=True)
     return {
         "name": model.name,

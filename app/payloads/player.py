@@ -15,7 +15,7 @@ from entityscope.engine.analysis.playback import people_in_play, play_back
 from entityscope.engine.analysis.readout import read_out
 from entityscope.engine.models.intervention import UNTOUCHED, Intervention
 from entityscope.engine.models.model import Model
-from entityscope.engine.models.trace import Trace
+from entityscope.engine.models.trace import Origin, Trace
 
 WINDOW = 1_500
 """Tokens sent at a time."""
@@ -27,11 +27,10 @@ SHOWN_PEOPLE = 9
 class Showing:
     """A model's untouched run and, beside it, its run under an experiment."""
 
-    model: Model
+    model: Model | Origin
     before: Trace
     after: Trace | None = None
     experiment: str = ""
-    intervention: Intervention = UNTOUCHED
 
 
 def applies_to(model: Model, intervention: Intervention) -> bool:
@@ -85,9 +84,8 @@ def _run_data(showing: Showing, trace: Trace, people: Sequence[str], span: slice
     }
     if trace.memory is None or showing.before.memory is None:
         return data | {"kind": "none", "sentences": without_memory(trace, tokens, call)}
-    intervention = showing.intervention if trace is showing.after else UNTOUCHED
     playback = play_back(trace.memory, people, span)
-    narrator = Narrator(trace.memory, playback, read_out(trace, playback), intervention, trace, call)
+    narrator = Narrator(trace.memory, playback, read_out(trace, playback), trace.origin.intervention, trace, call)
     return data | memory_data(narrator, showing.before.memory)
 
 

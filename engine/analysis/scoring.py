@@ -156,7 +156,7 @@ def name_of(answer: str | int) -> str:
 
 def _rule(cast: Cast, chained: bool) -> str:
     if chained:
-        return "For accuracy, predicted people are matched with the gold chains, one to one. Singletons and things count too."
+        return "For accuracy, people are matched with the gold chains, one to one. Singletons and things count too."
     if cast.scored:
         return f"The scorer counts all but its {len(cast.scored)} characters as one."
     return "Each name is a class of its own."

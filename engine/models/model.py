@@ -14,7 +14,7 @@ from entityscope.engine.models.devices import or_else, using
 from entityscope.engine.models.excerpts import join_parts, keep_part, plan_parts
 from entityscope.engine.models.intervention import UNTOUCHED, Intervention
 from entityscope.engine.models.network import Network
-from entityscope.engine.models.trace import Floats, SlotHistory, Trace
+from entityscope.engine.models.trace import Floats, Origin, SlotHistory, Trace
 
 BATCH_TOKENS = {"cpu": 12_000, "mps": 16_000, "cuda": 80_000}
 """Tokens to a batch, padding included."""
@@ -92,8 +92,11 @@ class Model:
             raise InputError(f"{self.label} has no memory to freeze or edit")
         seen = (self._prepare(scene, intervention) for scene in scenes)
         if intervention.turn_only or intervention.hide_future:
-            return (self._in_parts(scene, intervention) for scene in seen)
-        return self._whole(seen, intervention)
+            traces: Iterator[Trace] = (self._in_parts(scene, intervention) for scene in seen)
+        else:
+            traces = self._whole(seen, intervention)
+        origin = Origin(self.name, self.label, self.diagram, self.equations, intervention)
+        return (replace(trace, origin=origin) for trace in traces)
 
     def _compute(self, job: Callable[[Network], T]) -> T:
         """Everything that the network does goes through here."""

@@ -11,6 +11,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from entityscope.engine.dialogue.scene import Scene
+from entityscope.engine.models.anatomy import Diagram, Equation
+from entityscope.engine.models.intervention import UNTOUCHED, Intervention
 
 Floats = NDArray[np.float32]
 Ints = NDArray[np.int64]
@@ -55,6 +57,17 @@ class Memory:
     """(slot,): the step at which each slot opens, or -1 if it is open from the start. Without this, all are."""
 
 
+@dataclass(frozen=True)
+class Origin:
+    """What a view says of the model and the experiment behind a trace, when it is given nothing but the trace."""
+
+    name: str = "model"
+    label: str = "The model"
+    diagram: Diagram = ()
+    equations: tuple[Equation, ...] = ()
+    intervention: Intervention = UNTOUCHED
+
+
 @dataclass(frozen=True, eq=False)
 class Trace:
     scene: Scene
@@ -77,6 +90,8 @@ class Trace:
     """For the mentions that the model takes to mean several people, by index: those whom it can name."""
     layers: Floats | None = None
     """(mention, layer, dim): a pretrained encoder's states, from its word embeddings up"""
+    origin: Origin = field(default=Origin(), repr=False)
+    """`Model.run` fills it in."""
 
     def __post_init__(self) -> None:
         gates = self.memory.gates if self.memory else None

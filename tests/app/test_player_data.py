@@ -33,7 +33,7 @@ def sent(view):
 def test_every_experiment_has_a_sentence_a_step_and_a_colour_for_everyone_named(shipped, name):
     model = shipped(name)
     for change in EXPERIMENTS:
-        view = sent(player_data([Showing(model, model.run(SCENE), model.run(SCENE, change), "changed", change)]))
+        view = sent(player_data([Showing(model, model.run(SCENE), model.run(SCENE, change), "changed")]))
         for run in view["runs"]:
             assert len(run["sentences"]) == len(SCENE.tokens)
             answered = [person for answer in run["answers"] for person in answer["names"]]
