@@ -25,7 +25,8 @@ from entityscope.engine.dialogue.scene import Scene
 from entityscope.engine.errors import InputError, PluginError
 from entityscope.engine.models.intervention import UNTOUCHED, Intervention
 from entityscope.engine.models.network import Network
-from entityscope.engine.models.trace import Memory, SlotHistory, Trace
+from entityscope.engine.models.plugin_checks import check_trace, checked_on_demand, vectors_of
+from entityscope.engine.models.trace import Trace
 
 ENTRY_POINTS = "entityscope.models"
 _ADDRESS = re.compile(r"(.+\.py|[\w.]+):(\w+)")
@@ -43,6 +44,9 @@ class Plugin(Network):
         """`FILE.py:NAME`, `package.module:NAME`, or a name that an installed package offers."""
         super().__init__()
         self.name = name
+        self.widths: dict[str, int] = {}
+        """Of its vectors, as first seen."""
+        self.has_remembered = False
         with _blaming(name):
             self.function = _find(name)
             self.takes_experiments = "intervention" in inspect.signature(self.function).parameters
@@ -53,7 +57,8 @@ class Plugin(Network):
 
     @property
     def has_memory(self) -> bool:
-        return self._shows_a_memory
+        """A function for one corpus may fail on our sample, and show its memory only on scenes of its own."""
+        return self.has_remembered or self._shows_a_memory
 
     @cached_property
     def _shows_a_memory(self) -> bool:
@@ -68,15 +73,23 @@ class Plugin(Network):
         return [self._trace(scene, intervention) for scene in scenes]
 
     def _trace(self, scene: Scene, intervention: Intervention) -> Trace:
-        blamed = partial(_blaming, self.name, f"on scene {scene.id}, ")
+        blamed = partial(_blaming, self.name, scene)
         with blamed():
             result = self.function(scene, **({"intervention": intervention} if self.takes_experiments else {}))
             trace = replace(result, scene=scene) if isinstance(result, Trace) else _from_names(scene, result)
-            _check_shapes(trace)
+            check_trace(trace)
+            self._check_widths(trace)
         if trace.memory is None:
             return trace
-        replay = blamed()(partial(_checked_replay, trace.memory))
-        return replace(trace, memory=replace(trace.memory, replay=replay))
+        self.has_remembered = True
+        return replace(trace, memory=checked_on_demand(trace.memory, len(scene.mentions), blamed()))
+
+    def _check_widths(self, trace: Trace) -> None:
+        """The mentions of many scenes are projected together."""
+        for name, vectors in vectors_of(trace).items():
+            width = vectors.shape[-1]
+            if self.widths.setdefault(name, width) != width:
+                raise InputError(f"its {name} have {width} numbers here, and {self.widths[name]} in another scene")
 
 
 def _find(name: str) -> Any:
@@ -111,55 +124,31 @@ def _from_names(scene: Scene, result: Any) -> Trace:
     return Trace(scene, tuple(map(str, columns)), scores, "answer")
 
 
-def _check_shapes(trace: Trace) -> None:
-    mentions, entities, tokens = len(trace.scene.mentions), len(trace.entities), len(trace.scene.tokens)
-    if not entities or len({name for name in trace.entities if isinstance(name, str)}) != entities:
-        raise InputError("its trace's entities must be one or more different names")
-    by_entity = {"scores": trace.scores, "probabilities": trace.probabilities, **trace.terms}
-    for name, array in by_entity.items():
-        _check_shape(name, array, (mentions, entities))
-    for name, array in (("hidden states", trace.hidden), ("queries", trace.queries)):
-        if array is not None:
-            _check_shape(name, array, (mentions, array.shape[-1]))
-    if trace.memory:
-        if tuple(trace.memory.slots) != tuple(trace.entities):
-            raise InputError("its memory's slots must be its trace's entities")
-        _check_shape("gates", trace.memory.gates, (tokens, entities))
-        _check_shape("steps", trace.memory.steps, (tokens, 2))
-    if trace.reasons is not None and len(trace.reasons) != mentions:
-        raise InputError(f"its trace has {len(trace.reasons)} reasons for {mentions} mentions")
-    if np.isnan(trace.scores).any():
-        raise InputError("some of its trace's scores are not numbers")
+def _place(error: BaseException) -> str:
+    """The last line in the first file of the user's that was reached: a line deep in NumPy would tell them nothing."""
+    steps = traceback.walk_tb(error.__traceback__)
+    theirs = [
+        (frame.f_code.co_filename, line) for frame, line in steps if not _is_ours(frame.f_globals.get("__name__", ""))
+    ]
+    if not theirs:
+        return ""
+    first_file = theirs[0][0]
+    return f" ({Path(first_file).name}, line {dict(theirs)[first_file]})"
 
 
-def _checked_replay(memory: Memory, slots: Sequence[int]) -> SlotHistory:
-    history = memory.replay(slots)
-    if not history.terms:
-        raise InputError("its memory's history needs a term: what the value adds to the slot's score")
-    steps, dim = len(memory.steps), history.start.shape[-1]
-    _check_shape("first values", history.start, (len(slots), dim))
-    _check_shape("values", history.values, (steps, len(slots), dim))
-    _check_shape("candidates", history.candidates, (steps, len(slots), dim))
-    for name, array in {"step sizes": history.step_sizes, **history.terms}.items():
-        _check_shape(name, array, (steps, len(slots)))
-    return history
-
-
-def _check_shape(name: str, array: np.ndarray | None, shape: tuple[int, ...]) -> None:
-    if array is not None and array.shape != shape:
-        raise InputError(f"its trace's {name} have the shape {array.shape}, not {shape}")
+def _is_ours(module: str) -> bool:
+    return module.partition(".")[0] in ("entityscope", *sys.stdlib_module_names)
 
 
 @contextmanager
-def _blaming(plugin: str, when: str = "") -> Iterator[None]:
+def _blaming(plugin: str, scene: Scene | None = None) -> Iterator[None]:
     """Whatever the user's code raises becomes one line, with the place where it was raised."""
+    when, split = (f"on scene {scene.id}, ", scene.split) if scene else ("", "")
     try:
         yield
     except InputError as error:
-        raise PluginError(plugin, f"{when}{error}") from error
+        raise PluginError(plugin, f"{when}{error}", split) from error
     except (Exception, SystemExit) as error:
-        frame = traceback.extract_tb(error.__traceback__)[-1]
-        is_ours = frame.filename == __file__ or frame.filename.startswith("<")
-        place = "" if is_ours else f" ({Path(frame.filename).name}, line {frame.lineno})"
+        place = _place(error)
         message = " ".join(str(error).split())[:200]
-        raise PluginError(plugin, f"{when}{type(error).__name__}: {message}{place}") from error
+        raise PluginError(plugin, f"{when}{type(error).__name__}: {message}{place}", split) from error

@@ -64,7 +64,7 @@ def load_model(name: str | PathLike[str], *, device: str = "auto") -> Model:
     folder = CHECKPOINTS / str(name).lower() if shipped else Path(name)
     if not shipped and not folder.is_dir():
         if isinstance(name, str) and is_plugin(name):
-            return Model(name, Plugin(name), {}, CPU, title=Path(name).name)
+            return Model(name, Plugin(name), {}, CPU, title="/".join(Path(name).parts[-2:]))
         raise InputError(
             f"{name}: this is neither a checkpoint folder, a FILE.py:NAME, nor one of {', '.join(ARCHITECTURES)}"
         )

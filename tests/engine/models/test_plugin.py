@@ -68,6 +68,10 @@ def test_a_function_that_takes_experiments_is_given_them():
         ("def model(scene): return [1, 2, 3, 4]", "returned 1 in place of a name"),
         ("def model(scene): return Trace(scene, ('a',), np.ones((4, 2)), '')", r"shape \(4, 2\), not \(4, 1\)"),
         ("def model(scene): return Trace(scene, ('a',), np.full((4, 1), np.nan), '')", "not numbers"),
+        ("def model(scene): return np.stack([])", r"ValueError: .* \(mine.py, line 2\)"),
+        ("def model(scene): return Trace(scene, ('a',), np.full((4, 1), np.inf), '')", "not numbers"),
+        ("def model(scene): return Trace(scene, ('a',), np.full((4, 1), -np.inf), '')", "rule out everyone"),
+        ("def model(s): return Trace(s, ('a',), np.ones((4, 1)), '', hidden=np.full((4, 2), np.nan))", "not numbers"),
         ("def model(scene:", "SyntaxError"),
         ("model = 3", "not a callable"),
         ("other = len", "has no attribute 'model'"),
@@ -77,6 +81,38 @@ def test_a_function_that_fails_or_returns_the_wrong_shape_gets_one_line(code, ca
     Path("mine.py").write_text(f"import numpy as np; from entityscope.engine.api import Trace\n{code}\n")
     with pytest.raises(api.InputError, match=rf"^mine.py:model.*{cause}[^\n]*$"):
         api.load_model("mine.py:model").run(SCENE)
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ("sources=lambda *_: [1]", r"sources have the shape \(1,\)"),
+        ("makeup=lambda *_: 1 / 0", "ZeroDivisionError"),
+        ("keys=np.ones((3, 5))", r"keys have the shape \(3, 5\), not \(3, 2\)"),
+        ("radius=0", "above 0"),
+        ("replay=lambda slots: replace(memory.replay(slots), start=np.ones((len(slots), 1)))", "two numbers or more"),
+    ],
+)
+def test_a_memory_that_cannot_be_drawn_gets_one_line(change, cause):
+    Path("mine.py").write_text(
+        "import numpy as np; from dataclasses import replace; from entityscope.engine import api\n"
+        "def model(scene):\n"
+        f"    trace = api.load_model({EXAMPLE!r}).run(scene); memory = trace.memory\n"
+        f"    return replace(trace, memory=replace(memory, {change}))\n"
+    )
+    with pytest.raises(api.InputError, match=rf"^mine.py:model.*{cause}[^\n]*$"):
+        api.show(api.load_model("mine.py:model").run(SCENE))
+
+
+def test_vectors_must_be_as_wide_in_every_scene(ours):
+    Path("mine.py").write_text(
+        "import numpy as np; from entityscope.engine.api import Trace\n"
+        "def model(scene):\n"
+        "    rows = len(scene.mentions)\n"
+        "    return Trace(scene, ('a',), np.ones((rows, 1)), '', hidden=np.ones((rows, len(scene.tokens))))\n"
+    )
+    with pytest.raises(api.InputError, match="numbers here, and 7 in another scene"):
+        api.project(api.load_model("mine.py:model"), [SCENE, ours[0]], method="pca")
 
 
 def test_a_path_is_never_taken_for_code():
