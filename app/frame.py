@@ -29,7 +29,7 @@ def draw(part: Callable[[], object]) -> None:
     try:
         part()
     except PluginError as error:
-        library.set_aside(error)
+        st.session_state.setdefault("full causes", {})[library.set_aside(error)] = str(error)
         st.rerun()
     except InputError as error:
         st.error(plain(without_folders(str(error))))
@@ -47,7 +47,8 @@ def main() -> None:
         draw(page.run)
     address.remember()
     for problem in library.ready_models().problems + library.corpus().problems:
-        notices.warning(plain(without_folders(problem)))
+        cause = st.session_state.get("full causes", {}).get(problem, problem)
+        notices.warning(plain(without_folders(cause)))
     draw(offer_corpus)
     library.run_ahead()
     if was_loading and page.title in SHOW_EVERY_MODEL:

@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING
 
 from entityscope.app.state import jobs
 from entityscope.app.state.cache import keep
+from entityscope.app.state.corpus import UPLOADED
 from entityscope.app.state.corpus import corpus as corpus
 from entityscope.app.state.settings import SETTINGS
 from entityscope.app.state.shelf import Shelf, load_each
@@ -83,9 +84,11 @@ def model(name: str) -> Model:
     return _loaded[name]
 
 
-def set_aside(error: PluginError) -> None:
-    """A researcher's function that fails must not take a page from the other models."""
-    _failed[error.plugin] = str(error)
+def set_aside(error: PluginError) -> str:
+    """A researcher's function that fails must not take a page from the other models. Returns what everyone is told."""
+    is_private = error.split in ("file", UPLOADED)
+    _failed[error.plugin] = f"{error.plugin}: it failed on a visitor's own text" if is_private else str(error)
+    return _failed[error.plugin]
 
 
 def models() -> Shelf[Model]:
