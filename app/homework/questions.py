@@ -1,5 +1,6 @@
 """The four kinds of task, with all that they name looked up. Each marks an answer as an answers file holds it."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from decimal import Decimal
 
@@ -112,8 +113,14 @@ Question = Link | Choose | Number | Write
 
 def question_of(step: LessonStep, task: Task) -> Question:
     """A mistake is a `LineError`."""
+    kinds: dict[str, Callable[[LessonStep, Task], Question]] = {
+        "link": _link,
+        "choose": _choose,
+        "number": _number,
+        "write": _write,
+    }
     try:
-        return {"link": _link, "choose": _choose, "number": _number, "write": _write}[task.kind](step, task)
+        return kinds[task.kind](step, task)
     except LineError:
         raise
     except InputError as error:
