@@ -90,11 +90,11 @@ def _columns(args: Namespace) -> Columns:
 
 
 def for_model(model: Model, scenes: list[Scene], cast: str) -> list[Scene]:
-    """Unless the user chose a cast, a model that knows only the show gets the scenes with the show's."""
+    """Unless the user chose a cast, a model that knows only one gets the scenes with that."""
     from entityscope.engine.dialogue.cast import named_cast
     from entityscope.engine.dialogue.formats.casting import recast
 
     if cast != "auto" or all(map(model.accepts, scenes)):
         return scenes
-    warn(f"{model.label} knows only the 401 Friends characters, and will answer with those.")
-    return recast(scenes, named_cast("friends"))
+    warn(f"{model.label} knows only {model.knows}, and will answer with those.")
+    return recast(scenes, named_cast("own" if model.own_cast else "friends"))

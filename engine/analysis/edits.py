@@ -25,4 +25,5 @@ def unknown_words(model: Model, scene: Scene) -> list[int]:
 
 
 def unknown_speakers(model: Model, scene: Scene) -> list[str]:
-    return [] if model.open_cast else [name for name in scene.speakers if name not in scene.cast.ids]
+    cast = model.own_cast or scene.cast
+    return [] if model.open_cast else [name for name in scene.speakers if name not in cast.ids]

@@ -2,6 +2,8 @@
 
 import hashlib
 import re
+from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property
 
@@ -12,6 +14,8 @@ UNKNOWN = "Unknown"
 SOMEONE_ELSE = "Someone else"
 """The answer for a person who neither speaks nor is named, and is not in the cast."""
 
+LEADS = 6
+"""How many a counted cast has, as the show does."""
 TITLES = frozenset({"mr", "mrs", "ms", "miss", "dr", "aunt", "uncle", "the", "sr", "jr"})
 _JOINER = re.compile(r" ?(?:, ?and\b|,|&|\band\b) ?", re.IGNORECASE)
 
@@ -71,6 +75,13 @@ class Cast:
 
 OWN_CAST = Cast()
 """For a dialogue in which nobody is known in advance."""
+
+
+def counted_cast(mentions: Mapping[str, int]) -> Cast:
+    """The fixed cast of a user's corpus, from how often each is mentioned. The most mentioned lead."""
+    counts = Counter(dict(sorted(mentions.items())))
+    leads = tuple(name for name, _ in counts.most_common() if name != UNKNOWN)[:LEADS]
+    return Cast(tuple(counts), tuple(counts.values()), leads=leads)
 
 
 @cache

@@ -22,6 +22,7 @@ class Ensemble(Network):
         super().__init__()
         self.members = list(members)
         self._registered = nn.ModuleList(members)
+        self.own_cast = members[0].own_cast
 
     @property
     def has_memory(self) -> bool:

@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 import numpy as np
 import torch
 
+from entityscope.engine.dialogue.cast import OWN_CAST, Cast
 from entityscope.engine.dialogue.scene import Scene, Turn
 from entityscope.engine.errors import InputError
 from entityscope.engine.models.anatomy import Diagram, Equation
@@ -62,8 +63,22 @@ class Model:
         """Whether it can answer with someone whom it was not trained on."""
         return self.network.open_cast
 
+    @property
+    def own_cast(self) -> Cast | None:
+        """The fixed cast of the user's corpus that it was trained on, if it was."""
+        return self.network.own_cast
+
+    @property
+    def knows(self) -> str:
+        """In words, for a model whose cast is not open."""
+        if self.own_cast is None:
+            return "the 401 Friends characters"
+        return f"the {len(self.own_cast.names):,} people of the corpus that it was trained on"
+
     def accepts(self, scene: Scene) -> bool:
-        return self.open_cast or bool(scene.cast.names)
+        if self.open_cast:
+            return True
+        return bool(scene.cast.names) if self.own_cast is None else scene.cast.name == OWN_CAST.name
 
     def entity_vectors(self) -> dict[str, Floats]:
         """What it has learned about each character, apart from any scene."""
@@ -114,7 +129,7 @@ class Model:
 
     def _prepare(self, scene: Scene, intervention: Intervention) -> Scene:
         if not self.accepts(scene):
-            raise InputError(f"{self.label} knows only the 401 Friends characters; use reader, tracker or rules")
+            raise InputError(f"{self.label} knows only {self.knows}; use reader, tracker or rules")
         return intervention.rewrite(self.find_mentions(scene))
 
     def _whole(self, scenes: Iterable[Scene], intervention: Intervention) -> Iterator[Trace]:

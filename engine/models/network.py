@@ -2,10 +2,12 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any, ClassVar, Self
 
 from torch import Tensor, nn
 
+from entityscope.engine.dialogue.cast import Cast, counted_cast
 from entityscope.engine.dialogue.scene import Scene
 from entityscope.engine.models.anatomy import Diagram, Equation
 from entityscope.engine.models.intervention import Intervention
@@ -20,6 +22,8 @@ class Network(nn.Module, ABC):
     summary: ClassVar[str]
     diagram: ClassVar[Diagram] = ()
     equations: ClassVar[tuple[Equation, ...]] = ()
+    own_cast: Cast | None = None
+    """The fixed cast of the user's corpus that it was trained on, if it was."""
 
     @property
     def open_cast(self) -> bool:
@@ -66,6 +70,20 @@ class Storable(nn.Module, ABC):
 
 class StoredNetwork(Network, Storable):
     """A network for dialogue that has a checkpoint of its own, as an ensemble has not."""
+
+    def with_own_cast(self, scene: Scene) -> Scene:
+        """What it has learned is about its own cast, so it reads every scene with that."""
+        return scene if self.own_cast is None else replace(scene, cast=self.own_cast)
+
+    def cast_table(self) -> Json:
+        """For `describe`."""
+        cast = self.own_cast
+        return {} if cast is None else {"cast": dict(zip(cast.names, cast.counts, strict=True))}
+
+
+def stored_cast(tables: Json) -> Cast | None:
+    """The inverse of `cast_table`."""
+    return counted_cast(tables["cast"]) if "cast" in tables else None
 
 
 def array(tensor: Tensor) -> Floats:

@@ -1,7 +1,7 @@
 """The training loop: seeded, with early stopping, and resumable at any epoch with the same result."""
 
 import random
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
@@ -40,7 +40,8 @@ class Loop:
         device: torch.device,
     ) -> None:
         self.course, self.recipe, self.learner = course, course.recipe, course.learner.to(device)
-        self.scenes, self.held_out, self.seed, self.device = scenes, held_out, seed, device
+        self.scenes, self.seed, self.device = scenes, seed, device
+        self.held_out = sorted(held_out, key=lambda scene: len(scene.tokens))  # So that batches need little padding.
         self.optimiser = torch.optim.Adam(
             course.parameter_groups(),
             lr=self.recipe.learning_rate,
@@ -52,14 +53,19 @@ class Loop:
         self.progress = History(self.recipe.epochs)
         self.best: dict[str, Tensor] = {}
 
-    def run(self, state_file: Path | None, title: str) -> History:
-        """Leaves the network with its last weights or, where scenes are held out, its best."""
+    def run(self, state_file: Path | None, title: str, watch: Callable[[History], None] | None = None) -> History:
+        """Leaves the network with its last weights or, where scenes are held out, its best.
+
+        `watch` sees the history after each epoch, and may end the run by raising.
+        """
         if state_file and state_file.exists():
             self._resume(state_file)
         with tqdm(desc=title, unit="epoch", initial=len(self.progress.curve), total=self.progress.last_epoch) as bar:
             while (epoch := len(self.progress.curve) + 1) <= self.progress.last_epoch:
                 point: Json = {"epoch": epoch, "loss": round(self._epoch(epoch), 5)}
                 self.progress.curve.append(point | (self._validate(epoch) if self.held_out else {}))
+                if watch:
+                    watch(self.progress)
                 if state_file:
                     self._save(state_file)
                 bar.total = self.progress.last_epoch
@@ -96,8 +102,9 @@ class Loop:
                     group["lr"] *= epochs_done / self.recipe.warm_up
 
     def _validate(self, epoch: int) -> Json:
-        """As on the test set, whoever the training scenes never mention counts as one class."""
-        known = {mention.answer or "" for scene in self.scenes for mention in scene.mentions}
+        """Where a corpus's scorer has a class for the rest, it takes whoever the training scenes never mention."""
+        has_a_rest = all(scene.cast.scored and not scene.chained for scene in self.held_out)
+        known = {mention.answer or "" for scene in self.scenes for mention in scene.mentions} if has_a_rest else None
         traces = Model("", self.course.network.eval(), {}, self.device).run_all(self.held_out)
         scores, progress = score_traces(traces, known), self.progress
         merit = scores.all_f1 + scores.all_accuracy

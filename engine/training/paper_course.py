@@ -15,6 +15,7 @@ from entityscope.engine.models.aina.paper import PaperNetwork
 from entityscope.engine.models.model import batches
 from entityscope.engine.models.storage.vectors import SHARED_SOURCE, WordVectors
 from entityscope.engine.training.course import Course, Recipe
+from entityscope.engine.training.fixed_cast import own_cast_of
 
 PAPER_RECIPES = {
     "bilstm": (PaperConfig(dropout_in=0.2), Recipe(20, 0.008, 1.8e-6)),
@@ -42,7 +43,7 @@ class PaperCourse(Course):
         vectors: WordVectors,
     ) -> None:
         vocabulary = sorted({token.lower() for scene in scenes for token in scene.tokens})
-        self.network: PaperNetwork = architecture(config, vocabulary, vectors)
+        self.network: PaperNetwork = architecture(config, vocabulary, vectors, own_cast_of(scenes))
         self.recipe, self.vector_source = recipe, vectors.source
         counts = Counter(mention.answer for scene in scenes for mention in scene.mentions)
         frequency = torch.tensor([max(counts[name], 1) for name in self.network.cast.names])
@@ -55,6 +56,8 @@ class PaperCourse(Course):
         yield "Words are lower-cased, and scenes are read whole, not in chunks of 750 tokens."
         if isinstance(self.network, EntLib):
             yield f"{self.recipe.epochs} epochs of {self.recipe.scenes_per_step} scenes a step, not 80 of 25."
+            if self.network.own_cast and self.network.config.relu:
+                yield "In training, the gradient of an answer passes the gate's ReLU as if it were not there."
         if isinstance(self.network, EntNet):
             yield "Values begin as the keys at unit length, not as the raw keys."
             if not self.network.config.updates_at_mentions:

@@ -21,6 +21,7 @@ from entityscope.engine.models.tracker.inputs import Inputs, read_scene, stack
 from entityscope.engine.models.tracker.lexicon import SCENES, Lexicon, count_cues
 from entityscope.engine.models.tracker.tracker import Tracker, TrackerConfig
 from entityscope.engine.training.course import Course, Recipe
+from entityscope.engine.training.fixed_cast import own_cast_of
 
 TRACKER_RECIPE = Recipe(12, 4e-3, 0.05, scenes_per_step=4, anneal=True, clip=1.0, decoupled=True)
 NO_MEMORY_WIDTH, NO_MEMORY_EPOCHS = 32, 20
@@ -62,7 +63,7 @@ class TrackerCourse(Course):
     def __init__(self, config: TrackerConfig, recipe: Recipe, scenes: Sequence[Scene], vectors: WordVectors) -> None:
         counts = count_cues(scenes)
         keyed = [name for name, count in counts[SCENES].items() if count >= KEYED_SCENES and name != SCENES]
-        self.network: Tracker = Tracker(config, counts, keyed, vectors)
+        self.network: Tracker = Tracker(config, counts, keyed, vectors, own_cast_of(scenes))
         self.recipe, self.vector_source = recipe, vectors.source
         self.departures = ("This model is ours, and not the paper's.",)
         self.examples: dict[tuple[int, Disguise], Example] = {}
@@ -112,7 +113,7 @@ class RulesCourse(Course):
     """The rules only count words, so there are no epochs."""
 
     def __init__(self, scenes: Sequence[Scene]) -> None:
-        self.network, self.recipe = Rules(count_cues(scenes)), Recipe(0)
+        self.network, self.recipe = Rules(count_cues(scenes), own_cast_of(scenes)), Recipe(0)
         self.departures = ("These rules are ours, and not the paper's.",)
 
     def losses(self, scenes: Sequence[Scene], final: bool) -> Iterator[Tensor]:

@@ -15,8 +15,9 @@ from entityscope.engine.errors import InputError
 from entityscope.engine.files import check_vacant, folder_when_whole, read_bytes, write_atomically
 from entityscope.engine.models.devices import device_name, pick_device, using
 from entityscope.engine.models.network import Json
-from entityscope.engine.models.storage.checkpoint import CARD, read_card, save_checkpoint, write_card
+from entityscope.engine.models.storage.checkpoint import CARD, load_model, read_card, save_checkpoint, write_card
 from entityscope.engine.models.storage.vectors import WordVectors, shared_vectors
+from entityscope.engine.training.held_out import held_out_scores
 from entityscope.engine.training.loop import History, Loop
 from entityscope.engine.training.options import Options
 from entityscope.engine.training.user_vectors import load_vectors
@@ -26,16 +27,20 @@ REBUILT_MENTIONS = 12_396
 _STATE, _JOB = "resume.safetensors", "job.json"
 
 
-def train(options: Options, scenes: Sequence[Scene], out: Path, device: str = "auto") -> None:
-    """Work goes on in `OUT.partial`; the same call picks it up after a kill."""
+def train(
+    options: Options, scenes: Sequence[Scene], out: Path, device: str = "auto", dev: Sequence[Scene] = ()
+) -> None:
+    """Work goes on in `OUT.partial`; the same call picks it up after a kill.
+
+    The `dev` scenes choose nothing. The card gets their scores, before and after.
+    """
     check_vacant(out)
+    if options.folds and options.architecture == "reader":
+        raise InputError("--folds makes an ensemble, which Readers cannot form: each has its own labels for people")
     place = pick_device(device)
-    usable = [scene for scene in scenes if any(mention.answer in scene.cast.ids for mention in scene.mentions)]
-    if len(usable) < (options.folds or 1):
-        raise InputError(f"training needs {options.folds or 1} or more scenes with answers; there are {len(usable)}")
+    usable = usable_scenes(options, scenes)
     folds = make_folds(usable, options.folds, options.by_episode) if options.folds else []
-    words = {token.lower() for scene in usable for token in scene.tokens}
-    vectors = load_vectors(options.vectors, words) if options.vectors else shared_vectors()
+    vectors = vectors_for(options, usable)
     facts = {
         "seed": options.seed,
         "command": f"{options.command} --device {place.type}",
@@ -44,7 +49,7 @@ def train(options: Options, scenes: Sequence[Scene], out: Path, device: str = "a
         "data": _describe_data(scenes),
     }
     with folder_when_whole(out) as work, using(place):
-        _claim(work, options.command, fingerprint(scenes))
+        claim_folder(work, options.command, fingerprint(scenes))
         if options.folds is None:
             _fit(options, usable, [], vectors, work, place, facts)
         else:
@@ -54,7 +59,21 @@ def train(options: Options, scenes: Sequence[Scene], out: Path, device: str = "a
             held = [card["curve"][card["best_epoch"] - 1] for card in cards if card["curve"]]
             ensemble = {"architecture": options.architecture, "members": options.folds, "held_out": held}
             write_card(work, ensemble | facts)
+        if dev:
+            write_card(work, read_card(work) | {"dev": _before_and_after(options, work, dev, place)})
     (out / _JOB).unlink()
+
+
+def usable_scenes(options: Options, scenes: Sequence[Scene]) -> list[Scene]:
+    usable = [scene for scene in scenes if any(mention.answer for mention in scene.mentions)]
+    if len(usable) < (options.folds or 1):
+        raise InputError(f"training needs {options.folds or 1} or more scenes with answers; there are {len(usable)}")
+    return usable
+
+
+def vectors_for(options: Options, scenes: Sequence[Scene]) -> WordVectors:
+    words = {token.lower() for scene in scenes for token in scene.tokens}
+    return load_vectors(options.vectors, words) if options.vectors else shared_vectors()
 
 
 def make_folds(scenes: Sequence[Scene], count: int, by_episode: bool = False) -> list[tuple[list[Scene], list[Scene]]]:
@@ -75,7 +94,8 @@ def make_folds(scenes: Sequence[Scene], count: int, by_episode: bool = False) ->
     ]
 
 
-def _claim(work: Path, command: str, data: str) -> None:
+def claim_folder(work: Path, command: str, data: str) -> None:
+    """Work that is picked up again must be the same work."""
     job = json.dumps({"command": command, "data": data}).encode()
     if (work / _JOB).exists() and read_bytes(work / _JOB) != job:
         raise InputError(f"{work}: an unfinished run with other options or data is here; repeat it, or remove this")
@@ -93,6 +113,7 @@ def _fit(
 ) -> None:
     if not (folder / CARD).exists():
         torch.manual_seed(options.seed)
+        scenes = options.taught(scenes)
         course = options.course(scenes, vectors)
         title = f"{options.architecture} {folder.name}" if held_out else options.architecture
         progress = History(0)
@@ -113,6 +134,13 @@ def _fit(
             save_checkpoint(folder / name, options.architecture, network, facts | own | more)
         save_checkpoint(folder, options.architecture, course.network, facts | own | more)
     (folder / _STATE).unlink(missing_ok=True)
+
+
+def _before_and_after(options: Options, folder: Path, dev: Sequence[Scene], device: torch.device) -> Json:
+    """From the checkpoint as it is stored, so that `evaluate` gives the same. Only a fine-tuned model has a before."""
+    folders = {"before": options.start_folder, "after": folder} if options.fine_tunes else {"after": folder}
+    scores = {when: held_out_scores(load_model(path, device=device.type), dev) for when, path in folders.items()}
+    return _describe_data(dev) | {"scores": scores}
 
 
 def _describe_data(scenes: Sequence[Scene]) -> Json:

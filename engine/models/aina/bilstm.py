@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from torch import Tensor, nn
 
+from entityscope.engine.dialogue.cast import Cast
 from entityscope.engine.dialogue.scene import Scene
 from entityscope.engine.models.aina.encoder import PaperConfig
 from entityscope.engine.models.aina.paper import Answers, PaperNetwork, at_mentions
@@ -18,12 +19,14 @@ class BiLSTM(PaperNetwork):
     score_name = "logit"
     diagram = (
         *PAPER_ENCODER,
-        (Part("gate", "linear", "One row of weights for each of the 401 characters."),),
+        (Part("gate", "linear", "One row of weights for each character."),),
         (ANSWER,),
     )
 
-    def __init__(self, config: PaperConfig, vocabulary: Sequence[str], frozen: WordVectors) -> None:
-        super().__init__(config, vocabulary, frozen)
+    def __init__(
+        self, config: PaperConfig, vocabulary: Sequence[str], frozen: WordVectors, own_cast: Cast | None = None
+    ) -> None:
+        super().__init__(config, vocabulary, frozen, own_cast)
         self.output = nn.Linear(config.hidden_dim, len(self.entities))
 
     def answer(self, hidden: Tensor, scenes: Sequence[Scene], intervention: Intervention) -> Answers:

@@ -75,7 +75,7 @@ class Encoder(nn.Module):
         return torch.cat([words, self._speakers(scene)], dim=-1)  # Eq. 1  (token, word_dim + entity_dim)
 
     def _speakers(self, scene: Scene) -> Tensor:
-        """Joint speakers are summed. A speaker outside the 401 is the entity Unknown."""
+        """Joint speakers are summed. A speaker outside the cast is the entity Unknown."""
         ids = self.cast.ids
         speaks = torch.zeros(len(scene.runs), len(ids))
         for index, run in enumerate(scene.runs):

@@ -7,6 +7,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn.functional import normalize
 
+from entityscope.engine.dialogue.cast import Cast
 from entityscope.engine.dialogue.scene import Scene
 from entityscope.engine.models.aina.encoder import PaperConfig
 from entityscope.engine.models.aina.paper import Answers, PaperNetwork, at_mentions
@@ -27,8 +28,10 @@ class EntLib(PaperNetwork):
         (ANSWER,),
     )
 
-    def __init__(self, config: PaperConfig, vocabulary: Sequence[str], frozen: WordVectors) -> None:
-        super().__init__(config, vocabulary, frozen)
+    def __init__(
+        self, config: PaperConfig, vocabulary: Sequence[str], frozen: WordVectors, own_cast: Cast | None = None
+    ) -> None:
+        super().__init__(config, vocabulary, frozen, own_cast)
         self.to_query = nn.Linear(config.hidden_dim, config.entity_dim)
         self.referents = nn.Parameter(torch.randn_like(self.encoder.speakers)) if config.separate_matrices else None
 
@@ -45,7 +48,11 @@ class EntLib(PaperNetwork):
         return self.comparable(queries) @ self.comparable(vectors).T
 
     def gate(self, similarity: Tensor) -> Tensor:
-        return similarity.relu() if self.config.relu else similarity
+        """A shut gate gives no gradient. In a small cast most would shut for good, so there the gradient is let by."""
+        gate = similarity.relu() if self.config.relu else similarity
+        if self.training and self.own_cast:
+            return similarity + (gate - similarity).detach()
+        return gate
 
     def answer(self, hidden: Tensor, scenes: Sequence[Scene], intervention: Intervention) -> Answers:
         query = self.to_query(at_mentions(hidden, scenes))  # Eq. 7  (mention, entity_dim)

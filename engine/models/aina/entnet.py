@@ -14,6 +14,7 @@ from torch import Tensor, nn
 from torch.nn.functional import normalize
 from torch.nn.utils.rnn import pad_sequence
 
+from entityscope.engine.dialogue.cast import Cast
 from entityscope.engine.dialogue.scene import Scene
 from entityscope.engine.models.aina.encoder import PaperConfig
 from entityscope.engine.models.aina.entlib import EntLib
@@ -67,8 +68,10 @@ class EntNet(EntLib):
         Equation("step", "V ← (V + g Ṽ) / ‖V + g Ṽ‖", "V moves by {step}, and is {moved} from its start"),
     )
 
-    def __init__(self, config: PaperConfig, vocabulary: Sequence[str], frozen: WordVectors) -> None:
-        super().__init__(config, vocabulary, frozen)
+    def __init__(
+        self, config: PaperConfig, vocabulary: Sequence[str], frozen: WordVectors, own_cast: Cast | None = None
+    ) -> None:
+        super().__init__(config, vocabulary, frozen, own_cast)
         self.Q, self.R, self.S = (nn.Linear(config.entity_dim, config.entity_dim, bias=False) for _ in "QRS")
         self.prelu = nn.PReLU()
 

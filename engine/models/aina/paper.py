@@ -9,11 +9,12 @@ from typing import ClassVar, Self
 import torch
 from torch import Tensor
 
+from entityscope.engine.dialogue.cast import Cast
 from entityscope.engine.dialogue.corpora.friends import friends
 from entityscope.engine.dialogue.scene import Scene
 from entityscope.engine.models.aina.encoder import Encoder, PaperConfig
 from entityscope.engine.models.intervention import UNTOUCHED, Intervention
-from entityscope.engine.models.network import Json, StoredNetwork, array
+from entityscope.engine.models.network import Json, StoredNetwork, array, stored_cast
 from entityscope.engine.models.storage.vectors import SHARED_SOURCE, WordVectors, shared_vectors
 from entityscope.engine.models.trace import Floats, Memory, Trace
 
@@ -37,10 +38,12 @@ def at_mentions(per_token: Tensor, scenes: Sequence[Scene]) -> Tensor:
 class PaperNetwork(StoredNetwork):
     score_name: ClassVar[str]
 
-    def __init__(self, config: PaperConfig, vocabulary: Sequence[str], frozen: WordVectors) -> None:
+    def __init__(
+        self, config: PaperConfig, vocabulary: Sequence[str], frozen: WordVectors, own_cast: Cast | None = None
+    ) -> None:
         super().__init__()
-        self.config = config
-        self.cast = friends()
+        self.config, self.own_cast = config, own_cast
+        self.cast = own_cast or friends()
         """The entities. These models have a row of weights for each, and can answer with nobody else."""
         self.encoder = Encoder(config, self.cast, vocabulary, frozen)
 
@@ -87,7 +90,7 @@ class PaperNetwork(StoredNetwork):
     def describe(self) -> tuple[Json, Json]:
         frozen = self.encoder.frozen
         own = None if frozen.source == SHARED_SOURCE else {"source": frozen.source, "words": frozen.words}
-        return asdict(self.config), {"vocabulary": list(self.encoder.index), "frozen": own}
+        return asdict(self.config), {"vocabulary": list(self.encoder.index), "frozen": own} | self.cast_table()
 
     def frozen_tensors(self) -> dict[str, Tensor]:
         frozen = self.encoder.frozen
@@ -96,4 +99,4 @@ class PaperNetwork(StoredNetwork):
     @classmethod
     def restore(cls, config: Json, tables: Json, tensors: dict[str, Tensor]) -> Self:
         frozen = shared_vectors() if tables["frozen"] is None else WordVectors.take(tables["frozen"], tensors)
-        return cls(PaperConfig(**config), tables["vocabulary"], frozen)
+        return cls(PaperConfig(**config), tables["vocabulary"], frozen, stored_cast(tables))

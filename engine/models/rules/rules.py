@@ -6,13 +6,13 @@ from typing import Self
 import numpy as np
 from torch import Tensor
 
-from entityscope.engine.dialogue.cast import SOMEONE_ELSE
+from entityscope.engine.dialogue.cast import SOMEONE_ELSE, Cast
 from entityscope.engine.dialogue.names import bearers, index_by_word, spoken_name
 from entityscope.engine.dialogue.scene import Mention, Scene
 from entityscope.engine.dialogue.words import FIRST, PROPER, SECOND, THIRD, mention_type
 from entityscope.engine.models.anatomy import Part
 from entityscope.engine.models.intervention import Intervention
-from entityscope.engine.models.network import Json, StoredNetwork
+from entityscope.engine.models.network import Json, StoredNetwork, stored_cast
 from entityscope.engine.models.trace import Trace
 from entityscope.engine.models.tracker.lexicon import Counts, Lexicon, head_word
 from entityscope.engine.models.tracker.slots import cast_index, strangers
@@ -37,8 +37,9 @@ class Rules(StoredNetwork):
         (Part("answer", "answer", "Whoever the rule points to."),),
     )
 
-    def __init__(self, counts: Counts) -> None:
+    def __init__(self, counts: Counts, own_cast: Cast | None = None) -> None:
         super().__init__()
+        self.own_cast = own_cast
         self.lexicon = Lexicon({cue: names for cue, names in counts.items() if cue.startswith("word ")})
 
     @property
@@ -49,7 +50,8 @@ class Rules(StoredNetwork):
         return [self._trace(scene) for scene in scenes]
 
     def _trace(self, scene: Scene) -> Trace:
-        reading = _Reading(scene, self.lexicon if scene.cast.names else Lexicon())
+        recast = self.with_own_cast(scene)
+        reading = _Reading(recast, self.lexicon if recast.cast.names else Lexicon())
         answers = [reading.answer(mention) for mention in scene.mentions]
         entities = tuple(dict.fromkeys([*scene.speakers, *(name for name, _ in answers), SOMEONE_ELSE]))
         scores = np.zeros((len(answers), len(entities)), dtype=np.float32)
@@ -57,11 +59,11 @@ class Rules(StoredNetwork):
         return Trace(scene, entities, scores, "rule", reasons=tuple(reason for _, reason in answers))
 
     def describe(self) -> tuple[Json, Json]:
-        return {}, {"counts": self.lexicon.counts}
+        return {}, {"counts": self.lexicon.counts} | self.cast_table()
 
     @classmethod
     def restore(cls, config: Json, tables: Json, tensors: dict[str, Tensor]) -> Self:
-        return cls(tables["counts"])
+        return cls(tables["counts"], stored_cast(tables))
 
 
 class _Reading:

@@ -3,6 +3,7 @@
 import hashlib
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import cache, partial
 from os import PathLike
 from pathlib import Path
@@ -58,10 +59,17 @@ def read_card(folder: Path, architectures: Collection[str] = ARCHITECTURES) -> J
     return card
 
 
+def _is_shipped(name: str | PathLike[str]) -> bool:
+    return isinstance(name, str) and name.lower() in ARCHITECTURES
+
+
+def checkpoint_folder(name: str | PathLike[str]) -> Path:
+    return CHECKPOINTS / str(name).lower() if _is_shipped(name) else Path(name)
+
+
 def load_model(name: str | PathLike[str], *, device: str = "auto") -> Model:
     """A shipped model by its name, a checkpoint by its folder, or a user's function by its name as a string."""
-    shipped = isinstance(name, str) and name.lower() in ARCHITECTURES
-    folder = CHECKPOINTS / str(name).lower() if shipped else Path(name)
+    shipped, folder = _is_shipped(name), checkpoint_folder(name)
     if not shipped and not folder.is_dir():
         if isinstance(name, str) and is_plugin(name):
             return Model(name, Plugin(name), {}, CPU, title="/".join(Path(name).parts[-2:]))
@@ -88,14 +96,15 @@ def _load_network(folder: Path, card: Json) -> Network:
             return Ensemble([_load_network(member, read_card(member)) for member in folders])
         network = load_weights(folder, card, ARCHITECTURES[card["architecture"]])
         if isinstance(network, PaperNetwork) and tuple(card["cast"]) != network.cast.names:
-            raise InputError(f"{folder / CARD}: its cast is not the 401 characters of SemEval 2018 Task 4")
+            raise InputError(f"{folder / CARD}: its cast is not the one that its weights were trained on")
     return network
 
 
 def _try_out(model: Model, folder: Path) -> None:
     """A card is text that people edit, and a wrong setting may show only when the model runs."""
     with _blaming(folder / CARD):
-        trace = model.run(sample_scenes()[0].excerpt(0, 20))
+        scene = sample_scenes()[0].excerpt(0, 20)
+        trace = model.run(replace(scene, cast=model.own_cast or scene.cast))
         if np.isnan(trace.scores).any() or (trace.probabilities is not None and np.isnan(trace.probabilities).any()):
             raise ValueError("with these settings the model's scores are not numbers")
 

@@ -12,11 +12,12 @@ import torch
 from torch import Tensor, nn
 from torch.nn.functional import dropout, dropout1d, logsigmoid
 
+from entityscope.engine.dialogue.cast import Cast
 from entityscope.engine.dialogue.scene import Scene
 from entityscope.engine.models.aina.encoder import BothWays
 from entityscope.engine.models.anatomy import ANSWER, LSTM, QUERY, WORDS, Equation, Part
 from entityscope.engine.models.intervention import UNTOUCHED, Intervention
-from entityscope.engine.models.network import Json, StoredNetwork, array
+from entityscope.engine.models.network import Json, StoredNetwork, array, stored_cast
 from entityscope.engine.models.storage.vectors import WordVectors
 from entityscope.engine.models.trace import Floats, Trace
 from entityscope.engine.models.tracker.features.recency import RECENCY
@@ -88,8 +89,16 @@ class Tracker(StoredNetwork):
         Equation("step", "v ← k v, then v ← v + g z (c - v)", "v moves by {step}, and is {moved} from its start"),
     )
 
-    def __init__(self, config: TrackerConfig, counts: Counts, keyed: Sequence[str], vectors: WordVectors) -> None:
+    def __init__(
+        self,
+        config: TrackerConfig,
+        counts: Counts,
+        keyed: Sequence[str],
+        vectors: WordVectors,
+        own_cast: Cast | None = None,
+    ) -> None:
         super().__init__()
+        self.own_cast = own_cast
         self.config, self.lexicon, self.keyed, self.vectors = config, Lexicon(counts), tuple(keyed), vectors
         inputs, width = config.word_width + FLAGS, config.width
         hidden = config.hidden_dim + inputs
@@ -191,7 +200,8 @@ class Tracker(StoredNetwork):
         return term, Record(faded, torch.stack(gates, dim=1), candidates, depths, queries, contexts, history)
 
     def trace(self, scenes: Sequence[Scene], intervention: Intervention) -> list[Trace]:
-        inputs = (read_scene(scene, self.lexicon, self.vectors, self.keyed, self.config.recency) for scene in scenes)
+        recast = map(self.with_own_cast, scenes)
+        inputs = (read_scene(scene, self.lexicon, self.vectors, self.keyed, self.config.recency) for scene in recast)
         traces: list[Trace] = []
         for batch in stacks(inputs, self.keys.weight.device):
             traces += self._traces(batch, scenes[len(traces) :], intervention)
@@ -230,7 +240,8 @@ class Tracker(StoredNetwork):
 
     def describe(self) -> tuple[Json, Json]:
         vectors = {"source": self.vectors.source, "words": self.vectors.words}
-        return asdict(self.config), {"counts": self.lexicon.counts, "keyed": self.keyed, "vectors": vectors}
+        tables = {"counts": self.lexicon.counts, "keyed": self.keyed, "vectors": vectors}
+        return asdict(self.config), tables | self.cast_table()
 
     def frozen_tensors(self) -> dict[str, Tensor]:
         return self.vectors.stored()
@@ -238,7 +249,7 @@ class Tracker(StoredNetwork):
     @classmethod
     def restore(cls, config: Json, tables: Json, tensors: dict[str, Tensor]) -> Self:
         vectors = WordVectors.take(tables["vectors"], tensors)
-        return cls(TrackerConfig(**config), tables["counts"], tables["keyed"], vectors)
+        return cls(TrackerConfig(**config), tables["counts"], tables["keyed"], vectors, stored_cast(tables))
 
 
 def _at_heads(by_token: Tensor, batch: Inputs) -> Tensor:

@@ -77,15 +77,10 @@ class ReaderCourse(Course):
         held_out = {scene.id for scene in self.held_out}
         examples = [self._from_the_show(scene, chance) for scene in scenes if scene.id not in held_out]
         for scene in self.others:
-            parts = [part for part in _cut(scene, chance) if chance.random() < SHOWN.get(scene.split, 1)]
+            parts = [part for part in cut(scene, chance) if chance.random() < SHOWN.get(scene.split, 1)]
             examples += [self._disguised(part, chance) for part in parts if spans.innermost(part).mentions]
         chance.shuffle(examples)
-        steps: list[list[Scene]] = [[]]
-        for example in examples:
-            if sum(len(scene.tokens) for scene in steps[-1]) >= STEP_TOKENS:
-                steps.append([])
-            steps[-1].append(example)
-        return steps
+        return in_steps(examples)
 
     def _from_the_show(self, scene: Scene, chance: random.Random) -> Scene:
         scene = self.plurals[scene.id] if chance.random() < WITH_PLURALS else scene
@@ -122,9 +117,7 @@ class ReaderCourse(Course):
             tags = spans.sure_tags(scene)
         else:
             tags = tags_of(spans.without_clitics(spans.side_by_side(scene)))
-        guesses = self.network.finder(scene, encoded.tokens)
-        wanted = torch.tensor(tags, device=guesses.device)
-        return FINDER_WEIGHT * cross_entropy(guesses, wanted, ignore_index=spans.UNSURE, reduction="sum")
+        return finding_loss(self.network.finder(scene, encoded.tokens), tags)
 
     @torch.no_grad()
     def finish(self) -> tuple[Json, dict[str, StoredNetwork]]:
@@ -150,6 +143,21 @@ class ReaderCourse(Course):
         return Example(scene, self.network.encoder(scene), read_clues(scene), known)
 
 
+def finding_loss(guesses: Tensor, tags: Sequence[int]) -> Tensor:
+    """Summed over the tokens."""
+    wanted = torch.tensor(tags, device=guesses.device)
+    return FINDER_WEIGHT * cross_entropy(guesses, wanted, ignore_index=spans.UNSURE, reduction="sum")
+
+
+def in_steps(examples: Sequence[Scene]) -> list[list[Scene]]:
+    steps: list[list[Scene]] = [[]]
+    for example in examples:
+        if sum(len(scene.tokens) for scene in steps[-1]) >= STEP_TOKENS:
+            steps.append([])
+        steps[-1].append(example)
+    return steps
+
+
 def _with_some_mentions(scene: Scene) -> Scene:
     """Users' files give nested mentions in each of these ways."""
     draw = float(torch.rand(()))
@@ -158,7 +166,7 @@ def _with_some_mentions(scene: Scene) -> Scene:
     return spans.innermost(scene) if draw < NESTED + INNERMOST else spans.side_by_side(scene)
 
 
-def _cut(scene: Scene, chance: random.Random) -> Iterator[Scene]:
+def cut(scene: Scene, chance: random.Random) -> Iterator[Scene]:
     """At turns. A last part that would be short stays with the one before it."""
     start, length = 0, len(scene.tokens)
     while start < length:

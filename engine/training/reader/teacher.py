@@ -24,7 +24,7 @@ from entityscope.engine.models.reader.reader import (
     Resolution,
     Resolver,
 )
-from entityscope.engine.training.reader.texts import is_plural
+from entityscope.engine.training.reader.chains import is_plural
 
 FORM_WEIGHTS = {"i": 0.5, "he": 1.5, "she": 1.5, "we": 0.7}
 """Any other form counts once."""
@@ -47,7 +47,11 @@ class Example:
 
 
 class Teacher:
-    """Chooses the slots in training. A slot belongs to whoever it was opened for, whatever is written to it later."""
+    """Chooses the slots in training. A slot belongs to whoever it was opened for, whatever is written to it later.
+
+    A mention with no answer goes where the model says, and teaches nothing. A slot that it opens is nobody's, until a
+    newcomer who has an answer takes it.
+    """
 
     def __init__(self, scene: Scene, known: Known, own_answers: float) -> None:
         """`own_answers` is the share of mentions that go where the model says, so that it meets its own mistakes."""
@@ -59,11 +63,21 @@ class Teacher:
 
     def __call__(self, index: int, scores: Tensor) -> int:
         new, person = len(self.owners), self.people[index]
-        theirs = [slot for slot, owner in enumerate(self.owners) if owner == person] or [new]
-        self.right.append(theirs[:1] if theirs[0] < self.known else theirs)
-        slot = int(scores.argmax()) if self.trusted[index] else self.right[-1][0]
+        theirs = [slot for slot, owner in enumerate(self.owners) if owner == person]
+        if not person:
+            right, slot = list(range(new + 1)), int(scores.argmax())
+        elif theirs:
+            right = theirs[:1] if theirs[0] < self.known else theirs
+            slot = right[0]
+        else:
+            right = [*(slot for slot, owner in enumerate(self.owners) if not owner), new]
+            slot = right[int(scores[right].argmax())]
+        self.right.append(right)
+        slot = int(scores.argmax()) if self.trusted[index] else slot
         if slot == new:
             self.owners.append(person)
+        elif not self.owners[slot]:
+            self.owners[slot] = person
         return slot
 
     def scores(self, run: Resolution) -> Tensor:
@@ -94,14 +108,15 @@ class Teacher:
             called[person] |= {"he": {HE}, "she": {SHE}, "they": {THEY}}.get(form, set())
         possible = torch.zeros(len(forms), SORTS, dtype=torch.bool)
         for row, person in enumerate(self.people):
-            possible[row, [GROUP] if is_plural(list(person)) else list(called[person] or (HE, SHE, THEY))] = True
+            sorts = [GROUP] if is_plural(person) else list(called[person] or (HE, SHE, THEY))
+            possible[row, sorts if person else slice(None)] = True
         return possible
 
     def _member_loss(self, run: Resolution, scores: Tensor) -> Tensor:
         counted, included = torch.zeros(2, *scores.shape)
-        individuals = [slot for slot, owner in enumerate(self.owners) if not is_plural(list(owner))]
+        individuals = [slot for slot, owner in enumerate(self.owners) if owner and not is_plural(owner)]
         for row, (group, decision) in enumerate(zip(self.people, run.decisions, strict=True)):
-            if is_plural(list(group)):
+            if is_plural(group):
                 open_now = [slot for slot in individuals if slot < decision.terms.shape[1] - 1]
                 counted[row, open_now] = 1
                 included[row, [slot for slot in open_now if self.owners[slot] <= group]] = 1

@@ -17,7 +17,7 @@ from entityscope.engine.models.reader.clues import form_of
 from entityscope.engine.models.reader.known import Known
 from entityscope.engine.training import loop
 from entityscope.engine.training.options import Options
-from entityscope.engine.training.reader import disguises, spans, texts
+from entityscope.engine.training.reader import chains, disguises, spans, texts
 from entityscope.engine.training.reader.teacher import Teacher
 from entityscope.engine.training.train import train
 
@@ -41,7 +41,7 @@ def test_nested_mentions_are_taken_apart():
 
 def test_chains_become_speakers_and_groups():
     scene = marked('Ana: [I=1] told [the boys=2] , " [I=3] win " , [Bo=4] .', "Bo: [They=2] like [her=3] .")
-    golds = [mention.answer for mention in texts.with_people(scene).mentions]
+    golds = [mention.answer for mention in chains.with_people(scene).mentions]
     assert golds == ["Ana", "*2", "3", "Bo", "*2", "3"]
 
 
