@@ -3,6 +3,7 @@
 from collections import ChainMap
 from collections.abc import Mapping, Sequence
 from functools import cache, partial
+from itertools import chain
 
 import streamlit as st
 
@@ -11,6 +12,7 @@ from entityscope.app.state import address, jobs, library
 from entityscope.app.state.cache import shared
 from entityscope.app.state.corpus import Corpus, visible
 from entityscope.app.state.settings import SETTINGS
+from entityscope.app.state.split_runs import standard
 from entityscope.engine.analysis.comparison import Comparison, answers_by_id, predictions_by_id
 from entityscope.engine.dialogue.corpora.splits import load_split
 from entityscope.engine.dialogue.formats.reading import read_ids
@@ -70,6 +72,9 @@ def _models_answers(corpus: Corpus, splits: Sequence[str]) -> Systems:
 
 def _split_answers(model: Model, corpus: Corpus, split: str) -> dict[str, str] | str:
     scenes = list(filter(model.accepts, corpus.items[split]))
+    stored = shared(("stored answers", corpus.key_of(split), model.name), 1_000_000, partial(_stored, model, scenes))
+    if stored is not None:
+        return stored
     return jobs.wait_for(
         ("answers", corpus.key_of(split), model.name),
         f"Running {model.label} on every scene",
@@ -77,6 +82,14 @@ def _split_answers(model: Model, corpus: Corpus, split: str) -> dict[str, str] |
         seconds=library.seconds_to_run([model.name], scenes),
         size=200 * sum(len(scene.mentions) for scene in scenes),
     )
+
+
+def _stored(model: Model, scenes: Sequence[Scene]) -> dict[str, str] | None:
+    runs = standard(model.name)
+    if not runs.holds(scenes):
+        return None
+    ids = [scene.mention_id(mention) for scene in scenes for mention in scene.mentions]
+    return dict(zip(ids, chain(*runs.predictions(scenes)), strict=True))
 
 
 def _answers_or_refusal(model: Model, scenes: Sequence[Scene]) -> dict[str, str] | str:

@@ -1,6 +1,7 @@
 """What does an intervention change? Two runs of the same scenes, compared."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
@@ -8,8 +9,9 @@ import pandas as pd
 
 from entityscope.engine.analysis.mentions import describe_mentions
 from entityscope.engine.analysis.scoring import class_of, f1_and_accuracy, in_gold_terms
+from entityscope.engine.dialogue.scene import Scene
 from entityscope.engine.dialogue.words import MENTION_TYPES
-from entityscope.engine.models.trace import Trace
+from entityscope.engine.models.trace import Floats, Trace
 
 EVERY_TYPE = "all mentions"
 _COLUMNS = [
@@ -30,23 +32,42 @@ _COLUMNS = [
 ]
 
 
+@dataclass(frozen=True)
+class Shift:
+    """What an intervention did to one scene's answers, a mention at a time."""
+
+    scene: Scene
+    before: Sequence[str]
+    after: Sequence[str]
+    lead_lost: Floats
+    """How far the untouched winner's lead over its best rival fell."""
+
+
+def shift_between(before: Trace, after: Trace) -> Shift:
+    lost = [_lead(before, row, winner) - _lead(after, row, winner) for row, winner in enumerate(before.predictions)]
+    return Shift(before.scene, before.predictions, after.predictions, np.array(lost, dtype=np.float32))
+
+
 def compare_runs(pairs: Iterable[tuple[Trace, Trace]]) -> pd.DataFrame:
-    """A row a mention. `lead_lost` is how far the untouched winner's lead over its best rival fell."""
-    return pd.DataFrame([row for pair in pairs for row in _compare(*pair)], columns=_COLUMNS)
+    return change_table(shift_between(*pair) for pair in pairs)
 
 
-def _compare(before: Trace, after: Trace) -> Iterator[dict[str, Any]]:
-    scene = before.scene
-    scored_before, scored_after = in_gold_terms(scene, before.predictions), in_gold_terms(scene, after.predictions)
+def change_table(shifts: Iterable[Shift]) -> pd.DataFrame:
+    """A row a mention."""
+    return pd.DataFrame([row for shift in shifts for row in _rows(shift)], columns=_COLUMNS)
+
+
+def _rows(shift: Shift) -> Iterator[dict[str, Any]]:
+    scene = shift.scene
+    scored_before, scored_after = in_gold_terms(scene, shift.before), in_gold_terms(scene, shift.after)
     for index, (mention, row) in enumerate(zip(scene.mentions, describe_mentions(scene), strict=True)):
-        was, now = before.predictions[index], after.predictions[index]
-        lost = _lead(before, index, was) - _lead(after, index, was)
+        was, now = shift.before[index], shift.after[index]
         yield row | {
             "answer": mention.answer,
             "before": was,
             "after": now,
             "flipped": was != now,
-            "lead_lost": lost,
+            "lead_lost": float(shift.lead_lost[index]),
             "answer_class": None if mention.answer is None else class_of(mention.answer, scene),
             "before_class": class_of(scored_before[index], scene),
             "after_class": class_of(scored_after[index], scene),

@@ -83,10 +83,10 @@ def play_back(memory: Memory, names: Sequence[str], steps: slice = WHOLE) -> Pla
 
 def map_among_keys(keys: Floats, playback: Playback) -> KeyMap:
     """The axes depend on the keys alone, so an experiment is drawn on the same ones as the untouched run."""
-    from sklearn.decomposition import PCA  # It takes a second to import, and the first screen has no map.
-
     spans_a_plane = len(playback.columns) > 2
-    plane = PCA(2, svd_solver="full").fit(keys[playback.columns] if spans_a_plane else keys)
-    steps, slots, dim = playback.values.shape
-    places = plane.transform(playback.values.reshape(-1, dim))
-    return KeyMap(plane.transform(keys), places.reshape(steps, slots, 2))
+    fitted = keys[playback.columns] if spans_a_plane else keys
+    centre = fitted.mean(axis=0)
+    _, _, axes = np.linalg.svd(fitted - centre, full_matrices=False)  # scikit-learn's PCA takes a second to import.
+    plane = axes[:2]
+    plane *= np.sign(plane[[0, 1], np.abs(plane).argmax(axis=1)])[:, None]  # An axis's sign is otherwise chance.
+    return KeyMap((keys - centre) @ plane.T, (playback.values - centre) @ plane.T)

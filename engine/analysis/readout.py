@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Literal
 
 import numpy as np
@@ -18,6 +19,8 @@ MENTIONS = 4
 LEAST_SHARE = 0.02
 NEIGHBOURS = 2
 """How many characters a value is read as, and how many words."""
+STEPS_AT_ONCE = 128
+"""A long scene has too many shares, steps times slots times mentions, to hold them all."""
 
 
 @dataclass(frozen=True)
@@ -41,7 +44,7 @@ def read_out(trace: Trace, playback: Playback) -> Readout:
     if memory is None:
         raise ValueError("this trace has no memory")
     if memory.makeup is not None:
-        return _made_of(trace.scene, memory.makeup, playback)
+        return _made_of(trace.scene, memory.makeups or partial(_one_by_one, memory.makeup), playback)
     moved = playback.series["moved"] / memory.radius
     if memory.keys is not None:
         return Readout("nearest", *nearest(trace, playback.values), moved)
@@ -58,20 +61,30 @@ def as_words(readings: Sequence[Sequence[str]]) -> Readout:
     return Readout("words", labels.tolist(), picks[..., None], held[..., None], held)
 
 
-def _made_of(scene: Scene, makeup: Callable[[int, int], Floats], playback: Playback) -> Readout:
-    """The mentions with the largest shares, the latest first."""
+def _made_of(scene: Scene, makeups: Callable[[range, Sequence[int]], Floats], playback: Playback) -> Readout:
     shape = (len(playback.steps), len(playback.slots))
     picks = np.full((*shape, MENTIONS), NOTHING)
     amounts = np.zeros(picks.shape, dtype=np.float32)
     held = np.zeros(shape, dtype=np.float32)
-    for step, slot in np.ndindex(shape):
-        shares = makeup(playback.steps[step], playback.columns[slot])
-        worth_naming = np.flatnonzero(shares >= LEAST_SHARE)
-        largest = np.sort(worth_naming[np.argsort(-shares[worth_naming])[:MENTIONS]])[::-1]
-        picks[step, slot, : len(largest)] = largest
-        amounts[step, slot, : len(largest)] = shares[largest]
-        held[step, slot] = shares.sum()
+    places = min(MENTIONS, len(scene.mentions))
+    for first in range(0, len(playback.steps) if playback.slots else 0, STEPS_AT_ONCE):
+        steps = slice(first, first + STEPS_AT_ONCE)
+        shares = makeups(playback.steps[steps], playback.columns)  # (step, slot, mention)
+        picks[steps, :, :places], amounts[steps, :, :places] = _largest(shares, places)
+        held[steps] = shares.sum(axis=-1)
     return Readout("makeup", [scene.text(mention) for mention in scene.mentions], picks, amounts, held)
+
+
+def _one_by_one(makeup: Callable[[int, int], Floats], steps: range, slots: Sequence[int]) -> Floats:
+    return np.array([[makeup(step, slot) for slot in slots] for step in steps], dtype=np.float32)
+
+
+def _largest(shares: Floats, count: int) -> tuple[Ints, Floats]:
+    """The mentions with the largest shares, the latest first, and those shares."""
+    largest = np.argsort(-shares, axis=-1)[..., :count]
+    is_worth_naming = np.take_along_axis(shares, largest, axis=-1) >= LEAST_SHARE
+    picks = np.sort(np.where(is_worth_naming, largest, NOTHING), axis=-1)[..., ::-1]
+    return picks, np.where(picks == NOTHING, 0, np.take_along_axis(shares, picks, axis=-1))
 
 
 def nearest(trace: Trace, values: Floats) -> tuple[list[str], Ints, Floats]:

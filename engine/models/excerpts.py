@@ -41,8 +41,9 @@ def keep_part(trace: Trace, part: Excerpt) -> Trace:
         return None if rows is None else rows[first:].copy()
 
     memory = trace.memory
-    if memory is not None:  # These three count the part's own steps and mentions, not the scene's.
-        memory = replace(memory, gates=memory.gates[skip:].copy(), sources=None, makeup=None, opened=None)
+    if memory is not None:  # These four count the part's own steps and mentions, not the scene's.
+        memory = replace(memory, sources=None, makeup=None, makeups=None, opened=None)
+        memory = replace(memory, gates=memory.gates[skip:].copy())
     return replace(
         trace,
         scene=trace.scene.excerpt(skip, part.end - part.start),

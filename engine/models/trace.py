@@ -3,9 +3,10 @@
 Arrays are NumPy, with their axes named beside them. A part that a model lacks is `None` or empty.
 """
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import pairwise
 
 import numpy as np
 from numpy.typing import NDArray
@@ -55,6 +56,14 @@ class Memory:
     """For a step and a slot, (mention,): how much of each mention the value holds after that step, from 0 to 1."""
     opened: Ints | None = None
     """(slot,): the step at which each slot opens, or -1 if it is open from the start. Without this, all are."""
+    makeups: Callable[[range, Sequence[int]], Floats] | None = None
+    """For some steps and slots, (step, slot, mention): `makeup` for them all, where that is quicker than singly."""
+
+
+def stretches(steps: range, changes: Iterable[int]) -> list[range]:
+    """The steps, cut just before each one at which something changes."""
+    cuts = sorted({steps.start, steps.stop, *(step for step in changes if step in steps)})
+    return [range(start, stop) for start, stop in pairwise(cuts)]
 
 
 @dataclass(frozen=True)

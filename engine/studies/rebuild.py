@@ -8,8 +8,8 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
-from entityscope.engine.analysis import layers, projections
-from entityscope.engine.dialogue.corpora.splits import data_folder, load_split
+from entityscope.engine.analysis import layers, projections, split_runs
+from entityscope.engine.dialogue.corpora.splits import SPLITS, data_folder, load_split
 from entityscope.engine.dialogue.spotting import SPOTTER_FILE
 from entityscope.engine.files import CHECKPOINTS, write_atomically, write_json
 from entityscope.engine.models.registry import ARCHITECTURES
@@ -51,6 +51,12 @@ def _projections() -> None:
             write_atomically(CHECKPOINTS / name / projections.FILE, stored)
 
 
+def _split_runs() -> None:
+    splits = {split: load_split(split) for split in SPLITS}
+    for name in ARCHITECTURES:
+        write_atomically(CHECKPOINTS / name / split_runs.FILE, split_runs.standard_bytes(load_model(name), splits))
+
+
 def _layers() -> None:
     write_json(layers.LAYERS_FILE, layers.compute_layers(untuned_reader(), load_model("reader"), load_split("ours")))
 
@@ -72,6 +78,7 @@ PARTS: dict[str, Callable[[], None]] = {
     "stories": lambda: write_json(RESULTS_FILE, compute_results(data_folder())),
     "learning": lambda: learning.record_all(data_folder()),
     "projections": _projections,
+    "splits": _split_runs,
     "layers": _layers,
     "findings": _findings,
 }

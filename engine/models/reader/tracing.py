@@ -14,7 +14,7 @@ from entityscope.engine.models.reader.clues import FORMS, Clues
 from entityscope.engine.models.reader.known import Known
 from entityscope.engine.models.reader.labels import UniqueLabels, label_of
 from entityscope.engine.models.reader.reader import GROUP, INCLUDES, IS, TERMS, ReaderConfig, Resolution
-from entityscope.engine.models.trace import Floats, Ints, Memory, SlotHistory, Trace
+from entityscope.engine.models.trace import Floats, Ints, Memory, SlotHistory, Trace, stretches
 
 
 def likeliest_members(chances: Floats) -> list[int]:
@@ -119,6 +119,7 @@ class Recording:
             radius=self.vectors.shape[1] ** 0.5,
             sources=self._sources,
             makeup=self._makeup,
+            makeups=self._makeups,
             opened=opened,
         )
 
@@ -136,6 +137,16 @@ class Recording:
 
     def _makeup(self, token: int, slot: int) -> Floats:
         return self._shares(self._held(token, slot))
+
+    def _makeups(self, tokens: range, slots: Sequence[int]) -> Floats:
+        """A slot stays as it is until it is written to, or an edit is made."""
+        shares = np.zeros((len(tokens), len(slots), len(self.heads)), dtype=np.float32)
+        for column, slot in enumerate(slots):
+            changes = [*self.heads[self.chosen == slot].tolist(), *(end for end, _ in self.eras)]
+            for stretch in stretches(tokens, changes):
+                rows = slice(stretch.start - tokens.start, stretch.stop - tokens.start)
+                shares[rows, column] = self._makeup(stretch.start, slot)
+        return shares
 
     def _sources(self, row: int, slot: int) -> Floats:
         """The links term is shared out by each link's pull, and the memory term by what the value is made of."""

@@ -10,7 +10,7 @@ from torch import Tensor
 from entityscope.engine.dialogue.scene import Scene
 from entityscope.engine.models.intervention import Intervention
 from entityscope.engine.models.network import array
-from entityscope.engine.models.trace import Floats, Memory, SlotHistory
+from entityscope.engine.models.trace import Floats, Memory, SlotHistory, stretches
 
 Recall = Callable[[Tensor, Tensor, Tensor], Tensor]
 
@@ -97,6 +97,7 @@ class Hindsight:
             radius=self.record.values.shape[-1] ** 0.5,
             sources=None if self.intervention.edit_tokens else self.sources,
             makeup=self.makeup,
+            makeups=self.makeups,
         )
 
     @torch.inference_mode()
@@ -132,20 +133,34 @@ class Hindsight:
             terms={name: by_token(term[:, list(asked)]) for name, term in self.terms.items()},
         )
 
-    @torch.inference_mode()
     def makeup(self, token: int, slot: int) -> Floats:
+        shares: Floats = self.makeups(range(token, token + 1), [slot])[0, 0]
+        return shares
+
+    @torch.inference_mode()
+    def makeups(self, tokens: range, slots: Sequence[int]) -> Floats:
         """A value is a weighted sum of candidates. Each mention's weight is averaged over the value's dimensions."""
+        faded = self.record.faded
+        shares = np.zeros((len(tokens), len(slots), len(self.scene.mentions)), dtype=np.float32)
+        for stretch in stretches(tokens, [*self.scene.heads, *self.intervention.edit_tokens]):
+            weights = self._weights(stretch.start, slots)  # Within a stretch, they only fade.
+            kept = kept_between(faded[stretch.start], faded[stretch.start : stretch.stop])  # (token, dim)
+            means = (weights @ kept.T / kept.shape[1]).permute(2, 0, 1)  # (token, slot, mention)
+            rows = slice(stretch.start - tokens.start, stretch.stop - tokens.start)
+            shares[rows, :, : means.shape[-1]] = array(means)
+        return shares
+
+    def _weights(self, token: int, slots: Sequence[int]) -> Tensor:
+        """(slot, mention, dim), for the mentions up to this token"""
         written = int(np.searchsorted(self.scene.heads, token, side="right"))
         gates = self.record.gates[:written].clone()
         for edit in self.intervention.edit_tokens:
             if edit <= token:  # A wipe or a swap takes with it everything that was written before.
                 earlier = int(np.searchsorted(self.scene.heads, edit))
                 gates[:earlier] = self._edited(gates[:earlier, :, None], edit, self.slots)[..., 0]
-        depths = self.record.depths[:written]
-        taken_in = write(torch.zeros_like(depths), gates[:, slot], depths, torch.ones_like(depths))
-        weights = np.zeros(len(self.scene.mentions), dtype=np.float32)
-        weights[:written] = array((taken_in * self._surviving(gates[:, slot], token)).mean(dim=-1))
-        return weights
+        depths, asked = self.record.depths[:written], gates[:, list(slots)].T
+        taken_in = write(torch.zeros_like(depths), asked, depths, torch.ones_like(depths))
+        return taken_in * self._surviving(asked, token)
 
     @torch.inference_mode()
     def sources(self, row: int, slot: int) -> Floats:
@@ -162,12 +177,13 @@ class Hindsight:
         return effects
 
     def _surviving(self, gates: Tensor, token: int) -> Tensor:
-        """(mention, dim): how much of a change made at each of the first mentions is left at this token."""
-        record, count = self.record, len(gates)
+        """(..., mention, dim): how much of a change made at each of the first mentions is left at this token."""
+        record, count = self.record, gates.shape[-1]
         depths = record.depths[:count]
         whole = torch.ones_like(depths)
         spared = write(whole, gates, depths, torch.zeros_like(depths))  # What each write leaves of the old value.
-        spared_by_later = torch.cat([spared[1:], whole[:1]]).flip(0).cumprod(dim=0).flip(0)
+        spared_by_next = torch.cat([spared[..., 1:, :], torch.ones_like(spared[..., :1, :])], dim=-2)
+        spared_by_later = spared_by_next.flip(-2).cumprod(dim=-2).flip(-2)
         return fade(spared_by_later, kept_between(record.faded[self.scene.heads[:count]], record.faded[token]))
 
     def _edited(self, values: Tensor, token: int, names: Sequence[str]) -> Tensor:

@@ -26,9 +26,21 @@ def test_a_value_is_read_as_its_largest_mentions_latest_first(shipped, scene):
     told = narrator_of(shipped("tracker"), scene)
     shares = told.memory.makeup(100, told.playback.columns[1])
     largest = sorted(np.argsort(-shares)[:MENTIONS], reverse=True)
-    assert told.readout.reads(100, 1) == [(scene.text(scene.mentions[row]), shares[row]) for row in largest]
+    expected = [(scene.text(scene.mentions[row]), pytest.approx(shares[row], abs=1e-6)) for row in largest]
+    assert told.readout.reads(100, 1) == expected
     assert told.readout.held[100, 1] == pytest.approx(shares.sum())
     assert told.readout.reads(0, 1) == []
+
+
+@pytest.mark.parametrize("name", ["tracker", "reader"])
+@pytest.mark.parametrize("change", [UNTOUCHED, Intervention(wipe=(BEN, 50)), Intervention(swap=(SUSAN, BEN, 70))])
+def test_reading_many_steps_at_once_equals_reading_each_alone(shipped, scene, name, change):
+    told = narrator_of(shipped(name), scene, change, steps=slice(7, None))
+    singly = read_out(replace(told.trace, memory=replace(told.memory, makeups=None)), told.playback)
+    assert singly.amounts.max() > 0.1
+    np.testing.assert_array_equal(told.readout.picks, singly.picks)
+    np.testing.assert_allclose(told.readout.amounts, singly.amounts, atol=1e-5)
+    np.testing.assert_allclose(told.readout.held, singly.held, atol=1e-5)
 
 
 def test_a_value_among_keys_is_read_as_its_nearest_characters_and_words(shipped, scene):

@@ -1,13 +1,17 @@
 """What is shipped precomputed belongs to the shipped weights, and equals a fresh run."""
 
+import re
+
 import numpy as np
 import pytest
 from sklearn.manifold import trustworthiness
 
-from entityscope.engine.analysis import projections
+from entityscope.engine.analysis import projections, split_runs
 from entityscope.engine.analysis.comparison import predictions_by_id
+from entityscope.engine.analysis.experiments import shift_between
 from entityscope.engine.analysis.geometry import NEIGHBOURS, unit
-from entityscope.engine.dialogue.corpora.splits import fingerprint
+from entityscope.engine.dialogue.cast import SOMEONE_ELSE
+from entityscope.engine.dialogue.corpora.splits import SPLITS, fingerprint, load_split
 from entityscope.engine.files import CHECKPOINTS, read_json, read_text
 from entityscope.engine.models.registry import ARCHITECTURES
 from entityscope.engine.models.storage.tensor_file import read_tensors
@@ -87,6 +91,42 @@ def test_the_projections_are_faithful_to_a_fresh_run(shipped, test_scenes, ours,
         assert list(projection.points["id"]) == list(spaces[layer].points["id"])
         fresh = trustworthiness(unit(spaces[layer].vectors), projection.points[["x", "y"]], n_neighbors=NEIGHBOURS)
         assert fresh == pytest.approx(projection.trustworthiness, abs=0.01)
+
+
+@pytest.mark.parametrize("name", ARCHITECTURES)
+def test_the_split_runs_equal_a_fresh_run_on_a_sample_of_scenes(shipped, data, name):
+    """The training set is left out, since the official file and ours differ."""
+    model, stale = shipped(name), "stale: run `python -m entityscope.engine.rebuild splits`"
+    stored = split_runs.load_standard(CHECKPOINTS / name, model)
+    for split in set(SPLITS) - {"train"}:
+        scenes = load_split(split, data)
+        if not all(map(model.accepts, scenes)):
+            continue
+        assert stored.holds(scenes), stale
+        short = [place for place, scene in enumerate(scenes) if 5 < len(scene.mentions) < 30]
+        sample = [short[0], short[-1]]
+        untouched, kept = [model.run(scenes[place]) for place in sample], stored.predictions(scenes)
+        assert [kept[place] for place in sample] == [list(trace.predictions) for trace in untouched], stale
+        for experiment in split_runs.standard_experiments(model, split):
+            shift = stored.shifts(scenes, experiment)[sample[-1]]
+            fresh = shift_between(untouched[-1], model.run(shift.scene, experiment))
+            assert shift.after == list(fresh.after), stale
+            np.testing.assert_allclose(shift.lead_lost, fresh.lead_lost, atol=1e-2, err_msg=stale)
+
+
+@pytest.mark.parametrize("name", ARCHITECTURES)
+def test_the_split_runs_hold_no_words_of_a_scene(shipped, ours, name):
+    names = split_runs.load_standard(CHECKPOINTS / name, shipped(name)).names
+    known = " ".join([*ours[0].cast.names, SOMEONE_ELSE, "and others"])
+    assert names
+    assert set(re.findall(r"[^\W\d]+", " ".join(names))) <= set(re.findall(r"[^\W\d]+", known))
+
+
+def test_split_runs_of_other_weights_or_scenes_are_not_used(shipped, ours):
+    stored = split_runs.load_standard(CHECKPOINTS / "tracker", shipped("tracker"))
+    assert stored.holds(ours, split_runs.FROZEN)
+    assert not stored.holds(ours[1:], split_runs.FROZEN)
+    assert not split_runs.load_standard(CHECKPOINTS / "tracker", shipped("entnet")).holds(ours)
 
 
 def test_trackers_recorded_answers_are_those_of_its_weights(shipped, test_scenes):
