@@ -110,11 +110,8 @@ class Narrator:
         size = self.playback.series["step"][step, place]
         if self.readout.kind == "words":
             return f". {self._new_readings(step)}."
-        if self.memory.makeup is not None and self.trace is not None:
-            at = self.playback.steps[step]
-            shares = self.memory.makeup(at, self.playback.columns[place])
-            share = shares[np.equal(self.trace.scene.heads, at)].sum()
-            return f", and now makes up {share:.0%} of that slot."
+        if self.readout.newest is not None:
+            return f", and now makes up {self.readout.newest[step, place]:.0%} of that slot."
         if size == 0:
             return ", but the value is not updated here."
         if self.readout.kind == "nearest":

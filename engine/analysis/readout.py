@@ -33,6 +33,8 @@ class Readout:
     """(step, slot, place): a mention's share of the value, or a cosine"""
     held: Floats
     """(step, slot), from 0: the share that all mentions have, or else how far the value has moved, in radii"""
+    newest: Floats | None = None
+    """(step, slot), for a makeup: the share of the mention that the step has just read"""
 
     def reads(self, step: int, slot: int) -> list[tuple[str, float]]:
         pairs = zip(self.picks[step, slot], self.amounts[step, slot], strict=True)
@@ -65,14 +67,16 @@ def _made_of(scene: Scene, makeups: Callable[[range, Sequence[int]], Floats], pl
     shape = (len(playback.steps), len(playback.slots))
     picks = np.full((*shape, MENTIONS), NOTHING)
     amounts = np.zeros(picks.shape, dtype=np.float32)
-    held = np.zeros(shape, dtype=np.float32)
+    held, newest = np.zeros((2, *shape), dtype=np.float32)
     places = min(MENTIONS, len(scene.mentions))
     for first in range(0, len(playback.steps) if playback.slots else 0, STEPS_AT_ONCE):
         steps = slice(first, first + STEPS_AT_ONCE)
         shares = makeups(playback.steps[steps], playback.columns)  # (step, slot, mention)
         picks[steps, :, :places], amounts[steps, :, :places] = _largest(shares, places)
         held[steps] = shares.sum(axis=-1)
-    return Readout("makeup", [scene.text(mention) for mention in scene.mentions], picks, amounts, held)
+        is_just_read = np.equal.outer(playback.steps[steps], scene.heads)  # (step, mention)
+        newest[steps] = shares.sum(axis=-1, where=is_just_read[:, None])
+    return Readout("makeup", [scene.text(mention) for mention in scene.mentions], picks, amounts, held, newest)
 
 
 def _one_by_one(makeup: Callable[[int, int], Floats], steps: range, slots: Sequence[int]) -> Floats:
