@@ -75,8 +75,9 @@ class Student:
 
 @asynccontextmanager
 async def student_at(address, number):
-    options = {"subprotocols": ["streamlit"], "max_size": None, "compression": None, "open_timeout": None}
-    async with websockets.connect(f"ws{address[4:]}/_stcore/stream", ping_interval=None, **options) as socket:
+    options = {"subprotocols": ["streamlit"], "max_size": None, "max_queue": None, "compression": None}
+    untimed = {"open_timeout": None, "ping_interval": None}
+    async with websockets.connect(f"ws{address[4:]}/_stcore/stream", **options, **untimed) as socket:
         yield Student(number, socket)
 
 
