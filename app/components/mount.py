@@ -24,7 +24,8 @@ def mount(function: str, view: dict[str, Any], link: Link | None, key: str) -> t
     entries = ("adapter.js", module_of(function))
     code = f"{script(*entries)}export default loaded.adapt(loaded.{function});\n"
     component = st.components.v2.component(function, js=code, css=stylesheet(*entries))
-    identity = hashlib.sha1(json.dumps(view).encode(), usedforsecurity=False).hexdigest()
-    data = {"id": identity, "link": link and vars(link), "view": view}
+    text = json.dumps(view, separators=(",", ":"))  # Streamlit encodes its data twice, which is quick for a string.
+    identity = hashlib.sha1(text.encode(), usedforsecurity=False).hexdigest()
+    data = {"id": identity, "link": link and vars(link), "view": text}
     event = component(data=data, key=key, on_event_change=lambda: None).event
     return (event["name"], event["value"]) if event else None

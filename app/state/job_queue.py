@@ -12,8 +12,10 @@ from contextvars import ContextVar
 from dataclasses import dataclass, field
 from math import inf
 from threading import Condition, Thread
+from traceback import clear_frames
 from typing import Any
 
+from entityscope.app.state.process import give_memory_back
 from entityscope.engine.errors import InputError
 
 GRACE_SECONDS = 5.0
@@ -163,7 +165,10 @@ class JobQueue:
             with self.urgently(int(job.lane == BRIEF)):
                 job.outcome.set_result(job.work())
         except BaseException as error:  # Those who wait are given it, and the lane goes on.
+            clear_frames(error.__traceback__)  # Or it would hold on to the job's tensors.
             job.outcome.set_exception(error)
+        if job.lane != BRIEF:
+            give_memory_back()
 
     def _breathe(self, job: Job) -> None:
         now = self._clock()

@@ -4,18 +4,19 @@ from __future__ import annotations
 
 import time
 from collections import defaultdict
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache, partial
+from itertools import product
 from pathlib import Path
 from threading import Lock, Timer
 from typing import TYPE_CHECKING
 
-from entityscope.app.state import jobs
-from entityscope.app.state.cache import keep
+from entityscope.app.state import jobs, process
 from entityscope.app.state.corpus import UPLOADED
 from entityscope.app.state.corpus import corpus as corpus
+from entityscope.app.state.job_queue import BRIEF
 from entityscope.app.state.settings import SETTINGS
 from entityscope.app.state.shelf import Shelf, load_each
 from entityscope.engine.dialogue.scene import Scene
@@ -32,9 +33,12 @@ FIRST_MODEL = "tracker"
 """The one on the first screen."""
 PAINT_SECONDS = 2
 """How long work in the background holds back, so that the browser can fetch and draw the first page."""
-TOKENS_A_SECOND = {"reader": 3_000, "entnet": 6_000}
-USUAL_TOKENS_A_SECOND = 20_000
+AHEAD_AT_ONCE = 10
+"""Scenes."""
+TOKENS_A_SECOND = {"bilstm": 20_000, "entlib": 20_000, "entnet": 6_000, "tracker": 20_000, "rules": 100_000}
 """On one core, roughly. They only choose a job's lane in the queue."""
+SLOWEST = 3_000
+"""Reader's, which is also the guess for a researcher's own model."""
 
 _loaded: dict[str, Model] = {}
 _failed: dict[str, str] = {}
@@ -49,6 +53,7 @@ def _sources() -> dict[str, str | Path]:
     from entityscope.engine.models.registry import ARCHITECTURES
 
     torch.set_num_threads(1)  # A scene is too small to gain from more, and visitors run side by side.
+    process.tune()
     jobs.let_networks_breathe()
     named: dict[str, str | Path] = {name: name for name in [*ARCHITECTURES, *SETTINGS.functions]}
     return named | {f"own-{place}": path for place, path in enumerate(SETTINGS.compare, start=1) if path.is_dir()}
@@ -134,17 +139,17 @@ def warm_up() -> None:
 def seconds_to_run(names: Iterable[str], scenes: Sequence[Scene], intervention: Intervention = UNTOUCHED) -> float:
     """A guess, for `jobs.wait_for`."""
     tokens = sum(map(intervention.tokens_read, scenes))
-    return sum(tokens / TOKENS_A_SECOND.get(name, USUAL_TOKENS_A_SECOND) for name in names)
+    return sum(tokens / TOKENS_A_SECOND.get(name, SLOWEST) for name in names)
 
 
 def trace(name: str, scene: Scene, intervention: Intervention = UNTOUCHED) -> Trace:
     loaded = model(name)
     return jobs.wait_for(
-        _trace_key(name, scene, intervention),
+        ("trace", name, scene.key, intervention),
         f"Running {loaded.label}",
         partial(loaded.run, scene, intervention),
         seconds=seconds_to_run([name], [scene], intervention),
-        size=_trace_size(loaded, scene),
+        size=2_500 * len(scene.tokens) * loaded.has_memory + 12_000 * len(scene.mentions),
     )
 
 
@@ -162,14 +167,6 @@ def with_mentions(name: str, scene: Scene) -> Scene:
     )
 
 
-def _trace_key(name: str, scene: Scene, intervention: Intervention = UNTOUCHED) -> Hashable:
-    return "trace", name, scene.key, intervention
-
-
-def _trace_size(loaded: Model, scene: Scene) -> int:
-    return 2_500 * len(scene.tokens) * loaded.has_memory + 12_000 * len(scene.mentions)
-
-
 @cache
 def run_ahead() -> None:
     """Once, in the background: the late models, and then the scenes that a class opens first."""
@@ -179,14 +176,15 @@ def run_ahead() -> None:
 
 
 def _run_ahead() -> None:
-    """A job a model, so that a visitor's job has only one of them to wait for."""
+    """A few scenes to a job, so that a visitor's job has little to wait for. Singly, or a trace holds its batch."""
     scenes = [scene for split in ("ours", "test") for scene in corpus().items.get(split, ())]
-    with suppress(InputError):  # The visitor who opens that scene is told.
-        for name, loaded in models().items.items():
-            jobs.wait_for(("ahead", name), "", partial(_keep_traces, loaded, scenes), seconds=10, size=0)
+    names = list(models().items)
+    for first in range(0, len(scenes), AHEAD_AT_ONCE):
+        with suppress(InputError):  # The visitor who opens that scene is told. If the queue is full, they run it.
+            work = partial(_keep_traces, names, scenes[first : first + AHEAD_AT_ONCE])
+            jobs.wait_for(("ahead", first), "", work, seconds=BRIEF.seconds, size=0)
 
 
-def _keep_traces(loaded: Model, scenes: Sequence[Scene]) -> None:
-    """In batches, which is far cheaper than singly."""
-    for done in loaded.run_all(scenes):
-        keep(_trace_key(loaded.name, done.scene), _trace_size(loaded, done.scene), done)
+def _keep_traces(names: Sequence[str], scenes: Sequence[Scene]) -> None:
+    for scene, name in product(scenes, names):
+        trace(name, scene)

@@ -3,8 +3,6 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
-import numpy as np
-
 from entityscope.engine.analysis.playback import Playback
 from entityscope.engine.analysis.readout import Readout
 from entityscope.engine.models.intervention import UNTOUCHED, Intervention

@@ -4,7 +4,8 @@ STREAMLITS_CALLS = """async (code) => {
 const { adapt } = await import(URL.createObjectURL(new Blob([code], { type: "text/javascript" })));
 const parentElement = document.body;
 const render = adapt((root, view) => void root.replaceChildren(view));
-const [cleanOld, cleanNew] = ["old", "new"].map((id) => render({ parentElement, data: { id, link: null, view: id } }));
+const call = (id) => render({ parentElement, data: { id, link: null, view: JSON.stringify(id) } });
+const [cleanOld, cleanNew] = ["old", "new"].map(call);
 cleanOld();
 await new Promise((done) => setTimeout(done));
 const shown = parentElement.textContent;

@@ -62,7 +62,8 @@ class Frame {
     const place = link && recall(`place ${link.scene}`);
     this.#shown = { id, link };
     this.#hasMoved &&= isSameScene && !asksForPlace;
-    if (isNewView) this.#view = await this.mountView(this.root, view, this.#host(isSameScene ? previous : null));
+    const host = this.#host(isSameScene ? previous : null);
+    if (isNewView) this.#view = await this.mountView(this.root, JSON.parse(view), host);
     if (place && (isNewView || asksForPlace)) this.#view?.seek?.(place.token, place.mention);
     this.root.dataset.scene = link?.scene ?? "";
   }

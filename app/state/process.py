@@ -1,0 +1,21 @@
+"""Settings of the server's own process, for many threads that come and go."""
+
+import ctypes
+import platform
+import sys
+
+_GLIBC = ctypes.CDLL(None) if platform.libc_ver()[0] == "glibc" else None
+_M_ARENA_MAX = -8
+
+
+def tune() -> None:
+    # A model gives up the interpreter at each of its many small steps, and by default waits 5 ms to get it back.
+    sys.setswitchinterval(0.0005)
+    if _GLIBC:  # Or threads get heaps of their own, and each heap stays as large as its largest job made it.
+        _GLIBC.mallopt(_M_ARENA_MAX, 1)
+
+
+def give_memory_back() -> None:
+    """glibc keeps what was freed until it is asked."""
+    if _GLIBC:
+        _GLIBC.malloc_trim(0)
