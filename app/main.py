@@ -5,7 +5,6 @@ after a visitor had connected, which is too late to stop the lookups below.
 """
 
 import socket
-import sys
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
@@ -15,7 +14,7 @@ import streamlit as st
 from streamlit import cli_util, net_util
 from streamlit.web.server.server_util import get_url
 
-from entityscope.app.state import library
+from entityscope.app.state import library, process
 
 EVERY_ADDRESS = (None, "0.0.0.0", "::")
 
@@ -45,8 +44,7 @@ def announce() -> None:
 
 @asynccontextmanager
 async def serving(_: st.App) -> AsyncIterator[None]:
-    # A model gives up the interpreter at each of its many small steps, and by default waits 5 ms to get it back.
-    sys.setswitchinterval(0.0005)
+    process.tune()
     Thread(target=library.warm_up, daemon=True).start()
     announce()
     yield

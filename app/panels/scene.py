@@ -43,7 +43,7 @@ def _answers(scene: Scene, models: Sequence[Model]) -> dict[str, Any]:
         "Running the models",
         lambda: inspector_data(runs_on(scene, models), ""),
         seconds=library.seconds_to_run([model.name for model in models], [scene]),
-        size=1_000 * len(models) * len(scene.mentions),
+        size=2_500 * len(models) * len(scene.mentions),
     )
 
 
@@ -92,7 +92,7 @@ def memory_view(
         return player_data([showing(model) for model in models], [*change.slots, *pinned], window)
 
     key = ("player", scene.key, *(model.name for model in models), experiment, tuple(pinned), window)
-    size = 600 * len(models) * (SHOWN_PEOPLE + len(pinned)) * min(len(scene.tokens), WINDOW)
+    size = 300 * len(models) * (SHOWN_PEOPLE + len(pinned)) * min(len(scene.tokens), WINDOW)
     seconds = library.seconds_to_run([model.name for model in models], [scene], change)
     return jobs.wait_for(key, "Playing the scene through", view, seconds=seconds, size=size)
 

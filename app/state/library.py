@@ -13,7 +13,7 @@ from pathlib import Path
 from threading import Lock, Timer
 from typing import TYPE_CHECKING
 
-from entityscope.app.state import jobs, process
+from entityscope.app.state import jobs
 from entityscope.app.state.corpus import UPLOADED
 from entityscope.app.state.corpus import corpus as corpus
 from entityscope.app.state.job_queue import BRIEF
@@ -53,7 +53,6 @@ def _sources() -> dict[str, str | Path]:
     from entityscope.engine.models.registry import ARCHITECTURES
 
     torch.set_num_threads(1)  # A scene is too small to gain from more, and visitors run side by side.
-    process.tune()
     jobs.let_networks_breathe()
     named: dict[str, str | Path] = {name: name for name in [*ARCHITECTURES, *SETTINGS.functions]}
     return named | {f"own-{place}": path for place, path in enumerate(SETTINGS.compare, start=1) if path.is_dir()}

@@ -23,6 +23,8 @@ from entityscope.engine.dialogue.editing import as_transcript
 ARRIVAL_SECONDS = 10
 PATIENCE = (20, 60)
 """In seconds, from the least to the most."""
+ONLOOKERS = 5
+"""Beside the rest. They time the light pages while everybody else is waiting."""
 LONE_CLICKS = 200
 REMEMBERING = ("entnet", "tracker", "reader")
 LONG_TEXT_TOKENS = 18_000
@@ -137,10 +139,6 @@ async def browse(number, rush, pause, clicks=sys.maxsize):
 async def crowd(visitors, rush):
     onlookers = (browse(visitors + number, rush, PAUSE) for number in range(ONLOOKERS))
     await asyncio.gather(*(attend(number, rush) for number in range(visitors)), *onlookers)
-
-
-ONLOOKERS = 5
-"""Beside the rest. They time the light pages while everybody else is waiting."""
 
 
 def on_a_cold_server(visits, seconds):

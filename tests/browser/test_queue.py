@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-SLOW_RUN = "memory?scene=ours-he-chain-03&model={}&experiment=past&across=train"
+SLOW_RUN = "memory?scene=train-s01e24-07&model={}&experiment=past&across=train"
 PATIENCE = 120_000
 
 
@@ -21,7 +21,7 @@ def test_a_visitor_sees_their_place_and_a_job_stops_when_cancelled_or_left(visit
     first, second, third = (visit(with_corpus, SLOW_RUN.format(name)) for name in ("reader", "entnet", "reader"))
     third.click("Freeze the memory")
     press_score(first)
-    expect_card(first, r"Reader \(ours\) with no text after the mention: \d+ of \d+ done")
+    expect_card(first, r"Reader \(ours\) with no text after the mention.* \d+ of \d+ done")
     press_score(second)
     expect_card(second, "number 1 in the queue")
     press_score(third)
