@@ -1,12 +1,14 @@
 """Controls and lookups that several pages share."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
+from functools import partial
 
 import streamlit as st
 
 from entityscope.app.components.mount import Link
 from entityscope.app.look import plain
-from entityscope.app.state import address, jobs, library
+from entityscope.app.state import address, cache, jobs, library
+from entityscope.app.state.job_queue import BRIEF
 from entityscope.engine.dialogue.scene import Scene
 from entityscope.engine.errors import InputError
 from entityscope.engine.models.model import Model
@@ -57,3 +59,20 @@ def download(label: str, name: str, make: Callable[[], str | bytes]) -> None:
         return made.encode("utf-8-sig") if isinstance(made, str) and name.endswith(".csv") else made
 
     st.download_button(label, jobs.for_download(content), name, on_click="ignore")
+
+
+def download_by_job(
+    label: str, name: str, key: Hashable, make: Callable[[], str | bytes], *, seconds: float, size: int
+) -> None:
+    """The arguments are as for `jobs.wait_for`. A file that takes long is prepared first, with the wait in view."""
+    state = st.session_state
+    made = partial(jobs.wait_for, key, f"Preparing {name}", make, seconds=seconds, size=size)
+    forget = partial(state.pop, "awaited download", None)
+    if seconds < BRIEF.seconds or cache.find(key):
+        download(label, name, made)
+    elif st.button(f"{label}…", help="It takes a while to prepare.") or state.get("awaited download") == key:
+        state["awaited download"] = key
+        made(on_cancel=forget)
+        forget()
+        st.toast(f"The file is ready: press **{label}**.")
+        st.rerun()

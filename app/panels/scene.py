@@ -10,7 +10,7 @@ from typing import Any
 import streamlit as st
 
 from entityscope.app.components.mount import Link, mount
-from entityscope.app.controls import download, models_for
+from entityscope.app.controls import download_by_job, models_for
 from entityscope.app.export import offline_page
 from entityscope.app.look import file_name
 from entityscope.app.panels.experiments import Experiment
@@ -109,4 +109,8 @@ def offer_page(
         change, description = experiment.intervention, experiment.description
         return offline_page(scene, models, model, change, description, pinned=pinned, beside=beside)
 
-    download("Save as an offline page", f"{file_name(scene)}.html", page)
+    names, played = list(library.labels_for(scene)), [each.name for each in (model, *beside)]
+    key = ("offline page", scene.key, tuple(names), tuple(played), experiment, tuple(pinned))
+    seconds = library.seconds_to_run(names, [scene]) + library.seconds_to_run(played, [scene], experiment.intervention)
+    size = 200_000 + 5_000 * len(played) * len(scene.tokens)
+    download_by_job("Save as an offline page", f"{file_name(scene)}.html", key, page, seconds=seconds, size=size)

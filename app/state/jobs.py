@@ -6,8 +6,9 @@ from concurrent.futures import wait
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
+from functools import partial
 from threading import get_ident
-from typing import Any, NoReturn, TypeVar
+from typing import NoReturn, TypeVar
 from uuid import uuid4
 
 import streamlit as st
@@ -55,7 +56,7 @@ def wait_for(
 
     `work` runs in another thread, and so must not use `st`. `seconds` and `size`, in bytes, are rough guesses.
     If the queue is full or the visitor cancels, the page ends here and offers to try again. A page that would rather
-    forget the request gives `on_cancel`, which is called before it is drawn again.
+    forget a cancelled request gives `on_cancel`, which is called before it is drawn again.
     """
     found: tuple[T] | None = cache.find(key)
     if found:
@@ -67,19 +68,20 @@ def wait_for(
     if is_in_a_job():
         return kept_work()
     asker = _asker.get() or _Asker(get_ident())
-    result: T
+    ask = partial(QUEUE.ask, asker.visitor, key, kept_work, seconds)
     if asker.card is None:
-        result = _wait_unseen(asker, QUEUE.ask(asker.visitor, key, kept_work, seconds))
-        return result
-    if st.session_state.get("cancelled job") == key:
-        _end_page(asker.card, f"{title}: cancelled.")
-    try:
-        ticket = QUEUE.ask(asker.visitor, key, kept_work, seconds)
-    except QueueFull as full:
-        _end_page(asker.card, f"{title}: not started, because {full}.")
-    with QUEUE.urgently(-1):
-        _wait_in_view(asker.card, ticket, title, on_cancel)
-    result = ticket.job.outcome.result()
+        ticket = ask()
+        _wait_unseen(ticket, asker.is_present)
+    else:
+        if st.session_state.get("cancelled job") == key:
+            _end_page(asker.card, f"{title}: cancelled.")
+        try:
+            ticket = ask()
+        except QueueFull as full:
+            _end_page(asker.card, f"{title}: not started, because {full}.", on_cancel)
+        with QUEUE.urgently(-1):
+            _wait_in_view(ticket, asker.card, title, on_cancel)
+    result: T = ticket.job.outcome.result()
     return result
 
 
@@ -141,17 +143,16 @@ def _has_lapsed(ticket: Ticket) -> bool:
     return QUEUE.ahead_of(ticket) is None and not _is_over(ticket)
 
 
-def _wait_unseen(asker: _Asker, ticket: Ticket) -> Any:
+def _wait_unseen(ticket: Ticket, is_present: Callable[[], bool]) -> None:
     try:
         while not _is_over(ticket):
-            if _has_lapsed(ticket) or not asker.is_present():
+            if _has_lapsed(ticket) or not is_present():
                 raise InputError("this job was given up for a later one")
     finally:
         QUEUE.give_up(ticket)
-    return ticket.job.outcome.result()
 
 
-def _wait_in_view(card: DeltaGenerator, ticket: Ticket, title: str, on_cancel: Callable[[], object] | None) -> None:
+def _wait_in_view(ticket: Ticket, card: DeltaGenerator, title: str, on_cancel: Callable[[], object] | None) -> None:
     """Any click, and the tab's closing, ends this with an exception of Streamlit's. A long job's place is kept."""
 
     def cancel() -> None:
@@ -200,9 +201,11 @@ def _row(card: DeltaGenerator) -> DeltaGenerator:
     return card.container(key=f"queue-card-{uuid4()}", border=True, horizontal=True, vertical_alignment="center")
 
 
-def _end_page(card: DeltaGenerator, message: str) -> NoReturn:
+def _end_page(card: DeltaGenerator, message: str, on_cancel: Callable[[], object] | None = None) -> NoReturn:
     row = _row(card)
     row.container().markdown(plain(message))
     row.button("Try again", key=f"again {uuid4()}", on_click=st.session_state.pop, args=("cancelled job", None))
+    if on_cancel:
+        row.button("Cancel", key=f"cancel {uuid4()}", on_click=on_cancel)
     address.remember()
     st.stop()
