@@ -5,17 +5,20 @@ two exchanged. Counts are summed over documents before they are divided. A menti
 it is, so it costs that side and earns nothing.
 """
 
+import logging
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from math import comb, fsum
 from os import PathLike
+from pathlib import Path
 
 import numpy as np
 
 from entityscope.engine.analysis.statistics import Numbers
-from entityscope.engine.dialogue.formats.reading import read_scenes
+from entityscope.engine.dialogue.formats.reading import can_hold_answers, read_dialogue
 from entityscope.engine.dialogue.scene import Scene
 from entityscope.engine.errors import InputError
+from entityscope.engine.files import read_text
 
 Chain = frozenset[Hashable]
 """Its mentions, each by whatever tells it from the others, such as its start and end."""
@@ -133,6 +136,7 @@ def chain_scores(documents: Sequence[tuple[Chains, Chains]]) -> dict[str, float]
 def score_chains(key: Sequence[Scene], response: Sequence[Scene], singletons: bool = True) -> dict[str, float]:
     """Documents are paired by name and part. One that the response lacks counts as one in which it found nothing."""
     answered = {(scene.episode, scene.number): scene for scene in response}
+    lacking = sum((scene.episode, scene.number) not in answered for scene in key)
     documents = []
     for scene in key:
         other = answered.pop((scene.episode, scene.number), None)
@@ -145,6 +149,8 @@ def score_chains(key: Sequence[Scene], response: Sequence[Scene], singletons: bo
         raise InputError(f"the response has a document {name!r}, part {part}, which the key lacks")
     if not any(chains for chains, _ in documents):
         raise InputError("the key has no chains to score against")
+    if lacking:
+        logging.getLogger("entityscope").warning("The response lacks %d of the key's %d documents.", lacking, len(key))
     return chain_scores(documents)
 
 
@@ -152,4 +158,14 @@ def score_chain_files(
     key: str | PathLike[str], response: str | PathLike[str], singletons: bool = True
 ) -> dict[str, float]:
     """The two files may be in different formats."""
-    return score_chains(read_scenes(key, cast="own"), read_scenes(response, cast="own"), singletons)
+    return score_chains(_read(Path(key), is_response=False), _read(Path(response), is_response=True), singletons)
+
+
+def _read(path: Path, is_response: bool) -> list[Scene]:
+    text = read_text(path)
+    if not can_hold_answers(text, str(path)):
+        raise InputError(f"{path}: there are no chains in it; give CoNLL-2012, CorefUD or jsonlines")
+    reading = read_dialogue(text, str(path), "own")
+    if is_response and reading.input_format == "jsonlines":
+        reading = read_dialogue(text, str(path), "own", input_format="jsonlines-predicted")
+    return reading.scenes

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import pandas as pd
 import pytest
+from playwright.sync_api import expect
 
 from browser.harness import serve
 from entityscope.engine import api
@@ -59,7 +60,9 @@ def test_a_corpus_of_chains_is_on_every_page(visit, address, folder, shipped):
     assert scores["CoNLL F1"]["Tracker (ours)"] == f"{expected.conll_f1:.1f} ± 0.0"
     assert "puts each mention" in user.text()
     assert "I told [my aunt], and she told you" in set(saved_table(user, "Save as CSV")["context"])
-    assert "LEA F1" in user.click("Significance").page.get_by_test_id("stDataFrame").last.text_content()
+    paired_test = user.click("Significance").page.get_by_test_id("stDataFrame").nth(1)
+    paired_test.scroll_into_view_if_needed()
+    expect(paired_test).to_contain_text("LEA F1", timeout=60_000)
 
     assert user.go("Scenes").query["scene"] == "corpus-x-00"
     inner, outer = (user.page.locator(f'[data-id="corpus-x-00-{at}"] > .tag').bounding_box() for at in ("2", "2_3"))

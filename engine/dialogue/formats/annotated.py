@@ -52,8 +52,8 @@ def read_corefud(source: Source) -> list[Scene]:
     return _chained(parse_corefud(source.text), source)
 
 
-def read_jsonlines(source: Source) -> list[Scene]:
-    return _chained(parse_jsonlines(source.json), source)
+def read_jsonlines(source: Source, predicted: bool = False) -> list[Scene]:
+    return _chained(parse_jsonlines(source.json, predicted), source)
 
 
 def _chained(documents: Iterable[Document], source: Source) -> list[Scene]:

@@ -60,6 +60,9 @@ MARKED = {
     ),
     "emory": Marked("Emory JSON", lambda source: source.has_field("episodes"), annotated.read_emory),
     "jsonlines": Marked("jsonlines", lambda source: source.has_field("sentences"), annotated.read_jsonlines),
+    "jsonlines-predicted": Marked(
+        "jsonlines (predicted clusters)", lambda source: False, partial(annotated.read_jsonlines, predicted=True)
+    ),
     "json": Marked(
         "JSON turns", lambda source: source.is_json, lambda source: parse_records(source.json, source.columns)
     ),

@@ -9,11 +9,12 @@ from entityscope.engine.dialogue.formats.chains import Document, Sentence, Span,
 from entityscope.engine.errors import InputError
 
 
-def parse_jsonlines(values: Sequence[Any]) -> list[Document]:
+def parse_jsonlines(values: Sequence[Any], predicted: bool = False) -> list[Document]:
+    """A system often writes its `predicted_clusters` beside the right ones. They are read if asked for, or if alone."""
     documents = []
     for number, stored in enumerate(values, start=1):
         try:
-            documents.append(_document(stored, number))
+            documents.append(_document(stored, number, predicted))
         except KeyError as error:
             raise InputError(f"document {number}: {error} is missing") from error
         except (TypeError, ValueError, AttributeError) as error:
@@ -21,7 +22,7 @@ def parse_jsonlines(values: Sequence[Any]) -> list[Document]:
     return documents
 
 
-def _document(stored: dict[str, Any], number: int) -> Document:
+def _document(stored: dict[str, Any], number: int, predicted: bool) -> Document:
     document = Document(*split_key(str(stored.get("doc_key") or f"document{number}")))
     sentences = stored["sentences"]
     if not all(isinstance(words, list) and all(map(_is_word, words)) for words in sentences):
@@ -33,7 +34,8 @@ def _document(stored: dict[str, Any], number: int) -> Document:
         for speaker, pairs in groupby(zip(per_word, words, strict=True), key=lambda pair: pair[0]):
             label = "" if speaker is None else str(speaker)
             document.sentences.append(Sentence(label, tuple(word for _, word in pairs)))
-    clusters = stored["predicted_clusters"] if "predicted_clusters" in stored else stored.get("clusters", [])
+    fields = ("predicted_clusters", "clusters") if predicted else ("clusters", "predicted_clusters")
+    clusters: Any = next((stored[field] for field in fields if field in stored), [])
     chains = {str(chain): cluster for chain, cluster in enumerate(clusters)} | {"": stored.get("unclustered", [])}
     length = sum(map(len, sentences))
     for chain, cluster in chains.items():

@@ -1,5 +1,6 @@
 """The coreference measures against worked examples, and against their definitions mention by mention."""
 
+import json
 from itertools import combinations, permutations
 
 import pytest
@@ -85,9 +86,20 @@ def test_two_files_with_and_without_singletons(tmp_path):
     assert score_chain_files(key, response, singletons=False)["b3_precision"] == 50
 
 
-def test_documents_that_do_not_match():
+def test_a_systems_output_is_its_own_key_and_response(tmp_path):
+    document = {"sentences": [list("abc")], "clusters": [[[0, 0], [1, 1], [2, 2]]]}
+    (both := tmp_path / "both.jsonl").write_text(json.dumps(document | {"predicted_clusters": [[[0, 0], [1, 1]]]}))
+    found = score_chain_files(both, both)
+    assert (found["muc_recall"], found["muc_precision"]) == (50, 100)
+    (text := tmp_path / "text").write_text("Ann: a b c")
+    with pytest.raises(InputError, match="text: there are no chains in it"):
+        score_chain_files(both, text)
+
+
+def test_documents_that_do_not_match(caplog):
     scene = scene_of("Ann: I*=a told my*=a aunt", cast=OWN_CAST)
     assert score_chains([scene], [])["conll_f1"] == 0
+    assert "lacks 1 of the key's 1 documents" in caplog.text
     with pytest.raises(InputError, match="4 words in the key and 3 in the response"):
         score_chains([scene], [scene.excerpt(0, 3)])
     with pytest.raises(InputError, match="which the key lacks"):
