@@ -6,6 +6,7 @@ import streamlit as st
 
 from entityscope.app.look import plain
 from entityscope.app.panels.corpus import offer_corpus, without_folders
+from entityscope.app.panels.keeper import is_awaiting_work, keep_work
 from entityscope.app.state import address, jobs, library
 from entityscope.engine.errors import InputError, PluginError
 
@@ -19,6 +20,8 @@ STYLE = """<style>
 [data-testid="stMainBlockContainer"] > [data-testid="stVerticalBlock"] { gap: 0.7rem; }
 [data-testid="stCaptionContainer"] { opacity: 0.85; }
 .st-key-clicks, :has(> .st-key-history) { display: none; }
+.st-key-keeper { position: absolute; }
+.st-key-downloads[inert] { opacity: 0.5; transition: opacity 0.2s 1s; }
 :has(> [class*="st-key-wide-"]) { min-width: min(100%, 26rem); }
 [data-testid="stMainMenuList"] + * { display: none; }  /* "Made with Streamlit" */
 [data-testid="stSidebarHeader"] { height: 2.5rem; margin-bottom: 0; }
@@ -41,8 +44,12 @@ def main() -> None:
     st.container(key="history").html(address.HISTORY, unsafe_allow_javascript=True)
     page = st.navigation([st.Page(f"views/{name}.py", title=name.title()) for name in PAGES], position="top")
     address.follow_reader(page.title)
+    keep_work()
     was_loading = library.is_loading()
     notices = st.container()
+    if is_awaiting_work():
+        notices.caption("Opening the work that this browser has kept.")
+        return
     with jobs.page():
         draw(page.run)
     address.remember()

@@ -1,16 +1,15 @@
 """The Playground's ways in (a box and a file), and its account of what was read."""
 
 from collections import Counter
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import replace
 
 import pandas as pd
 import streamlit as st
 
 from entityscope.app.look import plain
-from entityscope.app.state.workbench import CASTS, Request, Workbench
-from entityscope.engine.dialogue.formats.casting import OnScene, written_in
+from entityscope.app.state.work import Request
+from entityscope.app.state.workbench import CASTS, Workbench
+from entityscope.engine.dialogue.formats.casting import written_in
 from entityscope.engine.dialogue.formats.choosing import LABELS, UnsureReading
 from entityscope.engine.dialogue.formats.draft import counted
 from entityscope.engine.dialogue.formats.tables import AmbiguousColumns, Columns
@@ -21,21 +20,10 @@ FORMATS = {"auto": "whatever fits best"} | LABELS
 _NOTES_SHOWN = 5
 
 
-@contextmanager
-def _progress_bar() -> Iterator[OnScene]:
-    bar = st.empty()
-
-    def show(done: int, total: int) -> None:
-        if done % 10 == 0:
-            bar.progress(done / total, f"Scene {done} of {total}")
-
-    yield show
-    bar.empty()
-
-
-def _read(bench: Workbench, request: Request) -> None:
-    with _progress_bar() as progress:
-        bench.read(request, progress)
+def read_what_was_asked(bench: Workbench) -> None:
+    if bench.asked:
+        bench.read(bench.asked)
+        st.rerun()
 
 
 def take_file(bench: Workbench) -> None:
@@ -49,7 +37,7 @@ def take_file(bench: Workbench) -> None:
     )
     if file is not None:
         try:
-            _read(bench, Request(decode(file.getvalue(), file.name), file.name))
+            bench.ask(Request(decode(file.getvalue(), file.name), file.name))
         except InputError as error:
             bench.refused = Request("", file.name), error
         state["uploads"] += 1
@@ -63,7 +51,7 @@ def pick_format(bench: Workbench) -> None:
 
     def read_again() -> None:
         text = bench.box if request.file_name is None else request.text
-        bench.read(replace(request, text=text, input_format=state["input format"]))
+        bench.ask(replace(request, text=text, input_format=state["input format"]))
 
     state["input format"] = request.input_format
     label = plain(f"Input format of {request.file_name}") if request.file_name else "Input format"
@@ -76,7 +64,7 @@ def offer_undo(bench: Workbench) -> None:
     last_step = plain(f"Undo {bench.history[-1][0]}") if bench.history else None
     with st.sidebar.container(horizontal=True):
         st.button("Undo", on_click=bench.undo, disabled=not bench.history, help=last_step)
-        st.button("Start again", on_click=bench.clear, help="Clears your work. Undo brings it back.")
+        st.button("Start again", on_click=bench.clear, help="Goes back to the example. Undo brings your work back.")
     if bench.replaced:
         with st.container(horizontal=True, vertical_alignment="center"):
             st.markdown("This has replaced what you had open.", width="content")
@@ -87,12 +75,11 @@ def take_text(bench: Workbench) -> None:
     """The box is in no form, so that what is typed reaches the workbench as soon as the user leaves it."""
     state = st.session_state
     if state.pop("run", False):
-        with _progress_bar() as progress:
-            bench.run(progress)
-        st.rerun()
+        bench.ask_to_run()
+    read_what_was_asked(bench)
     state["box"] = bench.box
     with st.container():
-        _show_refusal(bench)
+        show_refusal(bench)
     st.text_area(
         "Write `Name: line`, or paste a chat, a play or a story. Change a word or a speaker, and run it again.",
         height=135,
@@ -105,7 +92,7 @@ def take_text(bench: Workbench) -> None:
             st.caption("Your changes have not been run yet.")
 
 
-def _show_refusal(bench: Workbench) -> None:
+def show_refusal(bench: Workbench) -> None:
     if bench.refused is None:
         return
     request, error = bench.refused
@@ -115,11 +102,11 @@ def _show_refusal(bench: Workbench) -> None:
         with st.container(horizontal=True):
             for choice in error.choices:
                 chosen = replace(request, input_format=choice)
-                st.button(f"Read it as {LABELS[choice]}", on_click=bench.read, args=(chosen,))
+                st.button(f"Read it as {LABELS[choice]}", on_click=bench.ask, args=(chosen,))
     elif isinstance(error, AmbiguousColumns):
         st.error(plain(f"{subject} has not been read: {error.problem}."))
         if columns := _pick_columns(error.header):
-            _read(bench, replace(request, columns=columns))
+            bench.ask(replace(request, columns=columns))
             st.rerun()
     else:
         cause = str(error).removeprefix(f"{request.file_name}: ")
@@ -143,7 +130,6 @@ def _pick_columns(header: tuple[str, ...]) -> Columns | None:
 
 
 def pick_part(bench: Workbench) -> None:
-    """Which scene of a file, and which cast."""
     state = st.session_state
     if len(bench.scenes) > 1:
         titles = [
@@ -158,6 +144,10 @@ def pick_part(bench: Workbench) -> None:
             key="part",
             on_change=lambda: bench.turn_to(state["part"]),
         )
+
+
+def pick_cast(bench: Workbench) -> None:
+    state = st.session_state
     state["cast"] = bench.scene.cast.name
     st.sidebar.radio(
         "Who can be meant",
@@ -180,14 +170,19 @@ def correct_speakers(bench: Workbench) -> None:
             st.selectbox("Is", choices, key="match", on_change=lambda: bench.correct(part, state["match"]))
 
 
-def show_preview(bench: Workbench) -> None:
-    reading, scenes, request = bench.work.reading, bench.scenes, bench.work.request
+def show_notes(bench: Workbench) -> None:
+    reading, request = bench.work.reading, bench.work.request
     if reading.notes:
         with st.container(horizontal=True, vertical_alignment="center"):
             st.info(plain(" ".join(reading.notes[:_NOTES_SHOWN])))
             if reading.other_format and request:
                 other = replace(request, input_format=reading.other_format)
-                st.button(f"Read it as {LABELS[other.input_format]}", "other", on_click=bench.read, args=(other,))
+                st.button(f"Read it as {LABELS[other.input_format]}", "other", on_click=bench.ask, args=(other,))
+
+
+def show_preview(bench: Workbench) -> None:
+    reading, scenes = bench.work.reading, bench.scenes
+    show_notes(bench)
     turns = Counter((turn.shown_label, ", ".join(turn.speakers)) for scene in scenes for turn in scene.turns)
     counts = {
         "scene": len(scenes),

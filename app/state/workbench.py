@@ -1,24 +1,28 @@
-"""A visitor's own dialogue. It lives in their session, and nowhere else.
+"""A visitor's own dialogue, and what they can do to it. The server holds it for their session, and stores nothing.
 
-The work itself never changes: every action makes a new `Work` from the last, which is kept for Undo.
+Every action makes a new `Work` from the last, which is kept for Undo.
 """
 
+import hashlib
 from collections import deque
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import replace
+from typing import TypeVar
+from uuid import uuid4
 
 import streamlit as st
 
-from entityscope.app.state import library
+from entityscope.app.state import jobs, library
+from entityscope.app.state.work import Request, Work, wording
 from entityscope.engine.dialogue.cast import Cast, named_cast
-from entityscope.engine.dialogue.editing import Revision, as_transcript, toggle_mention
-from entityscope.engine.dialogue.formats.casting import OnScene, corrections_in, recast
-from entityscope.engine.dialogue.formats.reading import GUESSED, Reading, read_dialogue
+from entityscope.engine.dialogue.editing import Revision, as_transcript, toggle_mention, with_labels
+from entityscope.engine.dialogue.formats.casting import corrections_in, recast
+from entityscope.engine.dialogue.formats.reading import Reading, read_dialogue
 from entityscope.engine.dialogue.formats.speakers import Matches, fitting_cast
-from entityscope.engine.dialogue.formats.tables import Columns
-from entityscope.engine.dialogue.scene import Scene
+from entityscope.engine.dialogue.scene import Mention, Scene
 from entityscope.engine.errors import InputError
 
+T = TypeVar("T")
 EXAMPLE = """\
 Rachel: Have you seen Ross? He borrowed my umbrella on Monday.
 Joey: I saw him with Phoebe. She was teaching him to juggle.
@@ -32,37 +36,8 @@ FINDER = "reader"
 UNDO_STEPS = 50
 _LONGEST_EDIT = 300_000
 """In characters. A text that is longer than any scene could be, and than the last text, is a new dialogue."""
-
-
-@dataclass(frozen=True)
-class Request:
-    """Something to read, from a file or from the box."""
-
-    text: str
-    file_name: str | None = None
-    """None for the text of the open scene."""
-    columns: Columns = GUESSED
-    input_format: str = "auto"
-
-
-@dataclass(frozen=True)
-class Work:
-    reading: Reading
-    text: str
-    """What the box held when the open scene was last read."""
-    request: Request | None = None
-    """What was read last, to be read again in another format."""
-    index: int = 0
-    before: Scene | None = None
-    """The open scene as it was before the last edit."""
-    cast_chosen: bool = False
-    matches: Mapping[str, Matches] = field(default_factory=dict)
-    """The user's corrections of speakers, by the name of the cast."""
-    drafts: Mapping[str, str] = field(default_factory=dict)
-    """Text that was typed and not yet run, by the id of its scene."""
-
-    def with_scenes(self, scenes: Sequence[Scene]) -> "Work":
-        return replace(self, reading=replace(self.reading, scenes=list(scenes)))
+_READ_A_SECOND = 300_000
+"""In characters, roughly."""
 
 
 def with_mentions(scene: Scene) -> Scene:
@@ -70,24 +45,30 @@ def with_mentions(scene: Scene) -> Scene:
     if not scene.spotted:
         return scene
     try:
-        finder = library.model(FINDER)
+        library.model(FINDER)
     except InputError:
         return replace(scene, spotted=False)
-    return replace(finder.find_mentions(scene), spotted=False)
+    return library.with_mentions(FINDER, scene)
 
 
-def _example() -> Work:
+def example() -> Work:
     return Work(read_dialogue(EXAMPLE), EXAMPLE, Request(EXAMPLE))
 
 
 class Workbench:
-    def __init__(self) -> None:
-        self.work = _example()
+    def __init__(self, lineage: str = "") -> None:
+        self.work = replace(example(), lineage=lineage)
         self.history: deque[tuple[str, Work]] = deque(maxlen=UNDO_STEPS)
         """Each step's name, and the work as it was before."""
         self.refused: tuple[Request, InputError] | None = None
         self.replaced = False
         """Whether the last step put something else in the place of the user's own work."""
+        self.asked: Request | None = None
+        """What is still to be read. It outlasts the clicks that interrupt a wait in the queue."""
+        self.is_touched = False
+        """Whether there is anything of the user's to keep."""
+        self.edition = 0
+        """Counts the changes to the scenes, other than those that the labelling view made and so knows of."""
 
     @property
     def scenes(self) -> list[Scene]:
@@ -111,22 +92,38 @@ class Workbench:
 
     def _step(self, name: str, work: Work, replaces: bool = False) -> None:
         is_unrun = work.request is None or work.request.text != self.box
-        had_work = bool(self.history) or (bool(self.work.drafts) and is_unrun)
+        had_work = bool(self.history) or self.edition > 0 or (bool(self.work.drafts) and is_unrun)
         self.replaced = replaces and had_work
         self.history.append((name, self.work))
-        self.work, self.refused = work, None
+        self.work, self.refused, self.is_touched = work, None, True
+        self.edition += 1
+
+    def _begin_anew(self, name: str, work: Work) -> None:
+        """Undo does not outlast the tab, so labelled work keeps its place in the browser when other work comes."""
+        lineage = work.lineage if self.work.is_labelled else self.work.lineage
+        self._step(name, replace(work, lineage=lineage), replaces=True)
+
+    def restore(self, work: Work) -> None:
+        """Takes work that the browser has kept. In a new session it replaces nothing, and is no step."""
+        is_first = not self.is_touched
+        self._step("opening other work", work, replaces=True)
+        if is_first:
+            self.history.clear()
+        self.replaced = not is_first
 
     def undo(self) -> None:
         if self.history:
             _, self.work = self.history.pop()
             self.refused, self.replaced = None, False
+            self.edition += 1
 
     def clear(self) -> None:
-        self._step("starting again", _example(), replaces=True)
+        self._begin_anew("starting again", example())
 
     def type(self, text: str) -> None:
         drafts = {scene: draft for scene, draft in self.work.drafts.items() if scene != self.scene.id}
         self.work = replace(self.work, drafts=drafts if text == self.work.text else {**drafts, self.scene.id: text})
+        self.is_touched = True
 
     def turn_to(self, index: int) -> None:
         request = self.work.request
@@ -144,36 +141,57 @@ class Workbench:
             request = replace(request, file_name="")
         corrections = {scenes[index].cast.name: corrections_in([s for s in scenes if s.cast == scenes[index].cast])}
         work = Work(replace(reading, scenes=scenes), text, request, index, matches=corrections)
-        self._step(f"opening {(request and request.file_name) or 'another dialogue'}", work, replaces=True)
+        self._begin_anew(f"opening {(request and request.file_name) or 'another dialogue'}", work)
 
-    def run(self, progress: OnScene | None = None) -> None:
-        """Reads the box, if it has changed. A format that was chosen for the box holds for its next version."""
+    def ask(self, request: Request | None) -> None:
+        """The page reads it when it is next drawn, where a long wait can be shown and cancelled."""
+        self.asked = request
+
+    def ask_to_run(self) -> None:
+        """Asks for the box, if it has changed. A format that was chosen for the box holds for its next version."""
         last = self.request
         if self.box == self.work.text:
             self.refused = None
         elif last is not None and last.file_name is None:
-            self.read(replace(last, text=self.box), progress)
+            self.ask(replace(last, text=self.box))
         else:
-            self.read(Request(self.box), progress)
+            self.ask(Request(self.box))
 
-    def read(self, request: Request, progress: OnScene | None = None) -> None:
+    def run(self) -> None:
+        self.ask_to_run()
+        if self.asked:
+            self.read(self.asked)
+
+    def read(self, request: Request) -> None:
         """What cannot be read is kept in `refused`, and the work stays as it was."""
         try:
-            if request.file_name is None and self._edit(request):
-                return
-            in_place = request.file_name is None and len(self.scenes) > 1
-            reading = read_dialogue(
-                request.text,
-                request.file_name or "",
-                self.scene.cast.name if in_place else "auto",
-                request.columns,
-                self.matches if in_place else None,
-                progress,
-                request.input_format,
-            )
+            if request.file_name is not None or not self._edit(request):
+                self._read_anew(request)
         except InputError as error:
             self.refused = request, error
-            return
+        self.asked = None
+
+    def _queued(self, request: Request, context: Hashable, work: Callable[[], T], seconds: float = 0) -> T:
+        """`context` is all else that the result depends on."""
+        digest = hashlib.sha256(request.text.encode(errors="surrogatepass")).hexdigest()
+        return jobs.wait_for(
+            ("reading", replace(request, text=digest), context),
+            f"Reading {request.file_name or 'your text'}",
+            work,
+            seconds=seconds + len(request.text) / _READ_A_SECOND,
+            size=40 * len(request.text),
+            on_cancel=lambda: self.ask(None),
+        )
+
+    def _read_anew(self, request: Request) -> None:
+        in_place = request.file_name is None and len(self.scenes) > 1
+        cast, matches = (self.scene.cast.name, self.matches) if in_place else ("auto", {})
+
+        def read() -> Reading:
+            name = request.file_name or ""
+            return read_dialogue(request.text, name, cast, request.columns, matches, jobs.report, request.input_format)
+
+        reading = self._queued(request, (cast, frozenset(matches.items())), read)
         if in_place:
             self._step("replacing the scene", self._spliced(reading, request), replaces=True)
         else:
@@ -181,17 +199,15 @@ class Workbench:
 
     def _edit(self, request: Request) -> bool:
         """Takes the text for a new version of the open scene, if it is much like it."""
-        old = self.scene
+        old, matches = self.scene, self.matches
         if len(request.text) > max(_LONGEST_EDIT, 2 * len(self.work.text)):
             return False
-        reading = read_dialogue(
-            request.text, cast=old.cast.name, matches=self.matches, input_format=request.input_format, edited=old
-        )
-        revision = Revision(old, reading.scenes)
-        if not revision.is_edit:
+        context = (old.key, frozenset(matches.items()))
+        seconds = library.seconds_to_run([FINDER], [old])
+        reading = self._queued(request, context, lambda: _revised(old, request, matches), seconds)
+        if reading is None:
             return False
-        first, *rest = revision.scenes(with_mentions)
-        work = self._spliced(replace(reading, scenes=[replace(first, title=first.title or old.title), *rest]), request)
+        work = self._spliced(reading, request)
         fitting = _fitting(work.reading.scenes)
         if not work.cast_chosen and fitting != _fitting(self.scenes):
             work = work.with_scenes(recast(work.reading.scenes, fitting, work.matches.get(fitting.name)))
@@ -215,17 +231,27 @@ class Workbench:
             drafts={scene: draft for scene, draft in self.work.drafts.items() if scene != old.id},
         )
 
-    def _with_scene(self, scene: Scene) -> Work:
-        index = self.work.index
-        return self.work.with_scenes([*self.scenes[:index], scene, *self.scenes[index + 1 :]])
-
     def find_mentions(self) -> None:
         """Once for each scene, when it is first looked at. This is no step of the user's."""
-        before = self.work.before
-        self.work = replace(self._with_scene(with_mentions(self.scene)), before=before and with_mentions(before))
+        work = self.work
+        scene, before = with_mentions(self.scene), work.before and with_mentions(work.before)
+        is_news = scene is not self.scene or before is not work.before
+        if is_news and self.work is work:  # The user may have done something else during the wait.
+            self.work = replace(work.with_scene(work.index, scene), before=before)
 
     def change(self, name: str, scene: Scene) -> None:
-        self._step(name, self._with_scene(scene))
+        self._step(name, replace(self.work.with_scene(self.work.index, scene), is_labelled=True))
+
+    def label(self, index: int, mentions: Sequence[Mention], moved: Sequence[Mention]) -> None:
+        """A scene's mentions, with the checked answers alone. The proposals in `moved` stay outside the scene."""
+        scene = with_labels(self.scenes[index], mentions)
+        if index != self.work.index:
+            self.turn_to(index)
+        proposed = {**self.work.proposed, wording(scene): moved}
+        work = replace(self.work.with_scene(index, scene), proposed=proposed, is_labelled=True, before=None)
+        edition = self.edition
+        self._step("your latest labels", work)
+        self.edition = edition
 
     def toggle(self, token: int) -> None:
         """A mention that was removed comes back whole, with its answer."""
@@ -245,17 +271,39 @@ class Workbench:
         return replace(work.with_scenes(recast(self.scenes, cast, work.matches.get(cast.name))), before=self.scene)
 
 
+def _revised(old: Scene, request: Request, matches: Matches) -> Reading | None:
+    """None if the text is not much like the scene."""
+    reading = read_dialogue(
+        request.text, cast=old.cast.name, matches=matches, input_format=request.input_format, edited=old
+    )
+    revision = Revision(old, reading.scenes)
+    if not revision.is_edit:
+        return None
+    first, *rest = revision.scenes(with_mentions)
+    return replace(reading, scenes=[replace(first, title=first.title or old.title), *rest])
+
+
 def _fitting(scenes: Sequence[Scene]) -> Cast:
     labels = ((turn.shown_label,) for scene in scenes for turn in scene.turns)
     return fitting_cast(labels, named_cast(KNOWN_CAST))
 
 
+def session_name() -> str:
+    """A new one tells the browser that the server has forgotten it. It is also the lineage of the first work."""
+    name: str = st.session_state.setdefault("session name", uuid4().hex)
+    return name
+
+
+def has_workbench() -> bool:
+    return "workbench" in st.session_state
+
+
 def workbench() -> Workbench:
-    if "workbench" not in st.session_state:
-        st.session_state["workbench"] = Workbench()
+    if not has_workbench():
+        st.session_state["workbench"] = Workbench(session_name())
     bench: Workbench = st.session_state["workbench"]
     return bench
 
 
 def own_scene() -> Scene | None:
-    return workbench().scene if "workbench" in st.session_state else None
+    return workbench().scene if has_workbench() else None

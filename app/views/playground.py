@@ -1,36 +1,27 @@
 """What do the models make of your own dialogue?"""
 
-from collections.abc import Sequence
-from functools import partial
-
 import pandas as pd
 import streamlit as st
 
 from entityscope.app.components.mount import Link
-from entityscope.app.controls import download, models_for, pick_model
-from entityscope.app.formats import format_predictions
+from entityscope.app.controls import models_for, pick_model
 from entityscope.app.heading import heading
 from entityscope.app.look import plain, short_name
-from entityscope.app.panels import sources
+from entityscope.app.panels import downloads, sources
+from entityscope.app.panels.keeper import show_kept_work
+from entityscope.app.panels.labelling import pick_batch, show_labeller
 from entityscope.app.panels.scene import offer_page, runs_on, show_answers
-from entityscope.app.state import library
-from entityscope.app.state.workbench import FINDER, Workbench, with_mentions, workbench
+from entityscope.app.state import address, library
+from entityscope.app.state.workbench import FINDER, Workbench, workbench
 from entityscope.engine.analysis.comparison import MEASURES
 from entityscope.engine.analysis.edits import changed_predictions, unknown_speakers, unknown_words
-from entityscope.engine.analysis.mentions import mention_table, verdicts
+from entityscope.engine.analysis.mentions import verdicts
 from entityscope.engine.analysis.scoring import has_leads, score_traces
 from entityscope.engine.dialogue.editing import add_mention, set_answer
-from entityscope.engine.dialogue.formats.semeval import to_conll
-from entityscope.engine.dialogue.formats.work import to_work
-from entityscope.engine.dialogue.formats.writing import write_chains
 from entityscope.engine.dialogue.scene import Mention, Scene
 from entityscope.engine.models.model import Model
 
-CHAIN_EXPORTS = {
-    "conll2012": ("CoNLL-2012", "entityscope.conll"),
-    "corefud": ("CoNLL-U", "entityscope.conllu"),
-    "jsonlines": ("jsonlines", "entityscope.jsonlines"),
-}
+VIEWS = {"try": "Try the models", "label": "Label"}
 
 
 def changes(bench: Workbench) -> dict[str, dict[int, str]]:
@@ -90,55 +81,36 @@ def show_scores(scene: Scene) -> None:
         st.dataframe(pd.DataFrame(rows).round(1), hide_index=True)
 
 
-def predictions_csv(scenes: Sequence[Scene], model: Model) -> str:
-    traces = model.run_all(with_mentions(scene) for scene in scenes if model.accepts(scene))
-    return format_predictions(mention_table(list(traces)), "csv")
-
-
-def exported(scenes: Sequence[Scene], output_format: str | None) -> str:
-    marked = list(map(with_mentions, scenes))
-    return write_chains(marked, output_format) if output_format else to_conll(marked)
-
-
 def take_away(bench: Workbench, model: Model) -> None:
-    scene, scenes = bench.scene, bench.scenes
-    with st.container(horizontal=True):
+    scene = bench.scene
+    with st.container(horizontal=True, key="downloads"):
         if st.button("Open in Memory"):
             shown = model.name if model.has_memory else FINDER
             st.switch_page("views/memory.py", query_params={"scene": scene.id, "model": shown})
         if st.button("Place in Projections"):
             names = [FINDER, "entlib", "entnet"] if scene.cast.names else [FINDER]
             st.switch_page("views/projections.py", query_params={"own": "1", "models": "|".join(names)})
-        download("Save your work", "entityscope-work.json", partial(to_work, scenes))
-        download("Predictions as CSV", "entityscope-predictions.csv", partial(predictions_csv, scenes, model))
-        with st.popover("Export your answers"):
-            st.caption("These formats keep which mentions go together, but not the names that you gave them.")
-            with st.container(horizontal=True):
-                for output_format, (label, file_name) in CHAIN_EXPORTS.items():
-                    download(label, file_name, partial(exported, scenes, output_format))
-            if scene.cast.names:
-                st.caption("SemEval's format keeps the answers that are among its 401 characters.")
-                download("SemEval CoNLL", "entityscope-semeval.conll", partial(exported, scenes, None))
+        downloads.offer_work(bench)
+        downloads.offer_predictions(bench, model)
+        downloads.offer_answers(bench)
         offer_page(scene, model)
-    st.caption("Your dialogue is gone when you close or reload this tab: save your work first.")
 
 
-heading("Playground", "What do the models make of your own dialogue?")
-bench = workbench()
-sources.take_file(bench)
-with st.container():
-    sources.offer_undo(bench)
-sources.take_text(bench)
-sources.pick_format(bench)
-sources.pick_part(bench)
-sources.correct_speakers(bench)
-with st.container():
-    sources.show_preview(bench)
-if bench.scene.tokens:
-    with st.spinner("Finding the mentions"):
-        bench.find_mentions()
+def try_models(bench: Workbench) -> None:
+    sources.take_text(bench)
+    sources.pick_format(bench)
+    sources.pick_part(bench)
+    sources.pick_cast(bench)
+    sources.correct_speakers(bench)
+    with st.container():
+        sources.show_preview(bench)
+    if not bench.scene.tokens:
+        return
+    with st.spinner("Loading the models"):
+        models = models_for(bench.scene)
+    bench.find_mentions()
     with st.container(horizontal=True, horizontal_alignment="distribute", vertical_alignment="center"):
-        model = pick_model(models_for(bench.scene), FINDER)
+        model = pick_model(models, FINDER)
         marking = st.toggle("Add or remove mentions")
     with st.container():
         if marking:
@@ -146,3 +118,37 @@ if bench.scene.tokens:
     inspect(bench, model, marking)
     show_scores(bench.scene)
     take_away(bench, model)
+
+
+def label(bench: Workbench) -> None:
+    sources.read_what_was_asked(bench)
+    sources.pick_format(bench)
+    batch = pick_batch(bench.scenes)
+    sources.pick_cast(bench)
+    with st.container():
+        sources.show_refusal(bench)
+        sources.show_notes(bench)
+    with st.spinner("Loading the models"):
+        models = models_for(min(bench.scenes, key=lambda scene: len(scene.cast.names)))
+    with st.container(horizontal=True, vertical_alignment="center"):
+        model = pick_model(models, FINDER)
+        with st.container(horizontal=True, horizontal_alignment="right", key="downloads"):
+            downloads.offer_work(bench)
+            downloads.offer_answers(bench)
+    show_labeller(bench, model, batch)
+
+
+bench = workbench()
+with st.container(horizontal=True, vertical_alignment="center"):
+    heading("Playground", "What do the models make of your own dialogue?")
+    view = address.choose_in_a_row("View", "view", VIEWS)
+address.update(own=1 if bench.is_touched else None)
+sources.take_file(bench)
+with st.container():
+    sources.offer_undo(bench)
+with st.sidebar:
+    show_kept_work()
+if view == "label":
+    label(bench)
+else:
+    try_models(bench)

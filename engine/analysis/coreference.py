@@ -8,6 +8,7 @@ it is, so it costs that side and earns nothing.
 import logging
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from math import comb, fsum
 from os import PathLike
 from pathlib import Path
@@ -143,7 +144,7 @@ def score_chains(key: Sequence[Scene], response: Sequence[Scene], singletons: bo
         if other is not None and len(other.tokens) != len(scene.tokens):
             lengths = f"{len(scene.tokens):,} words in the key and {len(other.tokens):,} in the response"
             raise InputError(f"document {scene.episode!r}, part {scene.number}, has {lengths}")
-        documents.append((chains_of(scene, singletons), chains_of(other, singletons) if other else []))
+        documents.append((chains_of(scene, singletons), chains_of(_judged(other, scene), singletons) if other else []))
     if answered:
         name, part = next(iter(answered))
         raise InputError(f"the response has a document {name!r}, part {part}, which the key lacks")
@@ -152,6 +153,13 @@ def score_chains(key: Sequence[Scene], response: Sequence[Scene], singletons: bo
     if lacking:
         logging.getLogger("entityscope").warning("The response lacks %d of the key's %d documents.", lacking, len(key))
     return chain_scores(documents)
+
+
+def _judged(response: Scene, key: Scene) -> Scene:
+    """Without the mentions that the key marks and gives no answer for, which can be neither right nor wrong."""
+    answered = {(mention.start, mention.end) for mention in key.mentions if mention.gold}
+    open_spans = {(mention.start, mention.end) for mention in key.mentions} - answered
+    return replace(response, mentions=tuple(m for m in response.mentions if (m.start, m.end) not in open_spans))
 
 
 def score_chain_files(

@@ -154,6 +154,11 @@ def set_answer(scene: Scene, index: int, name: str | None) -> Scene:
     return _marked(scene, mentions)
 
 
+def with_labels(scene: Scene, mentions: Sequence[Mention]) -> Scene:
+    """Where no cast says what people are called, no model can know the labeller's names, so they only label chains."""
+    return replace(_marked(scene, mentions), chained=scene.chained or not scene.cast.names)
+
+
 def _marked(scene: Scene, mentions: Sequence[Mention]) -> Scene:
     """Once a user has touched a scene's mentions, they are given, and no model replaces them."""
     return replace(scene, mentions=in_reading_order(mentions), spotted=False)

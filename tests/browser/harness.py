@@ -22,9 +22,9 @@ PAGES = ("", "scenes", "memory", "projections", "errors", "findings", "stories",
 
 
 @contextmanager
-def serve(data, *flags, command=COMMAND, **popen):
+def serve(data, *flags, command=COMMAND, port=None, **popen):
     """Gives the address and the process."""
-    port = free_port()
+    port = port or free_port()
     arguments = [*command, "--no-browser", "--port", str(port), "--data", str(data), *map(str, flags)]
     with listening(arguments, port, **popen) as started:
         yield started
@@ -77,9 +77,9 @@ def chromium():
 class Visitor:
     """Keeps every console error, uncaught exception and request that leaves the server."""
 
-    def __init__(self, browser, address, width=1280, height=720, scheme="light"):
+    def __init__(self, browser, address, width=1280, height=720, scheme="light", page=None):
         self.address, self.problems = address, []
-        self.page = browser.new_page(viewport={"width": width, "height": height}, color_scheme=scheme)
+        self.page = page or browser.new_page(viewport={"width": width, "height": height}, color_scheme=scheme)
         self.page.set_default_timeout(60_000)
         self.page.on("pageerror", lambda error: self.problems.append(str(error)))
         self.page.on("console", self._logged)
@@ -100,6 +100,12 @@ class Visitor:
         self.page.goto(f"{self.address}/{path}")
         self.page.wait_for_selector('[data-testid="stMain"] :is(.entityscope > *, [data-testid="stAlert"], button)')
         return self.settle()
+
+    def new_tab(self, path=""):
+        """In the same browser, and so with the same storage."""
+        with self.page.context.expect_page() as opened:
+            self.page.evaluate("open('about:blank', '_blank', 'noopener')")
+        return Visitor(None, self.address, page=opened.value).open(path)
 
     def settle(self):
         """Waits until our views are drawn, and the script has been still for a moment."""

@@ -18,6 +18,8 @@ _PART = re.compile(r"\[(\d+)/\d+\]$")
 """A mention with a gap in it comes in parts: e7[1/2] and e7[2/2]."""
 _NO_CHAIN = "unknown"
 """Our own id for a mention whose referent is not given."""
+_LINKED, _UNLINKED = "Entity", "Unlinked"
+"""Those mentions have an attribute of their own, or other programs would take them all for one entity."""
 _ROW = re.compile(r"1\t(?:[^\t]+\t){8}[^\t]+")
 
 
@@ -44,7 +46,8 @@ class _Reader:
                 raise InputError(f"a CoNLL-U row has {len(_FIELDS)} columns between tabs, and the first is its number")
             start = self.length
             self.length += isinstance(token["id"], int)
-            self._mark((token["misc"] or {}).get("Entity") or "", start)
+            for attribute in (_LINKED, _UNLINKED):
+                self._mark((token["misc"] or {}).get(attribute) or "", start)
         words = tuple(token["form"] for token in sentence if isinstance(token["id"], int))
         self.documents[-1].sentences.append(Sentence(notes.get("speaker") or "", words, tuple(_written(sentence))))
 
@@ -105,8 +108,9 @@ def to_corefud(documents: Iterable[Document]) -> str:
     """Entity ids are unique in the file, as CorefUD asks. There is no syntax, so those columns are empty."""
     sentences = []
     for place, document in enumerate(documents, start=1):
-        spans = [replace(span, chain=f"d{place}e{span.chain}" if span.chain else _NO_CHAIN) for span in document.spans]
-        marks = iter(bracket_marks(replace(document, spans=spans)))
+        linked = [replace(span, chain=f"d{place}e{span.chain}") for span in document.spans if span.chain]
+        unlinked = [replace(span, chain=_NO_CHAIN) for span in document.spans if not span.chain]
+        marks = zip(*(bracket_marks(replace(document, spans=spans)) for spans in (linked, unlinked)), strict=True)
         key = f"{document.name}_{document.part}"
         opening = {"newdoc id": key, "global.Entity": "eid-etype-head-other"}
         for number, sentence in enumerate(document.sentences, start=1):
@@ -117,12 +121,13 @@ def to_corefud(documents: Iterable[Document]) -> str:
     return "".join(sentences)
 
 
-def _token_list(sentence: Sentence, marks: Iterator[list[str]], notes: dict[str, str]) -> conllu.TokenList:
+def _token_list(sentence: Sentence, marks: Iterator[tuple[list[str], ...]], notes: dict[str, str]) -> conllu.TokenList:
     tokens, text = [], ""
     following = [*sentence.written[1:], " "]
     for number, (word, after) in enumerate(zip(sentence.tokens, following, strict=True), start=1):
         spaced = after[:1].isspace()
-        misc = {"Entity": "".join(next(marks)), "SpaceAfter": "" if spaced else "No"}
+        linked, unlinked = map("".join, next(marks))
+        misc = {_LINKED: linked, "SpaceAfter": "" if spaced else "No", _UNLINKED: unlinked}
         filled = {"id": number, "form": word, "misc": {key: value for key, value in misc.items() if value} or None}
         tokens.append(conllu.Token(dict.fromkeys(_FIELDS) | filled))
         text += word + (" " if spaced else "")

@@ -2,16 +2,21 @@
 
 import json
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, TypeVar
 
 from entityscope.engine.dialogue.cast import named_cast
 from entityscope.engine.dialogue.scene import Mention, Scene, Turn
 from entityscope.engine.errors import InputError
 
+T = TypeVar("T")
 KIND, VERSION = "entityscope-work", 1
 
 
 def to_work(scenes: Sequence[Scene]) -> str:
+    return json.dumps(stored_work(scenes), ensure_ascii=False, separators=(",", ":"))
+
+
+def stored_work(scenes: Sequence[Scene]) -> dict[str, Any]:
     stored = [
         {
             "episode": scene.episode,
@@ -25,7 +30,7 @@ def to_work(scenes: Sequence[Scene]) -> str:
         }
         for scene in scenes
     ]
-    return json.dumps({"kind": KIND, "version": VERSION, "scenes": stored}, ensure_ascii=False, separators=(",", ":"))
+    return {"kind": KIND, "version": VERSION, "scenes": stored}
 
 
 def parse_work(stored: Any) -> list[Scene]:
@@ -46,30 +51,32 @@ def _scene(stored: dict[str, Any]) -> Scene:
         Turn(
             _texts(turn["speakers"]),
             _texts(turn["tokens"]),
-            _typed(turn["label"], str),
+            typed(turn["label"], str),
             _texts(turn["written"]),
         )
         for turn in stored["turns"]
     )
     if any(len(turn.written) not in (0, len(turn.tokens)) for turn in turns):
         raise ValueError("a turn's written text does not match its tokens")
-    mentions = tuple(
-        Mention(_typed(m["start"], int), _typed(m["end"], int), None if m["gold"] is None else _texts(m["gold"]))
-        for m in stored["mentions"]
-    )
-    cast = named_cast(_typed(stored["cast"], str))
-    spotted, chained = (_typed(stored.get(name, False), bool) for name in ("spotted", "chained"))
-    episode, title = _typed(stored["episode"], str), _typed(stored["title"], str)
-    return Scene("file", episode, _typed(stored["number"], int), turns, mentions, cast, title, spotted, chained)
+    mentions = tuple(map(parse_mention, stored["mentions"]))
+    cast = named_cast(typed(stored["cast"], str))
+    spotted, chained = (typed(stored.get(name, False), bool) for name in ("spotted", "chained"))
+    episode, title = typed(stored["episode"], str), typed(stored["title"], str)
+    return Scene("file", episode, typed(stored["number"], int), turns, mentions, cast, title, spotted, chained)
 
 
-def _typed(value: Any, kind: type) -> Any:
+def parse_mention(stored: dict[str, Any]) -> Mention:
+    gold = None if stored["gold"] is None else _texts(stored["gold"])
+    return Mention(typed(stored["start"], int), typed(stored["end"], int), gold)
+
+
+def typed(value: Any, kind: type[T]) -> T:
     if type(value) is not kind:
         raise ValueError(f"{str(value)[:30]!r} is not of type {kind.__name__}")
     return value
 
 
 def _texts(values: Any) -> tuple[str, ...]:
-    if not all(_typed(value, str).strip() for value in _typed(values, list)):
+    if not all(typed(value, str).strip() for value in typed(values, list)):
         raise ValueError("a word or a name is empty")
     return tuple(values)
