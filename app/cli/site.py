@@ -1,19 +1,13 @@
 """`site`: the app's views and a lesson, as static files to publish."""
 
-from __future__ import annotations
-
 import os
 from argparse import Namespace
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from entityscope.app.cli.flags import Commands, add_command
 from entityscope.app.cli.reading import add_reading, read
 from entityscope.app.cli.terminal import emit, warn
 from entityscope.app.state.settings import SETTINGS
-
-if TYPE_CHECKING:
-    from entityscope.engine.dialogue.scene import Scene
 
 SHOW_WARNING = (
     "Warning: with --with-show the site holds dialogue from Friends, which is under copyright. "
@@ -25,8 +19,8 @@ def add_commands(commands: Commands) -> None:
     command = add_command(commands, "site", "write a static site, for a class with nothing to install", site)
     add = command.add_argument
     add("out", type=Path, metavar="OUT", help="a new or empty folder, or one that holds an earlier site")
-    add("--lesson", type=Path, action="append", dest="lessons", metavar="FILE", help="yours, in place of ours")
-    add("--scenes", type=Path, action="extend", nargs="+", default=[], metavar="FILE", help="yours, beside ours")
+    add("--lesson", type=Path, action="append", dest="lessons", default=[], metavar="FILE", help="in place of ours")
+    add("--scenes", type=Path, action="extend", nargs="+", default=[], metavar="FILE", help="files or folders of yours")
     add("--no-key", action="store_true", help="leave out the homework's key, which a site cannot keep secret")
     add("--with-show", action="store_true", help="add the show's test scenes, and allow its text in yours")
     add_reading(command)
@@ -37,7 +31,8 @@ def site(args: Namespace) -> None:
     from entityscope.app.site.folder import PAGE, check_folder
 
     check_folder(args.out)
-    lessons = [read_lesson(path) for path in args.lessons or (None, OUR_HOMEWORK)]
+    named = list(filter(None, [args.lesson, *args.lessons]))  # The first is the flag before the command's name.
+    lessons = [read_lesson(path) for path in named or (None, OUR_HOMEWORK)]
     SETTINGS.device = args.device
     if args.data is not None:
         os.environ["ENTITYSCOPE_DATA"] = str(args.data)
@@ -62,11 +57,11 @@ def _ask_for_the_show(args: Namespace) -> None:
 
 
 def _add_scenes(args: Namespace) -> None:
-    files: dict[str, list[Scene]] = {str(path): read(path, args).scenes for path in dict.fromkeys(args.scenes)}
-
     from entityscope.app.site.added import as_corpus, refuse_the_show
-    from entityscope.engine.dialogue.corpora.own import OwnCorpus
+    from entityscope.engine.dialogue.corpora.own import OwnCorpus, files_in
 
+    paths = [file for path in args.scenes for file in (files_in(path) if path.is_dir() else [path])]
+    files = {str(path): read(path, args).scenes for path in dict.fromkeys(paths)}
     if not args.with_show:
         refuse_the_show(files)
     scenes = as_corpus(files)

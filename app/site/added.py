@@ -21,6 +21,8 @@ def as_corpus(files: Mapping[str, Sequence[Scene]]) -> list[Scene]:
         for scene in filter(lambda scene: scene.tokens, found):
             placed = with_a_free_id(replace(scene, split=SPLIT), file, scenes)
             scenes[placed.id] = placed
+    if not scenes:
+        raise InputError("there is no scene in what --scenes names")
     tokens = sum(len(scene.tokens) for scene in scenes.values())
     if tokens > MOST_TOKENS:
         raise InputError(f"the scenes have {tokens:,} tokens in all, and a site's limit is {MOST_TOKENS:,}")

@@ -37,7 +37,7 @@ def read_corpus(
 ) -> OwnCorpus:
     """A folder is read with its subfolders, in order of name, but for hidden files. `progress` counts files."""
     path = Path(path).expanduser()
-    files = _files_in(path) if path.is_dir() else [path]
+    files = files_in(path) if path.is_dir() else [path]
 
     def contents() -> Iterator[tuple[str, bytes]]:
         for done, file in enumerate(files, start=1):
@@ -70,7 +70,7 @@ def gather(
     return OwnCorpus(name, list(scenes.values()), notes)
 
 
-def _files_in(folder: Path) -> list[Path]:
+def files_in(folder: Path) -> list[Path]:
     inside = sorted(file.relative_to(folder) for file in folder.rglob("*") if file.is_file())
     return [folder / file for file in inside if not any(part.startswith(".") for part in file.parts)]
 
