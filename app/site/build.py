@@ -19,9 +19,10 @@ from entityscope.app.site.folder import write_site
 from entityscope.app.site.lessons import lesson_data
 from entityscope.app.site.page import page
 from entityscope.app.site.projections import projections_data
-from entityscope.app.site.scenes import ADDED, home_data, scene_data
+from entityscope.app.site.scenes import home_data, scene_data
 from entityscope.app.site.stories import stories_data
 from entityscope.app.state import library
+from entityscope.engine.dialogue.corpora.own import SPLIT as ADDED
 from entityscope.engine.dialogue.scene import Scene
 from entityscope.engine.errors import InputError
 

@@ -46,7 +46,8 @@ def page(draft: Draft, contents: Data) -> str:
 @cache
 def _vega() -> str:
     major, minor, _ = alt.VEGALITE_VERSION.split(".")
-    return VEGA_NOTICE + vl_convert.javascript_bundle(vl_version=f"{major}.{minor}")
+    # The library's type stub omits the default of `snippet`.
+    return VEGA_NOTICE + vl_convert.javascript_bundle(vl_version=f"{major}.{minor}")  # type: ignore[call-arg]
 
 
 def _plotly() -> str:

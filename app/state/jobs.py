@@ -50,7 +50,7 @@ def wait_for(
     *,
     seconds: float,
     size: int,
-    on_cancel: Callable[[], object] | None = None,
+    on_cancel: Callable[[], None] | None = None,
 ) -> T:
     """The work's result, which is shared like any in `cache.py`: `key` must hold all that it depends on.
 
@@ -152,7 +152,7 @@ def _wait_unseen(ticket: Ticket, is_present: Callable[[], bool]) -> None:
         QUEUE.give_up(ticket)
 
 
-def _wait_in_view(ticket: Ticket, card: DeltaGenerator, title: str, on_cancel: Callable[[], object] | None) -> None:
+def _wait_in_view(ticket: Ticket, card: DeltaGenerator, title: str, on_cancel: Callable[[], None] | None) -> None:
     """Any click, and the tab's closing, ends this with an exception of Streamlit's. A long job's place is kept."""
 
     def cancel() -> None:
@@ -201,7 +201,7 @@ def _row(card: DeltaGenerator) -> DeltaGenerator:
     return card.container(key=f"queue-card-{uuid4()}", border=True, horizontal=True, vertical_alignment="center")
 
 
-def _end_page(card: DeltaGenerator, message: str, on_cancel: Callable[[], object] | None = None) -> NoReturn:
+def _end_page(card: DeltaGenerator, message: str, on_cancel: Callable[[], None] | None = None) -> NoReturn:
     row = _row(card)
     row.container().markdown(plain(message))
     row.button("Try again", key=f"again {uuid4()}", on_click=st.session_state.pop, args=("cancelled job", None))

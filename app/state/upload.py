@@ -20,7 +20,7 @@ BYTES_A_SECOND = 1_000_000
 _ADVICE = "start the app with `--corpus PATH` for a larger one"
 
 
-def read_upload(files: Files, on_cancel: Callable[[], object]) -> OwnCorpus:
+def read_upload(files: Files, on_cancel: Callable[[], None]) -> OwnCorpus:
     name = files[0][0] if len(files) == 1 else f"{len(files):,} files"
     length = sum(len(content) for _, content in files)
     if length > MAX_FILE_BYTES:
