@@ -6,6 +6,7 @@ import pandas as pd
 
 from entityscope.app.charts.figures import curve_chart, figures_chart
 from entityscope.app.charts.show import Figure
+from entityscope.app.charts.trials import trials_figure
 from entityscope.engine.dialogue.words import FIRST, MENTION_TYPES
 from entityscope.engine.models.model import Model
 from entityscope.engine.models.network import Json
@@ -27,7 +28,8 @@ ABOUT_CURVES = (
 def charts_of(finding: Json) -> list[Figure]:
     outcome = {UNCLEAR: "the claim is unclear", MEASUREMENT: "a measurement"}
     said = outcome.get(finding["verdict"], f"the claim {finding['verdict']}")
-    return [bars_of(finding, f"{finding['source']}. {finding['title']}: {said}")]
+    bars = bars_of(finding, f"{finding['source']}. {finding['title']}: {said}")
+    return [bars, trials_figure(finding["trials"])] if "trials" in finding else [bars]
 
 
 def bars_of(finding: Json, title: str) -> Figure:

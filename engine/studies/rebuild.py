@@ -16,7 +16,7 @@ from entityscope.engine.models.registry import ARCHITECTURES
 from entityscope.engine.models.storage.checkpoint import load_model
 from entityscope.engine.stories import learning
 from entityscope.engine.stories.results import RESULTS_FILE, compute_results
-from entityscope.engine.studies import recording, tracker_study
+from entityscope.engine.studies import gate_search, recording, tracker_study
 from entityscope.engine.studies.findings.evidence import Evidence
 from entityscope.engine.studies.findings.report import FINDINGS_FILE, compute_findings
 from entityscope.engine.studies.prompted_study import choose_and_score
@@ -75,6 +75,7 @@ PARTS: dict[str, Callable[[], None]] = {
     "emory": _emory,
     "prompted": lambda: recording.write_variant(recording.PROMPTED, *choose_and_score(WORK, data_folder())),
     "variants": _variants,
+    "search": lambda: gate_search.search_and_record(WORK, data_folder()),
     "stories": lambda: write_json(RESULTS_FILE, compute_results(data_folder())),
     "learning": lambda: learning.record_all(data_folder()),
     "projections": _projections,

@@ -19,17 +19,21 @@ from entityscope.engine.training.train import train
 
 PREDICTIONS = "predictions.json"
 SEPARATE, DOT_PRODUCT = "EntLib, separate matrices", "EntLib, dot product"
+SEARCHED_COSINE, SEARCHED_DOT_PRODUCT = "EntLib, searched cosine", "EntLib, searched dot product"
 TRACKER_TWIN, NO_MEMORY = "Tracker's twin (recency)", "Tracker, no memory"
 READER_TWIN, PROMPTED = "Reader's twin (no slots)", "Small prompted LM"
 VARIANTS = {
     SEPARATE: "entlib-separate-matrices",
     DOT_PRODUCT: "entlib-dot-product",
+    SEARCHED_COSINE: "entlib-searched-cosine",
+    SEARCHED_DOT_PRODUCT: "entlib-searched-dot-product",
     TRACKER_TWIN: "tracker-recency",
     NO_MEMORY: "tracker-no-memory",
     READER_TWIN: "reader-twin",
     PROMPTED: "prompted",
 }
 """Systems that ship as a card and their answers on the test set, with no weights. Each label has its folder."""
+GATE_SEARCH = CHECKPOINTS / "entlib" / "search.json"
 TRACKER_FOLDS = CHECKPOINTS / "tracker" / "validation.json"
 TRACKER_EPISODES = CHECKPOINTS / "tracker" / "episodes.json"
 TRACKER_SEEDS = CHECKPOINTS / "tracker" / "test.json"

@@ -8,12 +8,19 @@ from entityscope.engine.analysis.projections import scene_of, spaces
 from entityscope.engine.analysis.statistics import mean
 from entityscope.engine.dialogue.scene import Scene
 from entityscope.engine.dialogue.words import FIRST, PROPER, mention_type
+from entityscope.engine.files import read_json
 from entityscope.engine.models.network import Json
 from entityscope.engine.studies.findings.evidence import Evidence
 from entityscope.engine.studies.findings.finding import Check, Claim, Figures, by_system, lead
 from entityscope.engine.studies.findings.performance import ALIKE
 from entityscope.engine.studies.measures import ACCURACY, BASELINE, ENTITY_CENTRIC, F1, READER
-from entityscope.engine.studies.recording import DOT_PRODUCT, SEPARATE
+from entityscope.engine.studies.recording import (
+    DOT_PRODUCT,
+    GATE_SEARCH,
+    SEARCHED_COSINE,
+    SEARCHED_DOT_PRODUCT,
+    SEPARATE,
+)
 
 HIDDEN, QUERY = "hidden layer", "query layer"
 LAYERS = {"hidden": HIDDEN, "query": QUERY}
@@ -152,14 +159,17 @@ COSINE = Claim(
     title="Cosine or dot product",
     source="Section 5",
     claim="A dot product in place of the cosine does almost as well.",
-    criterion=f"It costs EntLib under {ALIKE[F1]} points of macro F1 and under {ALIKE[ACCURACY]} of accuracy.",
+    criterion=f"After the same search for each, it costs EntLib under {ALIKE[F1]} points of macro F1 and under "
+    f"{ALIKE[ACCURACY]} of accuracy.",
     checks=lambda figures: (
-        lead(figures, DOT_PRODUCT, "EntLib", measure, above=-margin) for measure, margin in ALIKE.items()
+        lead(figures, SEARCHED_DOT_PRODUCT, SEARCHED_COSINE, measure, above=-margin)
+        for measure, margin in ALIKE.items()
     ),
     measure="Score (%)",
     published="No figures: almost as good, with a slight but consistent edge for the cosine.",
-    link=f"errors?split=test&variants=1&system={DOT_PRODUCT}&among=EntLib|{DOT_PRODUCT}&agree=some disagree",
-    recorded="variants",
+    link=f"errors?split=test&variants=1&system={SEARCHED_DOT_PRODUCT}"
+    f"&among={SEARCHED_COSINE}|{SEARCHED_DOT_PRODUCT}&agree=some disagree",
+    recorded="variants search",
 )
 
 
@@ -175,11 +185,19 @@ def variants(evidence: Evidence) -> Iterator[Json]:
         },
         ["One training run of each; the intervals are over test scenes and say nothing of other seeds."],
     )
-    yield COSINE.judged(
-        {
-            (system, measure): both.estimate(system, measure)
-            for measure in (F1, ACCURACY)
-            for system in (BASELINE, "EntLib", DOT_PRODUCT)
-        },
-        ["One training run of each, with the cosine model's settings."],
-    )
+
+
+def cosine(evidence: Evidence) -> Iterator[Json]:
+    both, search = evidence.comparison, read_json(GATE_SEARCH)
+    systems = (SEARCHED_COSINE, SEARCHED_DOT_PRODUCT, "EntLib", DOT_PRODUCT, BASELINE)
+    figures = {(system, measure): both.estimate(system, measure) for measure in (F1, ACCURACY) for system in systems}
+    notes = [
+        f"Each gate had the same {len(search['trials']) // 2} trials from the space in the paper's appendix, scored "
+        f"by {search['folds']}-fold cross-validation on the training scenes, for up to {search['epochs']} epochs. "
+        "Its best was trained once on them all, and tested once. The intervals say nothing of other seeds.",
+        "That is a small search. Its first trial has the paper's settings, which were chosen for the cosine, and "
+        "its few epochs favour whichever gate learns sooner.",
+        f"“EntLib” is the shipped model, and “{DOT_PRODUCT}” has its settings, with no search. "
+        f"Both trained for {evidence.models['EntLib'].card['recipe']['epochs']} epochs.",
+    ]
+    yield COSINE.judged(figures, notes) | {"trials": search["trials"]}

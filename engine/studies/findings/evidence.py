@@ -18,6 +18,7 @@ from entityscope.engine.models.trace import Trace
 from entityscope.engine.stories.results import RESULTS_FILE
 from entityscope.engine.studies.measures import frozen
 from entityscope.engine.studies.recording import (
+    GATE_SEARCH,
     PREDICTIONS,
     TRACKER_EPISODES,
     TRACKER_SEEDS,
@@ -34,7 +35,7 @@ def shipped_hashes(names: Iterable[str]) -> Json:
         "weights": {name: read_card(CHECKPOINTS / name)["weights_sha256"] for name in names},
         "recorded": {
             path.relative_to(CHECKPOINTS).as_posix(): hashlib.sha256(b"".join(read_bytes(path).split())).hexdigest()
-            for path in (*variants, TRACKER_SEEDS, TRACKER_EPISODES, RESULTS_FILE)
+            for path in (*variants, GATE_SEARCH, TRACKER_SEEDS, TRACKER_EPISODES, RESULTS_FILE)
         },
     }
 

@@ -16,6 +16,7 @@ EXPERIMENTS = (
     architecture.table_2,
     architecture.layers,
     architecture.variants,
+    architecture.cosine,
     memory.idle_memory,
     knowledge.table_4,
     knowledge.table_5,

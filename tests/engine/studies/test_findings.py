@@ -8,7 +8,14 @@ from entityscope.engine.studies.findings import architecture, knowledge, memory,
 from entityscope.engine.studies.findings.finding import FAILS, HOLDS, MEASUREMENT, UNCLEAR, Check, Claim, verdict_of
 from entityscope.engine.studies.findings.report import shipped_findings
 from entityscope.engine.studies.measures import ACCURACY, F1, MAIN_F1, PAPER, READER, RULES, THIRD_ACCURACY, TRACKER
-from entityscope.engine.studies.recording import DOT_PRODUCT, PROMPTED, READER_TWIN, SEPARATE, TRACKER_TWIN
+from entityscope.engine.studies.recording import (
+    PROMPTED,
+    READER_TWIN,
+    SEARCHED_COSINE,
+    SEARCHED_DOT_PRODUCT,
+    SEPARATE,
+    TRACKER_TWIN,
+)
 
 CLAIMS = {
     claim.id: claim
@@ -65,8 +72,8 @@ CASES = {
         [{(SEPARATE, architecture.FIRST_F1): 95}, {(SEPARATE, architecture.REST_ACCURACY): 50}],
     ),
     "dot-product": (
-        table([F1, ACCURACY], EntLib=60, **{DOT_PRODUCT: 59}),
-        [{(DOT_PRODUCT, F1): 50}, {(DOT_PRODUCT, ACCURACY): 57}],
+        table([F1, ACCURACY], **{SEARCHED_COSINE: 60, SEARCHED_DOT_PRODUCT: 59}),
+        [{(SEARCHED_DOT_PRODUCT, F1): 50}, {(SEARCHED_DOT_PRODUCT, ACCURACY): 57}],
     ),
     "frozen-memory": (table([ACCURACY], EntNet=80, **{"EntNet, frozen": 80}), [{("EntNet, frozen", ACCURACY): 78}]),
     "table-4": (table(["descriptions"], BiLSTM=1, EntLib=2, EntNet=2), [{("EntNet", "descriptions"): 15}]),

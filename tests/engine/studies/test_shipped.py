@@ -15,7 +15,7 @@ from entityscope.engine.dialogue.corpora.splits import SPLITS, fingerprint, load
 from entityscope.engine.files import CHECKPOINTS, read_json, read_text
 from entityscope.engine.models.registry import ARCHITECTURES
 from entityscope.engine.models.storage.tensor_file import read_tensors
-from entityscope.engine.studies import recording, tables
+from entityscope.engine.studies import gate_search, recording, tables
 from entityscope.engine.studies.findings.evidence import Evidence, shipped_hashes
 from entityscope.engine.studies.findings.report import FINDINGS_FILE, compute_findings
 from entityscope.engine.studies.measures import TRACKER
@@ -53,6 +53,20 @@ def test_each_variant_has_the_command_and_weights_of_its_answers():
         assert card["command"].startswith("entityscope ")
         assert (key.get("weights"), key.get("model")) == (card.get("weights_sha256"), card.get("model"))
     assert read_json(recording.variant_folder(recording.PROMPTED) / "card.json")["prompt"] == DEFAULT_PROMPT
+
+
+def test_both_gates_had_the_same_trials_and_each_ones_best_was_tested():
+    trials, tried = read_json(recording.GATE_SEARCH)["trials"], []
+    for gate, label in gate_search.GATES.items():
+        own = [trial for trial in trials if trial["gate"] == gate]
+        best = max((trial for trial in own if not trial["pruned"]), key=lambda trial: trial["score"])
+        card = read_json(recording.variant_folder(label) / "card.json")
+        assert [trial for trial in own if trial["best"]] == [best]
+        assert all(f"--{name.replace('_', '-')} {value}" in card["command"] for name, value in best["settings"].items())
+        assert card["config"]["dot_product"] == (gate == "dot product")
+        tried.append([trial["settings"] for trial in own])
+    assert tried[0] == tried[1]
+    assert len(tried[0]) == gate_search.TRIALS
 
 
 def test_tracker_and_its_twin_have_the_settings_that_were_chosen(shipped, ours):
