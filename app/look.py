@@ -38,8 +38,10 @@ ABOUT = {
     "upload": "From an uploaded corpus, with its own answers.",
 }
 """What a saved page says of where its scene came from."""
-SYSTEM_COLOURS = ("#8A8F98", "#B08D57", "#6A5ACD", "#DC267F", "#5F8A8B", "#6B9E3F", "#A6694F", "#708AA8")
-"""For the models, in the registry's order, and then for any other system."""
+SYSTEM_COLOURS = ("#8A8F98", "#B08D57", "#6A5ACD", "#DC267F", "#5F8A8B", "#6B9E3F")
+"""For the models, in the registry's order."""
+SPARE_COLOURS = ("#A6694F", "#708AA8", "#A884B0")
+"""For any other systems, in turn."""
 
 
 def _choices(name: str, cast: Cast) -> list[str]:

@@ -6,7 +6,7 @@ import altair as alt
 import pandas as pd
 
 from entityscope.app.charts.show import INK
-from entityscope.app.look import SYSTEM_COLOURS
+from entityscope.app.look import SPARE_COLOURS, SYSTEM_COLOURS
 from entityscope.engine.studies.measures import PAPER, READER, RULES, TRACKER, frozen
 
 _MODELS = (*PAPER, TRACKER, RULES, READER)
@@ -14,10 +14,10 @@ _MODELS = (*PAPER, TRACKER, RULES, READER)
 
 def system_colour(systems: "pd.Series[str]") -> alt.Color:
     """A model has one colour everywhere, and keeps it when frozen. Other systems take the spare ones in turn."""
-    colours = dict(zip(_MODELS, SYSTEM_COLOURS, strict=False))
+    colours = dict(zip(_MODELS, SYSTEM_COLOURS, strict=True))
     colours |= {frozen(model): colour for model, colour in colours.items()}
     others = [name for name in dict.fromkeys(systems) if name not in colours]
-    colours.update(zip(others, cycle(SYSTEM_COLOURS[len(_MODELS) :])))
+    colours.update(zip(others, cycle(SPARE_COLOURS)))
     return alt.Color("system:N", scale=alt.Scale(domain=list(colours), range=list(colours.values())), legend=None)
 
 
