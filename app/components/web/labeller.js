@@ -31,7 +31,7 @@ export function mountLabeller(root, { json }) {
     el(".inspector", {}, context.node, el(".detail", {}, claim, asking, said)),
     el(".keys", { role: "group", "aria-label": "Keys" }, commands.filter(({ shown }) => shown).map(drawKey)),
   );
-  let [prompt, frame] = [null, null];
+  let [prompt, frame, isTabbing] = [null, null, false];
 
   function goTo(place) {
     sheet.place = place;
@@ -75,12 +75,13 @@ export function mountLabeller(root, { json }) {
     return el("button", { type: "button", onclick: () => press(keys[0]) }, el("kbd", {}, shown), label);
   }
 
-  /** Keys work from anywhere on the page, but for those that the control in focus needs. */
+  /** Keys work from anywhere, but for those of a control that Tab has reached. One that was clicked is done with. */
   function onKey(event) {
     const [target] = event.composedPath();
     const key = keyOf(event);
     const command = commandOf(key);
-    const isTheControls = target.matches(CONTROL) && /^(enter| |arrow.*)$/.test(key);
+    isTabbing ||= key === "tab";
+    const isTheControls = isTabbing && target.matches(CONTROL) && /^(enter| |arrow.*)$/.test(key);
     if (!command || prompt || isTheControls || target.matches(TAKES_ALL_KEYS)) return;
     event.preventDefault();
     event.stopPropagation();
@@ -94,14 +95,21 @@ export function mountLabeller(root, { json }) {
     frame ??= requestAnimationFrame(draw);
   }
 
-  addEventListener("keydown", onKey, true);
+  function onPointer() {
+    isTabbing = false;
+  }
+
+  const listening = new AbortController();
+  const options = { capture: true, signal: listening.signal };
+  addEventListener("keydown", onKey, options);
+  addEventListener("pointerdown", onPointer, options);
   asking.addEventListener("focusout", leavePrompt);
   fill(root, view);
   view.focus({ preventScroll: true });
   draw();
   return {
     close() {
-      removeEventListener("keydown", onKey, true);
+      listening.abort();
       cancelAnimationFrame(frame);
     },
   };
