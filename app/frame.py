@@ -21,7 +21,7 @@ STYLE = """<style>
 [data-testid="stCaptionContainer"] { opacity: 0.85; }
 .st-key-clicks, :has(> .st-key-history) { display: none; }
 .st-key-keeper { position: absolute; }
-.st-key-downloads[inert] { opacity: 0.5; transition: opacity 0.2s 1s; }
+button[data-held] { opacity: 0.5; cursor: progress; }
 :has(> [class*="st-key-wide-"]) { min-width: min(100%, 26rem); }
 [data-testid="stMainMenuList"] + * { display: none; }  /* "Made with Streamlit" */
 [data-testid="stSidebarHeader"] { height: 2.5rem; margin-bottom: 0; }

@@ -83,7 +83,7 @@ def show_scores(scene: Scene) -> None:
 
 def take_away(bench: Workbench, model: Model) -> None:
     scene = bench.scene
-    with st.container(horizontal=True, key="downloads"):
+    with st.container(horizontal=True):
         if st.button("Open in Memory"):
             shown = model.name if model.has_memory else FINDER
             st.switch_page("views/memory.py", query_params={"scene": scene.id, "model": shown})
@@ -132,7 +132,7 @@ def label(bench: Workbench) -> None:
         models = models_for(min(bench.scenes, key=lambda scene: len(scene.cast.names)))
     with st.container(horizontal=True, vertical_alignment="center"):
         model = pick_model(models, FINDER)
-        with st.container(horizontal=True, horizontal_alignment="right", key="downloads"):
+        with st.container(horizontal=True, horizontal_alignment="right"):
             downloads.offer_work(bench)
             downloads.offer_answers(bench)
     show_labeller(bench, model, batch)

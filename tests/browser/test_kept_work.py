@@ -3,6 +3,7 @@
 import base64
 import gzip
 import json
+import re
 from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
@@ -12,6 +13,7 @@ from browser.test_labelling import answers, type_keys
 from browser.test_playground import box, word, write
 
 TALK = "Ann: I fed the duck.\nBob: You did? I saw Nora. She was there."
+LOGGED_WHILE_DOWN = re.compile("net::ERR_|Cannot send rerun backMessage when disconnected")
 WATCH_SOCKETS = """{
   const Socket = WebSocket;
   window.WebSocket = class extends Socket { constructor(...given) { super(...given); window.socket = this; } };
@@ -36,7 +38,7 @@ def wait_for_connection(user, is_connected):
         f"[data-test-connection-state]:{'is' if is_connected else 'not'}([data-test-connection-state=CONNECTED])"
     )
     if is_connected:
-        user.problems[:] = [problem for problem in user.problems if "net::ERR_" not in problem]
+        user.problems[:] = [problem for problem in user.problems if not LOGGED_WHILE_DOWN.search(problem)]
 
 
 def stored(user):
@@ -78,6 +80,14 @@ def test_typing_outlives_a_reload_and_a_dropped_connection(visit, without_corpus
     wait_for_connection(user, True)
     assert (box(user.settle()), word(user, "duck").count()) == (draft, 1)
     assert box(reload(user.click("Start again"))).startswith("Rachel:")
+
+
+def test_typing_outlives_going_back_without_leaving_the_box(visit, without_corpus):
+    user = visit(without_corpus, "findings").go("Playground")
+    user.page.locator("textarea").fill(TALK)
+    user.page.go_back()
+    user.page.get_by_role("heading", name="Findings", exact=True).wait_for()
+    assert box(user.settle().go("Playground")) == TALK
 
 
 def test_two_tabs_keep_their_own_work_and_one_button_clears_both(visit, without_corpus):

@@ -1,12 +1,13 @@
 // The unseen view, on every page, that ties a visitor's own work to Streamlit. It shows itself only to warn.
 
 import { action, el, fill } from "./dom.js";
+import { followServer, holdDownload } from "./held-downloads.js";
 import { ownWork } from "./own-work.js";
 
 const APP = '[data-testid="stApp"]';
 const CONNECTION = "data-test-connection-state";
+const SCRIPT = "data-test-script-state";
 const BOX = ".st-key-box textarea";
-const DOWNLOADS = ".st-key-downloads";
 
 const dismissed = new Set();
 
@@ -17,15 +18,16 @@ export function mountKeeper(root, data, host) {
   const options = { capture: true, signal: listening.signal };
   let shown = null;
 
-  function watchConnection() {
+  function watchApp() {
     const isConnected = app.getAttribute(CONNECTION) === "CONNECTED";
     if (isConnected !== work.isConnected) work.connect(isConnected);
+    if (!document.querySelector(BOX)) work.handOverDraft();
+    draw();
   }
 
   function draw() {
     root.setAttribute("aria-busy", work.isBusy && work.isConnected);
-    // The server makes a download, so it must first have heard every label.
-    document.querySelector(DOWNLOADS)?.toggleAttribute("inert", work.isBusy);
+    followServer({ isBusy: work.isBusy, isDrawing: app.getAttribute(SCRIPT) !== "notRunning" });
     const warning = warningsOf(work).find((each) => !dismissed.has(each));
     if (warning === shown) return;
     shown = warning;
@@ -34,16 +36,17 @@ export function mountKeeper(root, data, host) {
     if (root.isConnected) root.firstChild?.showPopover();
   }
 
-  const observer = new MutationObserver(watchConnection);
-  observer.observe(app, { attributeFilter: [CONNECTION] });
+  const observer = new MutationObserver(watchApp);
+  observer.observe(app, { attributeFilter: [CONNECTION, SCRIPT] });
   addEventListener("input", ({ target }) => target.matches(BOX) && work.type(target.value), options);
   // Labels must reach the server before whatever the click does.
   addEventListener("pointerdown", () => work.flush(), options);
+  addEventListener("click", holdDownload, options);
   // A connection that died in a sleep is noticed only when something is sent.
   addEventListener("online", () => work.connect(work.isConnected), options);
   const stopDrawing = work.whenChanged(draw);
   work.hear(data, (message) => host.send("changes", message), Boolean(document.activeElement?.matches(BOX)));
-  watchConnection();
+  watchApp();
   return {
     close() {
       observer.disconnect();

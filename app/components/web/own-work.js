@@ -30,6 +30,7 @@ class OwnWork extends EventTarget {
   #outbox = new Outbox((changes) => this.isConnected && this.#send({ session: this.#session, changes }));
   #places = new Map();
   #latestLabels = new Map();
+  #postedDraft = null;
   #isCleared = false;
 
   constructor() {
@@ -83,6 +84,11 @@ class OwnWork extends EventTarget {
   type(text) {
     this.draft = text === this.copy.box ? null : { scene: this.copy.scene ?? null, text };
     this.#store();
+  }
+
+  /** For when the box has gone without sending its text, as it does when the user goes Back while typing. */
+  handOverDraft() {
+    if (this.draft && this.draft !== this.#postedDraft) this.#postDraft(this.draft);
   }
 
   /** All of one scene's rows: { index, wording, rows }. */
@@ -148,6 +154,7 @@ class OwnWork extends EventTarget {
   }
 
   #postDraft(draft) {
+    this.#postedDraft = draft;
     if (draft) this.#outbox.post({ ...draft, kind: "draft" });
   }
 
