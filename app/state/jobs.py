@@ -73,6 +73,8 @@ def wait_for(
         ticket = ask()
         _wait_unseen(ticket, asker.is_present)
     else:
+        if st.session_state.pop("is cancelling", False):  # The job on the card may have ended meanwhile.
+            st.session_state["cancelled job"] = key
         if st.session_state.get("cancelled job") == key:
             _end_page(asker.card, f"{title}: cancelled.")
         try:
@@ -103,6 +105,7 @@ def page() -> Iterator[None]:
             yield
     finally:
         _asker.reset(before)
+    st.session_state.pop("is cancelling", None)
     st.session_state.pop("cancelled job", None)
     QUEUE.move_on(_session())
 
@@ -160,7 +163,7 @@ def _wait_in_view(ticket: Ticket, card: DeltaGenerator, title: str, on_cancel: C
         if on_cancel:
             on_cancel()
         else:
-            st.session_state["cancelled job"] = ticket.job.key
+            st.session_state["is cancelling"] = True
 
     bar, shown, started = None, None, time.monotonic()
     try:
