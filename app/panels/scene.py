@@ -23,6 +23,8 @@ from entityscope.engine.models.model import Model
 from entityscope.engine.models.trace import Trace
 
 NO_EXPERIMENT = Experiment()
+ANSWERS_A_SECOND, STEPS_A_SECOND = 10_000, 5_000
+"""How fast a view's data is made from finished runs, roughly."""
 
 
 def with_mentions_of(model: Model, scene: Scene) -> Scene:
@@ -37,12 +39,12 @@ def runs_on(scene: Scene, models: Iterable[Model] | None = None) -> list[tuple[M
 
 
 def _answers(scene: Scene, models: Sequence[Model]) -> dict[str, Any]:
-    key = ("inspector", scene.key, *(model.name for model in models))
+    names = [model.name for model in models]
     return jobs.wait_for(
-        key,
+        ("inspector", scene.key, *names),
         "Running the models",
         lambda: inspector_data(runs_on(scene, models), ""),
-        seconds=library.seconds_to_run([model.name for model in models], [scene]),
+        seconds=library.seconds_to_trace(names, scene) + len(models) * len(scene.mentions) / ANSWERS_A_SECOND,
         size=2_500 * len(models) * len(scene.mentions),
     )
 
@@ -91,9 +93,10 @@ def memory_view(
     def view() -> dict[str, Any]:
         return player_data([showing(model) for model in models], [*change.slots, *pinned], window)
 
-    key = ("player", scene.key, *(model.name for model in models), experiment, tuple(pinned), window)
-    size = 300 * len(models) * (SHOWN_PEOPLE + len(pinned)) * min(len(scene.tokens), WINDOW)
-    seconds = library.seconds_to_run([model.name for model in models], [scene], change)
+    names, steps = [model.name for model in models], len(models) * min(len(scene.tokens), WINDOW)
+    key = ("player", scene.key, *names, experiment, tuple(pinned), window)
+    size = 300 * steps * (SHOWN_PEOPLE + len(pinned))
+    seconds = library.seconds_to_trace(names, scene, change) + steps / STEPS_A_SECOND
     return jobs.wait_for(key, "Playing the scene through", view, seconds=seconds, size=size)
 
 

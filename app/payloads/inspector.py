@@ -1,11 +1,10 @@
 """The script with every model's answers. Choosing a mention happens in the browser and runs nothing."""
 
 from collections.abc import Sequence
-from dataclasses import asdict
 from typing import Any
 
 from entityscope.app.payloads.script import answered_with, diagram_data, script_data
-from entityscope.engine.analysis.explain import explain
+from entityscope.engine.analysis.explain import Explanation, explain
 from entityscope.engine.analysis.mentions import verdicts
 from entityscope.engine.dialogue.scene import Scene
 from entityscope.engine.models.model import Model
@@ -42,7 +41,10 @@ def _model_data(model: Model | Origin, trace: Trace) -> dict[str, Any]:
         "diagram": diagram_data(model.diagram),
         "hasMemory": trace.memory is not None,
         "hasSources": trace.memory is not None and trace.memory.sources is not None,
-        "answers": [
-            asdict(why) | {"correct": correct, "names": names or [why.top[0].name]} for why, correct, names in answers
-        ],
+        "answers": [_answer_data(why, correct, names) for why, correct, names in answers],
     }
+
+
+def _answer_data(why: Explanation, correct: bool | None, names: Sequence[str]) -> dict[str, Any]:
+    top = [vars(candidate) for candidate in why.top]
+    return vars(why) | {"top": top, "correct": correct, "names": names or [why.top[0].name]}

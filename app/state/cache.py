@@ -8,7 +8,7 @@ from weakref import WeakValueDictionary
 from cachetools import LRUCache
 
 T = TypeVar("T")
-BUDGET_BYTES = 450_000_000
+BUDGET_BYTES = 600_000_000
 
 _results: LRUCache[Hashable, tuple[Any, int]] = LRUCache(BUDGET_BYTES, getsizeof=lambda entry: entry[1])
 _working: WeakValueDictionary[Hashable, Any] = WeakValueDictionary()

@@ -1,10 +1,11 @@
 """The one queue for heavy work. It knows nothing of Streamlit: `jobs.py` is what a page calls.
 
 It has a lane for each length of job, so that a scene's answers never wait behind a run over a whole split. A lane runs
-one job at a time, in the order asked, and that is what bounds the memory.
+one job at a time, and that is what bounds the memory.
 """
 
 import time
+from collections import Counter
 from collections.abc import Callable, Hashable, Iterator
 from concurrent.futures import Future
 from contextlib import contextmanager
@@ -20,7 +21,7 @@ from entityscope.engine.errors import InputError
 
 GRACE_SECONDS = 5.0
 """How long a place is kept for a visitor who has stepped away. Any click restarts their page, which asks again."""
-LONGEST_PAUSE, SHORTEST_TURN = 0.4, 0.1
+LONGEST_PAUSE, SHORTEST_TURN = 1.0, 0.1
 """In seconds. However busy the pages are, a long job gets a turn after each pause."""
 
 
@@ -33,7 +34,7 @@ class Lane:
 
 
 BRIEF = Lane(seconds=1.5, room=250)
-"""Part of drawing a page, such as a model's run on one scene."""
+"""Part of drawing a page, such as a model's run on one scene. The quickest goes first; in the others, the earliest."""
 LANES = (BRIEF, Lane(seconds=30, room=30), Lane(seconds=inf, room=10))
 
 
@@ -50,6 +51,8 @@ class Job:
     key: Hashable
     work: Callable[[], Any]
     lane: Lane
+    seconds: float
+    """A guess."""
     outcome: Future[Any] = field(default_factory=Future)
     progress: tuple[int, int] | None = None
     """So many parts are done, of so many."""
@@ -86,7 +89,7 @@ class JobQueue:
             self._sweep()
             line = self._lines[lane]
             job = next((job for job in line if job.key == key and job.is_wanted), None)
-            ticket = Ticket(visitor, job or Job(key, work, lane))
+            ticket = Ticket(visitor, job or Job(key, work, lane, seconds))
             earlier = [each for each in self._tickets if each.visitor == visitor and each.job.lane != BRIEF]
             self._tickets.append(ticket)
             if lane != BRIEF:
@@ -98,12 +101,18 @@ class JobQueue:
                 line.append(ticket.job)
                 if len(line) == 1:
                     Thread(target=self._serve, args=(line,), name="jobs", daemon=True).start()
+            if lane == BRIEF:
+                self._put_quickest_first(line)
             return ticket
 
     def ahead_of(self, ticket: Ticket) -> int | None:
         """How many jobs must end before this one starts. None once the wait is over, for whatever reason."""
         with self._changed:
             return self._lines[ticket.job.lane].index(ticket.job) if ticket in self._tickets else None
+
+    @property
+    def waiting(self) -> int:
+        return len(self._tickets)
 
     def give_up(self, ticket: Ticket) -> None:
         with self._changed:
@@ -126,6 +135,11 @@ class JobQueue:
             yield
         finally:
             self._add_urgent(-count)
+
+    def _put_quickest_first(self, line: list[Job]) -> None:
+        """By the time taken for each visitor served, which makes the mean wait least."""
+        visitors = Counter(ticket.job for ticket in self._tickets)
+        line[1:] = sorted(line[1:], key=lambda job: job.seconds / visitors[job])
 
     def _add_urgent(self, count: int) -> None:
         with self._changed:

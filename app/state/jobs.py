@@ -26,6 +26,8 @@ T = TypeVar("T")
 QUEUE = JobQueue()
 LOOK_SECONDS = 0.5
 """Between two looks at a job. One that ends before the first is never shown."""
+LOOKS_A_SECOND = 30
+"""By all who wait, at most. Telling a crowd of its places must not take the time of its jobs."""
 STYLE = """<style>
 :has(> .st-key-queue) { position: fixed; z-index: 999990; inset: auto 0 1.5rem; margin: auto; width: min(92vw, 36rem); }
 [class*="st-key-queue-card"] { background: light-dark(#fff, #1c2029); box-shadow: 0 0.3rem 1.5rem #0005; }
@@ -139,7 +141,8 @@ def _session() -> str:
 def _is_over(ticket: Ticket) -> bool:
     """Whether there is a result, or an error of the work's own."""
     outcome = ticket.job.outcome
-    return bool(wait([outcome], LOOK_SECONDS).done) and not isinstance(outcome.exception(), Stopped)
+    pause = max(LOOK_SECONDS, QUEUE.waiting / LOOKS_A_SECOND)
+    return bool(wait([outcome], pause).done) and not isinstance(outcome.exception(), Stopped)
 
 
 def _has_lapsed(ticket: Ticket) -> bool:

@@ -4,16 +4,16 @@ from __future__ import annotations
 
 import time
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache, partial
-from itertools import product
 from pathlib import Path
 from threading import Lock, Timer
 from typing import TYPE_CHECKING
 
 from entityscope.app.state import jobs
+from entityscope.app.state.cache import find
 from entityscope.app.state.corpus import UPLOADED
 from entityscope.app.state.corpus import corpus as corpus
 from entityscope.app.state.job_queue import BRIEF
@@ -33,8 +33,6 @@ FIRST_MODEL = "tracker"
 """The one on the first screen."""
 PAINT_SECONDS = 2
 """How long work in the background holds back, so that the browser can fetch and draw the first page."""
-AHEAD_AT_ONCE = 10
-"""Scenes."""
 TOKENS_A_SECOND = {"bilstm": 20_000, "entlib": 20_000, "entnet": 6_000, "tracker": 20_000, "rules": 100_000}
 """On one core, roughly. They only choose a job's lane in the queue."""
 SLOWEST = 3_000
@@ -141,10 +139,20 @@ def seconds_to_run(names: Iterable[str], scenes: Sequence[Scene], intervention: 
     return sum(tokens / TOKENS_A_SECOND.get(name, SLOWEST) for name in names)
 
 
+def seconds_to_trace(names: Iterable[str], scene: Scene, intervention: Intervention = UNTOUCHED) -> float:
+    """As `seconds_to_run`, but a run that is kept takes none."""
+    missing = [name for name in names if not find(_trace_key(name, scene, intervention))]
+    return seconds_to_run(missing, [scene], intervention)
+
+
+def _trace_key(name: str, scene: Scene, intervention: Intervention) -> Hashable:
+    return "trace", name, scene.key, intervention
+
+
 def trace(name: str, scene: Scene, intervention: Intervention = UNTOUCHED) -> Trace:
     loaded = model(name)
     return jobs.wait_for(
-        ("trace", name, scene.key, intervention),
+        _trace_key(name, scene, intervention),
         f"Running {loaded.label}",
         partial(loaded.run, scene, intervention),
         seconds=seconds_to_run([name], [scene], intervention),
@@ -175,15 +183,14 @@ def run_ahead() -> None:
 
 
 def _run_ahead() -> None:
-    """A few scenes to a job, so that a visitor's job has little to wait for. Singly, or a trace holds its batch."""
+    """A scene to a job, so that a visitor's job has little to wait for. In a lane that gives way to the pages."""
     scenes = [scene for split in ("ours", "test") for scene in corpus().items.get(split, ())]
     names = list(models().items)
-    for first in range(0, len(scenes), AHEAD_AT_ONCE):
+    for scene in scenes:
         with suppress(InputError):  # The visitor who opens that scene is told. If the queue is full, they run it.
-            work = partial(_keep_traces, names, scenes[first : first + AHEAD_AT_ONCE])
-            jobs.wait_for(("ahead", first), "", work, seconds=BRIEF.seconds, size=0)
+            jobs.wait_for(("ahead", scene.key), "", partial(_keep_traces, names, scene), seconds=BRIEF.seconds, size=0)
 
 
-def _keep_traces(names: Sequence[str], scenes: Sequence[Scene]) -> None:
-    for scene, name in product(scenes, names):
+def _keep_traces(names: Sequence[str], scene: Scene) -> None:
+    for name in names:
         trace(name, scene)

@@ -18,6 +18,8 @@ from entityscope.engine.models.intervention import Intervention
 from entityscope.engine.models.model import Model
 
 LISTED_MENTIONS, LISTED_SCENES = 50, 20
+STORED_SECONDS = 1
+"""To sum up a shipped run, roughly."""
 
 
 @dataclass(frozen=True)
@@ -48,7 +50,7 @@ def split_run(
         ("split run", *key),
         title,
         lambda: _summary(stored.shifts(scenes, change) if is_stored else _shifts(model, scenes, change)),
-        seconds=0 if is_stored else seconds,
+        seconds=STORED_SECONDS if is_stored else seconds,
         size=100_000,
         on_cancel=on_cancel,
     )

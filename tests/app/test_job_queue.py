@@ -1,5 +1,6 @@
 """The queue, driven by events and a clock of its own. No test sleeps; a timeout is only there to fail."""
 
+from dataclasses import replace
 from math import inf
 from threading import Event, Thread
 
@@ -101,6 +102,15 @@ def test_a_brief_job_neither_waits_for_a_long_one_nor_takes_its_place(queue, run
     assert finish(running) == "first"
 
 
+def test_the_brief_job_that_takes_least_for_each_visitor_goes_next(queue):
+    lengths = {"running": 1.0, "long": 0.9, "short": 0.1, "as short": 0.1, "shared": 1.0}
+    tickets = {name: queue.ask(name, name, Held(name), seconds) for name, seconds in lengths.items()}
+    for visitor in range(20):
+        queue.ask(visitor, "shared", Held(), 1.0)
+    order = sorted(tickets, key=lambda name: queue.ahead_of(tickets[name]))
+    assert order == [finish(tickets[name]) for name in order] == ["running", "shared", "short", "as short", "long"]
+
+
 def test_a_running_job_stops_only_when_the_last_visitor_gives_up(queue, running):
     queue.give_up(queue.ask("Bob", "first", Held(), LONG))
     assert running.job.is_wanted
@@ -185,3 +195,10 @@ def test_a_result_is_kept_for_later_visitors_and_a_job_may_ask_for_another():
         visitor.start()
         visitor.join(NEVER)
     assert (results, outer(), inner.runs) == (["inner", "inner"], "inner", 1)
+
+
+def test_a_run_that_is_kept_adds_nothing_to_a_guess(ours):
+    scene = replace(ours[0], number=987)
+    before = library.seconds_to_trace(["tracker"], scene)
+    library.trace("tracker", scene)
+    assert before > library.seconds_to_trace(["tracker"], scene) == 0

@@ -2,7 +2,8 @@
 
 A visitor arrives as the server starts, asks for something heavy, and waits as long as their patience lasts. Then they
 cancel, close the tab or click away, look at two light pages, and ask for something else. The light pages are timed
-against the same clicks by one visitor, on a server that is just as cold.
+against the same clicks by one visitor, on a server that is just as cold. Then all is repeated on a warm server: one
+whose pages have each been opened once, and which has run the test scenes ahead.
 """
 
 import asyncio
@@ -136,14 +137,24 @@ async def browse(number, rush, pause, clicks=sys.maxsize):
                 break
 
 
+async def open_each_page(rush):
+    """As a teacher would, a few minutes before the class."""
+    async with student_at(rush.address, 1000) as teacher:
+        for page in ("", "scenes", "memory", "projections", "playground"):
+            await teacher.open(page)
+
+
 async def crowd(visitors, rush):
     onlookers = (browse(visitors + number, rush, PAUSE) for number in range(ONLOOKERS))
     await asyncio.gather(*(attend(number, rush) for number in range(visitors)), *onlookers)
 
 
-def on_a_cold_server(visits, seconds):
+def on_a_new_server(visits, seconds, is_warm):
     rush = Rush("", 0)
     with serve(data_folder()) as (rush.address, server):
+        if is_warm:
+            asyncio.run(open_each_page(rush))
+            wait_until_idle(server)
         rush.ends = time.perf_counter() + seconds
         _, peak = asyncio.run(with_peak_memory(server, visits(rush)))
         left = time.perf_counter()
@@ -161,16 +172,20 @@ def tell_of_light_pages(title, rush):
     return p95(times)
 
 
-def main(visitors=100, seconds=120):
-    alone, _, _ = on_a_cold_server(lambda rush: browse(0, rush, 0.3, LONE_CLICKS), seconds)
-    lone = tell_of_light_pages("Light pages, alone on a cold server", alone)
-    rush, peak, lingered = on_a_cold_server(lambda rush: crowd(visitors, rush), seconds)
+def compare(visitors, seconds, is_warm):
+    alone, _, _ = on_a_new_server(lambda rush: browse(0, rush, 0.3, LONE_CLICKS), seconds, is_warm)
+    lone = tell_of_light_pages(f"Light pages, alone on a {'warm' if is_warm else 'cold'} server", alone)
+    rush, peak, lingered = on_a_new_server(lambda rush: crowd(visitors, rush), seconds, is_warm)
     crowded = tell_of_light_pages(f"Light pages, while {visitors} press the heaviest buttons", rush)
     for kind, endings in rush.heavy.items():
         print(f"{kind}: {', '.join(f'{count} {ending}' for ending, count in endings.most_common())}")
     print(f"The server was idle {lingered:.0f} s after the last visitor left.")
     print(f"No errors, and no text crossed. Ratio {crowded / lone:.1f} (target 3); {peak / 1e9:.2f} GB (target 2.5).")
     return crowded > 3 * lone or peak > 2.5e9
+
+
+def main(visitors=100, seconds=120):
+    return compare(visitors, seconds, is_warm=False) | compare(visitors, seconds, is_warm=True)
 
 
 if __name__ == "__main__":

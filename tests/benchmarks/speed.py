@@ -1,4 +1,4 @@
-"""The app's speed in a browser, as ratios within one run: `python -m browser.speed`, from `tests/`."""
+"""The app's speed in a browser, as ratios within one run: `python -m benchmarks.speed`, from `tests/`."""
 
 import statistics
 import subprocess
