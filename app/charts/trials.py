@@ -28,7 +28,9 @@ def trials_figure(trials: list[Json]) -> Figure:
         for trial in trials
     )
     base = alt.Chart(rows).encode(
-        x=alt.X("Learning rate:Q", scale=alt.Scale(type="log", nice=False, padding=20)),
+        x=alt.X(
+            "Learning rate:Q", scale=alt.Scale(type="log", nice=False, padding=20), axis=alt.Axis(labelSeparation=8)
+        ),
         y=alt.Y("Score:Q", title="Held-out score (%)", scale=alt.Scale(zero=False, padding=16)),
     )
     below = alt.Legend(orient="bottom")

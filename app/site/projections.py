@@ -8,7 +8,7 @@ import pandas as pd
 
 from entityscope.app import wording
 from entityscope.app.panels.layers import about_layers
-from entityscope.app.panels.projection import GUIDE, KEY, Looks, Picture, draw_pictures
+from entityscope.app.panels.projection import CLUSTERING, GUIDE, KEY, Looks, Picture, draw_pictures
 from entityscope.app.panels.selection import neighbours_table
 from entityscope.app.payloads.layers import layers_data
 from entityscope.app.site.draft import Data, Draft
@@ -38,7 +38,7 @@ def projections_data(draft: Draft) -> Data:
         "layers": LAYERS | {"both": "Hidden and query"},
         "colours": wording.COLOURS,
         "pictures": pictures,
-        "guide": GUIDE,
+        "guide": GUIDE.format(measure=CLUSTERING),
         "aboutMentions": wording.ABOUT_MENTIONS,
         "encoder": add_layers(draft),
         "aboutEncoder": about_layers(),

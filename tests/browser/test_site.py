@@ -121,6 +121,12 @@ def test_it_is_small_and_a_scene_loads_when_it_is_opened(site, student):
     assert len(user.click("Next").requested) == before + 1
 
 
+def test_no_sentence_has_a_blank_left_to_fill(site):
+    sentences = [value for value in within(payloads(site)) if isinstance(value, str) and ". " in value]
+    assert sentences
+    assert not [sentence for sentence in sentences if re.search(r"(^| )\{\w+\}", sentence)]
+
+
 def test_it_holds_our_text_and_none_of_the_shows(site, data, ours):
     """This reads every payload, and so the projections' hover text and the findings too."""
     published = phrases_in(site)
