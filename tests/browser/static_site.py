@@ -10,6 +10,7 @@ from threading import Thread
 from urllib.parse import parse_qsl, urlsplit
 
 import pytest
+from playwright.sync_api import expect
 
 from browser.harness import Visitor
 from entityscope.app.cli import main
@@ -84,7 +85,7 @@ class Student(Visitor):
 
     def reload(self):
         """Once the address says what is on view."""
-        self.page.wait_for_function("document.querySelector('nav [aria-current]').hash === location.hash")
+        expect(self.page).to_have_url(self.page.locator("nav [aria-current]").first.evaluate("(link) => link.href"))
         self.page.reload()
         return self.settle()
 

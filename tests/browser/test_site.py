@@ -184,6 +184,15 @@ def test_answers_and_freezing_are_the_engines_and_each_view_has_a_link(site, stu
     assert "needs the engine" in user.open("memory?experiment=wipe").text(".notice")
 
 
+def test_a_late_rewrite_of_the_address_does_not_undo_a_move(teachers_site, student):
+    user = student(teachers_site.as_uri(), "app")
+    user.page.add_init_script("window.timers = []; window.setTimeout = (call) => timers.push(call)")
+    user.reload().open("scenes")
+    assert "model" not in user.query  # The page has recorded it, and the rewrite waits for its timer.
+    user.page.evaluate("location.hash = '#/findings'; for (const call of timers.splice(0)) call()")
+    assert user.settle().page.title() == "Findings - Entityscope"
+
+
 def test_a_point_opens_its_scene_and_each_finding_has_its_charts(site, student, ours):
     mention = ours[0].mention_id(ours[0].mentions[2])
     user = student(site.as_uri(), f"projections?models=entlib&layer=both&point={mention}")

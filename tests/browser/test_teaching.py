@@ -84,11 +84,12 @@ def test_every_page_with_every_model(visit, server, request):
 def test_our_components_are_accessible_and_fit_the_window(visit, without_corpus, scheme, width):
     user = visit(without_corpus, scheme=scheme, width=width)
     views = ("scenes", "scenes?show=quiz", "memory?frozen=1", "projections?view=layers", "stories?view=learning")
+    open_parts = ':is([data-testid="stMain"], [data-testid="stSidebar"][aria-expanded="true"])'
     for path in ("", *views, "stories", "playground", "lesson?step=3&reveal=1"):
         found = (
             Axe().run(user.open(path).page, context='[data-testid="stBidiComponentIsolated"]').response["violations"]
         )
         assert not [(v["id"], v["nodes"][0]["html"]) for v in found if v["impact"] in ("serious", "critical")], path
-        assert user.page.locator(".entityscope").evaluate_all(
-            "all => all.every(e => e.scrollWidth <= e.clientWidth + 1)"
-        ), path
+        on_view = user.page.locator(open_parts).locator(".entityscope")
+        overflows = on_view.evaluate_all("(all) => all.map((view) => view.scrollWidth - view.clientWidth)")
+        assert max(overflows) <= 1, path

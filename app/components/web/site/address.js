@@ -3,6 +3,8 @@
 const REWRITE_EVERY = 400; // Milliseconds. Browsers refuse a page that rewrites its address much more often.
 
 let unwritten = null;
+/** The address as last announced or written. The browser announces a move only some time after it has made it. */
+let known = location.hash;
 let timer = null;
 let listeners = null;
 
@@ -22,6 +24,7 @@ export function whenMoved(draw, changed) {
   listeners = { draw, changed };
   addEventListener("hashchange", () => {
     unwritten = null;
+    known = location.hash;
     changed();
     draw();
   });
@@ -63,7 +66,11 @@ export function chosen(name, options, usual) {
 }
 
 function write() {
-  if (unwritten !== null) history.replaceState(null, "", unwritten);
+  const hasMoved = location.hash !== known;
+  if (unwritten !== null && !hasMoved) {
+    history.replaceState(null, "", unwritten);
+    known = location.hash;
+  }
   unwritten = null;
 }
 
