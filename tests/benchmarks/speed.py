@@ -11,13 +11,17 @@ from entityscope.engine.dialogue.corpora.splits import data_folder
 from entityscope.engine.models.registry import ARCHITECTURES
 
 NEXT_SCENE = """async () => {
-  const host = () => document.querySelector('[data-testid="stBidiComponentIsolated"]');
-  const find = () => host().shadowRoot.querySelector(".entityscope");
-  const [before, start] = [find().dataset.scene, performance.now()];
+  const views = () => [...document.querySelectorAll('[data-testid="stBidiComponentIsolated"]')];
+  const inspector = () => views().map((view) => view.shadowRoot?.querySelector(".inspector")).find(Boolean);
+  const scene = () => inspector()?.closest(".entityscope").dataset.scene;
+  const [before, start] = [scene(), performance.now()];
   [...document.querySelectorAll("button")].find((button) => button.innerText === "Next").click();
-  do await new Promise(requestAnimationFrame); while ([before, undefined].includes(find()?.dataset.scene));
+  while ([before, undefined].includes(scene())) {
+    if (performance.now() - start > 60_000) throw new Error("The next scene was never drawn.");
+    await new Promise(requestAnimationFrame);
+  }
   await new Promise(requestAnimationFrame);
-  return [find().dataset.scene, performance.now() - start];
+  return [scene(), performance.now() - start];
 }"""
 FRAMES = """async () => {
   let [frames, start] = [0, performance.now()];
