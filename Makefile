@@ -21,7 +21,7 @@ lint: .venv/installed-for-tests
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	PYTHONPATH=.typing $(BIN)/lint-imports
-	cd app/components && $(BIOME) ci --error-on-warnings
+	cd app/web && $(BIOME) ci --error-on-warnings
 
 gpu: .venv/installed-for-tests
 	$(BIN)/python tests/benchmarks/gpu.py

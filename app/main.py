@@ -14,7 +14,7 @@ import streamlit as st
 from streamlit import cli_util, net_util
 from streamlit.web.server.server_util import get_url
 
-from entityscope.app.state import library, process
+from entityscope.app.state.shared import library, process
 
 EVERY_ADDRESS = (None, "0.0.0.0", "::")
 
@@ -51,4 +51,4 @@ async def serving(_: st.App) -> AsyncIterator[None]:
 
 
 stop_address_lookups()
-app = st.App(Path(__file__).with_name("frame.py"), lifespan=serving)
+app = st.App(Path(__file__).parent / "hosts/streamlit/frame.py", lifespan=serving)

@@ -14,10 +14,10 @@ from os import PathLike
 import pandas as pd
 from tqdm import tqdm
 
-from entityscope.engine.analysis import projections
-from entityscope.engine.analysis.comparison import Comparison
+from entityscope.engine.analysis.geometry import projections
 from entityscope.engine.analysis.mentions import mention_table
-from entityscope.engine.analysis.scoring import Scores, score, score_traces
+from entityscope.engine.analysis.scores.comparison import Comparison
+from entityscope.engine.analysis.scores.scoring import Scores, score, score_traces
 from entityscope.engine.dialogue.corpora import own
 from entityscope.engine.dialogue.corpora.splits import load_split
 from entityscope.engine.dialogue.formats.reading import read_scenes

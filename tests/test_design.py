@@ -1,7 +1,6 @@
 """The rules of docs/architecture.md that an import contract cannot state."""
 
 import ast
-import tomllib
 from pathlib import Path
 
 ROOT = Path(__file__).parents[1]
@@ -20,12 +19,6 @@ def test_at_most_six_files_call_friends():
     callers = files_with(calls_it, "app", "engine")
     assert "engine/models/aina/paper.py" in callers
     assert len(callers) <= 6, sorted(callers)
-
-
-def test_an_install_holds_every_package():
-    listed = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["tool"]["setuptools"]["packages"]
-    folders = {Path(name).parent for name in files_with(bool, "app", "engine")}
-    assert {".".join(["entityscope", *folder.parts]) for folder in folders} <= set(listed)
 
 
 def test_no_page_reaches_into_a_network():

@@ -3,7 +3,7 @@
 import altair as alt
 import pandas as pd
 
-from entityscope.app.look import GREY
+from entityscope.app.payloads.look import GREY
 
 LEAST_RANGE = 30
 """Points of accuracy. An axis that shrank to fit a tiny change would hide the finding that it is tiny."""

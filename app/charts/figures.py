@@ -6,7 +6,7 @@ import altair as alt
 import pandas as pd
 
 from entityscope.app.charts.show import INK
-from entityscope.app.look import SPARE_COLOURS, SYSTEM_COLOURS
+from entityscope.app.payloads.look import SPARE_COLOURS, SYSTEM_COLOURS
 from entityscope.engine.studies.measures import PAPER, READER, RULES, TRACKER, frozen
 
 _MODELS = (*PAPER, TRACKER, RULES, READER)

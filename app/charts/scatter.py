@@ -8,8 +8,8 @@ import pandas as pd
 from plotly.graph_objects import Figure
 
 from entityscope.app.charts.show import ink
-from entityscope.app.look import GREY, TYPE_COLOURS, colour, short_name
-from entityscope.engine.analysis.projections import Cluster, named_clusters
+from entityscope.app.payloads.look import GREY, TYPE_COLOURS, colour, short_name
+from entityscope.engine.analysis.geometry.projections import Cluster, named_clusters
 from entityscope.engine.dialogue.cast import Cast
 
 OTHERS = "Others"

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 import altair as alt
 import streamlit as st
 
-from entityscope.app.components.mount import mount
+from entityscope.app.hosts.streamlit.mount import mount
 
 Chart = alt.Chart | alt.LayerChart | alt.FacetChart
 INK = "currentColor"

@@ -4,7 +4,7 @@ import altair as alt
 import pandas as pd
 
 from entityscope.app.charts.show import INK, Figure
-from entityscope.app.look import SPARE_COLOURS
+from entityscope.app.payloads.look import SPARE_COLOURS
 from entityscope.engine.models.network import Json
 
 GUIDE = (

@@ -26,9 +26,9 @@ def errors(args: Namespace) -> None:
 
     from tqdm import tqdm
 
-    from entityscope.app.formats import format_mistakes
+    from entityscope.app.export.tables import format_mistakes
     from entityscope.engine import api
-    from entityscope.engine.analysis.comparison import Comparison
+    from entityscope.engine.analysis.scores.comparison import Comparison
 
     model = api.load_model(args.model, device=args.device)
     traces = tqdm(model.run_all(scenes), total=len(scenes), unit="scene", leave=False, disable=None)
@@ -41,9 +41,9 @@ def errors(args: Namespace) -> None:
 def compare(args: Namespace) -> None:
     scenes = scored_scenes(args)
 
-    from entityscope.app.formats import format_paired
+    from entityscope.app.export.tables import format_paired
     from entityscope.engine import api
-    from entityscope.engine.analysis.statistics import TOO_FEW
+    from entityscope.engine.analysis.scores.statistics import TOO_FEW
 
     first, second = (api.load_model(name, device=args.device) for name in (args.first, args.second))
     table = api.compare(first, second, scenes, progress=True)

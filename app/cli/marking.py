@@ -7,7 +7,7 @@ from pathlib import Path
 from entityscope.app.cli.flags import Commands, add_command
 from entityscope.app.cli.reading import corpus_at
 from entityscope.app.cli.terminal import emit, warn
-from entityscope.app.state.settings import SETTINGS
+from entityscope.app.state.shared.settings import SETTINGS
 from entityscope.engine.errors import InputError
 
 
@@ -25,7 +25,7 @@ def mark(args: Namespace) -> None:
     from entityscope.app.homework.marking import items_of, mark_class
     from entityscope.app.homework.spreadsheet import marks_csv
     from entityscope.app.homework.summary import summary
-    from entityscope.app.lesson_file import read_lesson
+    from entityscope.app.lesson.file import read_lesson
     from entityscope.engine.files import write_atomically
 
     if args.out.suffix.lower() != ".csv":

@@ -40,9 +40,9 @@ def add_commands(commands: Commands) -> None:
 def predict(args: Namespace) -> None:
     reading = read(args.file, args)
 
-    from entityscope.app.formats import format_predictions
+    from entityscope.app.export.tables import format_predictions
     from entityscope.engine import api
-    from entityscope.engine.dialogue.formats.writing import answered_with, write_chains
+    from entityscope.engine.dialogue.formats.annotated.writing import answered_with, write_chains
 
     model = api.load_model(args.model, device=args.device)
     intervention = api.Intervention(freeze_memory=args.freeze_memory)
@@ -59,7 +59,7 @@ def predict(args: Namespace) -> None:
 def export(args: Namespace) -> None:
     scene = _chosen_scene(args)
 
-    from entityscope.app.export import offline_page
+    from entityscope.app.hosts.offline import offline_page
     from entityscope.engine import api
     from entityscope.engine.files import write_atomically
     from entityscope.engine.models.registry import ARCHITECTURES

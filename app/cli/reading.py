@@ -12,7 +12,7 @@ from entityscope.app.cli.terminal import warn
 if TYPE_CHECKING:
     from entityscope.engine.dialogue.corpora.own import OwnCorpus
     from entityscope.engine.dialogue.formats.reading import Reading
-    from entityscope.engine.dialogue.formats.tables import Columns
+    from entityscope.engine.dialogue.formats.structured.tables import Columns
     from entityscope.engine.dialogue.scene import Scene
     from entityscope.engine.models.model import Model
 
@@ -34,7 +34,7 @@ def add_scored_scenes(parser: Parser) -> None:
 
 def scored_scenes(args: Namespace) -> list[Scene]:
     """Those that the flags of `add_scored_scenes` name."""
-    from entityscope.engine.analysis.scoring import scoring_rule
+    from entityscope.engine.analysis.scores.scoring import scoring_rule
     from entityscope.engine.dialogue.corpora.splits import load_split
 
     if args.file is None:
@@ -84,7 +84,7 @@ def corpus_at(path: Path, **how: Any) -> OwnCorpus:
 
 
 def _columns(args: Namespace) -> Columns:
-    from entityscope.engine.dialogue.formats.tables import Columns
+    from entityscope.engine.dialogue.formats.structured.tables import Columns
 
     return Columns(args.speaker_column, args.text_column, args.scene_column)
 

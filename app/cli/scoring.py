@@ -15,7 +15,7 @@ from entityscope.app.cli.terminal import emit
 from entityscope.engine.errors import InputError
 
 if TYPE_CHECKING:
-    from entityscope.engine.analysis.scoring import Scores
+    from entityscope.engine.analysis.scores.scoring import Scores
 
 _CHAIN_FILE = re.compile(r"^ *(#begin document|\{|1\t[^\t\n]+\t)", re.MULTILINE | re.IGNORECASE)
 """A line that CoNLL-2012, jsonlines or CoNLL-U has, and no list of ids."""
@@ -57,7 +57,7 @@ def score(args: Namespace) -> None:
 
 
 def _score_chains(args: Namespace) -> None:
-    from entityscope.engine.analysis.coreference import LABELS, score_chain_files
+    from entityscope.engine.analysis.scores.coreference import LABELS, score_chain_files
 
     figures = score_chain_files(args.gold, args.predicted, singletons=not args.no_singletons)
     if args.json:
@@ -69,7 +69,7 @@ def _score_chains(args: Namespace) -> None:
 
 
 def _score_ids(args: Namespace) -> None:
-    from entityscope.engine.analysis import scoring
+    from entityscope.engine.analysis.scores import scoring
     from entityscope.engine.dialogue.formats.reading import read_ids
 
     gold, predicted = read_ids(args.gold), read_ids(args.predicted)
@@ -79,7 +79,7 @@ def _score_ids(args: Namespace) -> None:
 
 
 def _emit_scores(scores: Scores, as_json: bool) -> None:
-    from entityscope.engine.analysis.coreference import LABELS
+    from entityscope.engine.analysis.scores.coreference import LABELS
 
     figures = asdict(scores)
     if as_json:

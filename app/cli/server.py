@@ -7,7 +7,7 @@ from pathlib import Path
 
 from entityscope.app.cli.flags import Commands, Parser, add_command
 from entityscope.app.cli.reading import corpus_at
-from entityscope.app.state.settings import SETTINGS
+from entityscope.app.state.shared.settings import SETTINGS
 from entityscope.engine.errors import InputError
 
 DEFAULTS = {
@@ -76,8 +76,8 @@ def _check_address(host: str, port: int) -> None:
 def _check_files() -> None:
     """So that a mistake ends the command, and is not left for a visitor to find."""
     if SETTINGS.compare or SETTINGS.lesson:
-        from entityscope.app.lesson_file import read_lesson
-        from entityscope.app.state.systems import startup_answers
+        from entityscope.app.lesson.file import read_lesson
+        from entityscope.app.state.shared.systems import startup_answers
         from entityscope.engine.models.storage.checkpoint import read_card
 
         startup_answers()

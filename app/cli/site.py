@@ -7,7 +7,7 @@ from pathlib import Path
 from entityscope.app.cli.flags import Commands, add_command
 from entityscope.app.cli.reading import add_reading, read
 from entityscope.app.cli.terminal import emit, warn
-from entityscope.app.state.settings import SETTINGS
+from entityscope.app.state.shared.settings import SETTINGS
 
 SHOW_WARNING = (
     "Warning: with --with-show the site holds dialogue from Friends, which is under copyright. "
@@ -27,8 +27,8 @@ def add_commands(commands: Commands) -> None:
 
 
 def site(args: Namespace) -> None:
-    from entityscope.app.lesson_file import OUR_HOMEWORK, read_lesson
-    from entityscope.app.site.folder import PAGE, check_folder
+    from entityscope.app.hosts.site.folder import PAGE, check_folder
+    from entityscope.app.lesson.file import OUR_HOMEWORK, read_lesson
 
     check_folder(args.out)
     named = list(filter(None, [args.lesson, *args.lessons]))  # The first is the flag before the command's name.
@@ -41,7 +41,7 @@ def site(args: Namespace) -> None:
     if args.scenes:
         _add_scenes(args)
 
-    from entityscope.app.site.build import Choices, build
+    from entityscope.app.hosts.site.build import Choices, build
 
     size = build(args.out, Choices(lessons, not args.no_key, args.with_show), warn)
     emit(f"Wrote {size / 1e6:.1f} MB. Open {args.out / PAGE} in a browser, or copy the folder to a file host.")
@@ -57,7 +57,7 @@ def _ask_for_the_show(args: Namespace) -> None:
 
 
 def _add_scenes(args: Namespace) -> None:
-    from entityscope.app.site.added import as_corpus, refuse_the_show
+    from entityscope.app.hosts.site.added import as_corpus, refuse_the_show
     from entityscope.engine.dialogue.corpora.own import OwnCorpus, files_in
 
     paths = [file for path in args.scenes for file in (files_in(path) if path.is_dir() else [path])]
@@ -66,7 +66,7 @@ def _add_scenes(args: Namespace) -> None:
         refuse_the_show(files)
     scenes = as_corpus(files)
 
-    from entityscope.app.state import library
+    from entityscope.app.state.shared import library
 
     SETTINGS.corpus = OwnCorpus("--scenes", [library.with_mentions("reader", scene) for scene in scenes])
     warn(f"A lesson can name your scenes as: {', '.join(scene.id for scene in scenes)}")

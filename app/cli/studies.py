@@ -28,7 +28,7 @@ def add_commands(commands: Commands) -> None:
 def findings(args: Namespace) -> None:
     from tqdm import tqdm
 
-    from entityscope.app.formats import format_findings
+    from entityscope.app.export.tables import format_findings
     from entityscope.engine.dialogue.corpora.splits import data_folder
     from entityscope.engine.studies.findings.evidence import Evidence
     from entityscope.engine.studies.findings.report import compute_findings
@@ -54,7 +54,7 @@ def prompt(args: Namespace) -> None:
 def bench(args: Namespace) -> None:
     import torch
 
-    from entityscope.app.formats import format_bench
+    from entityscope.app.export.tables import format_bench
     from entityscope.engine.dialogue.corpora.splits import SPLIT_FILES, data_folder, load_split
     from entityscope.engine.models.devices import device_name, pick_device
     from entityscope.engine.models.registry import ARCHITECTURES

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from entityscope.app.homework.identity import lesson_name, tasks_digest
-from entityscope.app.lesson_file import Lesson
+from entityscope.app.lesson.file import Lesson
 from entityscope.engine.errors import InputError
 from entityscope.engine.files import decode, parse_json, read_bytes
 

@@ -3,7 +3,7 @@
 import re
 
 from entityscope.app.homework.questions import LineError, question_of
-from entityscope.app.lesson_file import FORMAT, TASK_OPTIONS, Lesson, Line
+from entityscope.app.lesson.file import FORMAT, TASK_OPTIONS, Lesson, Line
 
 _LIKE_A_TASK = re.compile(rf"task\s*:\s*(?:{'|'.join(TASK_OPTIONS)})(?:\s+\w+\s*=.*)?", re.IGNORECASE)
 

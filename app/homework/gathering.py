@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from entityscope.app.homework.answers_file import Sheet, read_sheet
-from entityscope.app.lesson_file import Lesson
+from entityscope.app.lesson.file import Lesson
 from entityscope.engine.errors import InputError
 
 MOST_FILES = 5_000

@@ -5,7 +5,7 @@ import json
 import re
 import unicodedata
 
-from entityscope.app.lesson_file import Lesson, Task
+from entityscope.app.lesson.file import Lesson, Task
 
 _ASKING = ("scene", "words", "tokens", "model")
 """The options that change what a student is asked. The others change only how the answer is marked."""

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from entityscope.app.homework.answers_file import Sheet
 from entityscope.app.homework.checking import task_problems
 from entityscope.app.homework.questions import Mark, Question, Write, points_of, question_of
-from entityscope.app.lesson_file import FORMAT, Lesson
-from entityscope.app.state import library
+from entityscope.app.lesson.file import FORMAT, Lesson
+from entityscope.app.state.shared import library
 from entityscope.engine.errors import InputError
 
 UNANSWERED = Mark(0, "")

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from decimal import Decimal
 
 from entityscope.app.homework.numbers import readings
-from entityscope.app.homework.written import Claim, try_scene
-from entityscope.app.lesson_facts import fill, require
-from entityscope.app.lesson_file import FACT, LETTERS, Lesson, LessonStep, Line, Task
-from entityscope.app.lesson_names import one_of, scene_of, several
-from entityscope.app.state import library
+from entityscope.app.homework.written import MarkedMention, try_scene
+from entityscope.app.lesson.facts import fill, require
+from entityscope.app.lesson.file import FACT, LETTERS, Lesson, LessonStep, Line, Task
+from entityscope.app.lesson.names import one_of, scene_of, several
+from entityscope.app.state.shared import library
 from entityscope.engine.dialogue.scene import Mention, Scene
 from entityscope.engine.errors import InputError
 from entityscope.engine.models.registry import ARCHITECTURES
@@ -31,7 +31,7 @@ class Mark:
     """The answer, in words."""
     links: tuple[str | None, ...] = ()
     """In a link task, the answer for each mention."""
-    claims: tuple[Claim, ...] = ()
+    claims: tuple[MarkedMention, ...] = ()
     """In a write task, what the model made of each marked mention."""
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import pandas as pd
 
-from entityscope.app.formats import to_csv
+from entityscope.app.export.tables import to_csv
 from entityscope.app.homework.answers_file import one_line
 from entityscope.app.homework.marking import Item, Student
 

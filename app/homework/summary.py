@@ -7,7 +7,7 @@ from statistics import mean, median
 from entityscope.app.homework.answers_file import one_line
 from entityscope.app.homework.marking import UNANSWERED, UNREADABLE, Item, Student
 from entityscope.app.homework.questions import Choose, Link, Mark, Number, Write
-from entityscope.app.state import library
+from entityscope.app.state.shared import library
 from entityscope.engine.analysis.mentions import verdicts
 from entityscope.engine.dialogue.scene import Mention, Scene
 

@@ -6,10 +6,10 @@ from bisect import bisect_right
 from dataclasses import dataclass, replace
 from itertools import accumulate
 
-from entityscope.app.state import library
+from entityscope.app.state.shared import library
 from entityscope.engine.dialogue.cast import TITLES, named_cast
 from entityscope.engine.dialogue.formats.speakers import fitting_cast, match_speakers, written_speakers
-from entityscope.engine.dialogue.scene import DEFAULT_CAST, Mention, Scene, Turn, in_reading_order
+from entityscope.engine.dialogue.scene import Mention, Scene, Turn, in_reading_order
 from entityscope.engine.dialogue.spotting import spotter
 from entityscope.engine.dialogue.tokens import tokenise
 from entityscope.engine.errors import InputError
@@ -21,7 +21,7 @@ _MARK = re.compile(r"\[([^=\[\]]+)=([^=\[\]]+)\]")
 
 
 @dataclass(frozen=True)
-class Claim:
+class MarkedMention:
     """A marked mention, with whom the student says it means and whom the model takes it for."""
 
     words: str
@@ -30,7 +30,7 @@ class Claim:
     model_is_right: bool
 
 
-def try_scene(text: str, model: Model) -> list[Claim]:
+def try_scene(text: str, model: Model) -> list[MarkedMention]:
     """The model also gets the mentions that it finds itself, so that leaving a name unmarked cannot hide it."""
     marked = _read(text, model)
     spotted = replace(marked, mentions=spotter().find(replace(marked, mentions=())), spotted=True)
@@ -38,7 +38,7 @@ def try_scene(text: str, model: Model) -> list[Claim]:
     unmarked = [mention for mention in found.mentions if mention.head not in marked.heads]
     scene = replace(marked, mentions=in_reading_order([*marked.mentions, *unmarked]))
     return [
-        Claim(scene.text(mention), mention.answer, predicted, _is_same(mention.answer, predicted, scene))
+        MarkedMention(scene.text(mention), mention.answer, predicted, _is_same(mention.answer, predicted, scene))
         for mention, predicted in zip(scene.mentions, library.trace(model.name, scene).predictions, strict=True)
         if mention.answer
     ]
@@ -48,7 +48,7 @@ def _read(text: str, model: Model) -> Scene:
     if len(text) > MOST_CHARACTERS:
         raise InputError(f"the scene is over the limit of {MOST_CHARACTERS:,} characters")
     said = _lines(unicodedata.normalize("NFC", text))
-    labels, known = [label for label, _ in said], named_cast(DEFAULT_CAST)
+    labels, known = [label for label, _ in said], named_cast("friends")
     cast = fitting_cast(((label,) for label in labels), known) if model.open_cast else known
     speakers = match_speakers(written_speakers(labels, cast), cast, {})
     turns: list[Turn] = []

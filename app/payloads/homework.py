@@ -6,7 +6,7 @@ from entityscope.app.homework.answers_file import FORMAT, MOST_NAME_CHARACTERS, 
 from entityscope.app.homework.identity import lesson_name, tasks_digest
 from entityscope.app.homework.questions import Choose, Link, Number, Question, Write, points_of, question_of
 from entityscope.app.homework.written import MOST_CHARACTERS
-from entityscope.app.lesson_file import Lesson, LessonStep
+from entityscope.app.lesson.file import Lesson, LessonStep
 from entityscope.app.payloads.script import script_data
 from entityscope.engine.errors import InputError
 

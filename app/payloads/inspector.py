@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from entityscope.app.payloads.script import answered_with, diagram_data, script_data
-from entityscope.engine.analysis.explain import Explanation, explain
+from entityscope.engine.analysis.memory.explain import Explanation, explain
 from entityscope.engine.analysis.mentions import verdicts
 from entityscope.engine.dialogue.scene import Scene
 from entityscope.engine.models.model import Model

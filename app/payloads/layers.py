@@ -3,8 +3,8 @@
 from collections import Counter
 from typing import Any
 
-from entityscope.app.look import GREY, SLOT_COLOURS, colour, short_name
-from entityscope.engine.analysis.geometry import NEIGHBOURS
+from entityscope.app.payloads.look import GREY, SLOT_COLOURS, colour, short_name
+from entityscope.engine.analysis.geometry.nearness import NEIGHBOURS
 from entityscope.engine.dialogue.cast import Cast
 
 STAGES = {"before": "Before fine-tuning", "after": "After fine-tuning"}

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from entityscope.app.look import SLOT_COLOURS
+from entityscope.app.payloads.look import SLOT_COLOURS
 from entityscope.engine.stories.learning import Snapshot
 from entityscope.engine.stories.story import Question, Story
 

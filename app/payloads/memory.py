@@ -9,9 +9,9 @@ from typing import Any
 import numpy as np
 
 from entityscope.app.payloads.script import diagram_data
-from entityscope.engine.analysis.narration import Narrator
-from entityscope.engine.analysis.playback import Playback, map_among_keys
-from entityscope.engine.analysis.readout import nearest
+from entityscope.engine.analysis.memory.narration import Narrator
+from entityscope.engine.analysis.memory.playback import Playback, map_among_keys
+from entityscope.engine.analysis.memory.readout import nearest
 from entityscope.engine.models.anatomy import Diagram, Equation
 from entityscope.engine.models.trace import Floats, Memory, Trace
 

@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from entityscope.app.look import short_name
+from entityscope.app.payloads.look import short_name
 from entityscope.app.payloads.memory import anatomy_data, memory_data
 from entityscope.app.payloads.script import answered_with, people_data, script_data
-from entityscope.engine.analysis.explain import words_behind
+from entityscope.engine.analysis.memory.explain import words_behind
+from entityscope.engine.analysis.memory.narration import Narrator, without_memory
+from entityscope.engine.analysis.memory.playback import people_in_play, play_back
+from entityscope.engine.analysis.memory.readout import read_out
 from entityscope.engine.analysis.mentions import verdicts
-from entityscope.engine.analysis.narration import Narrator, without_memory
-from entityscope.engine.analysis.playback import people_in_play, play_back
-from entityscope.engine.analysis.readout import read_out
 from entityscope.engine.models.intervention import UNTOUCHED, Intervention
 from entityscope.engine.models.model import Model
 from entityscope.engine.models.trace import Origin, Trace

@@ -5,7 +5,7 @@ from dataclasses import asdict, replace
 from itertools import chain
 from typing import Any
 
-from entityscope.app.look import file_name, scene_colours, short_name
+from entityscope.app.payloads.look import file_name, scene_colours, short_name
 from entityscope.engine.analysis.mentions import describe_mentions
 from entityscope.engine.dialogue.scene import Mention, Scene, Turn
 from entityscope.engine.models.anatomy import Diagram

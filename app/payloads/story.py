@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from itertools import cycle
 from typing import Any
 
-from entityscope.app.look import SLOT_COLOURS
+from entityscope.app.payloads.look import SLOT_COLOURS
 from entityscope.app.payloads.memory import anatomy_data, memory_data
 from entityscope.app.payloads.script import script_data
-from entityscope.engine.analysis.narration import Narrator
-from entityscope.engine.analysis.playback import play_back
-from entityscope.engine.analysis.readout import as_words
+from entityscope.engine.analysis.memory.narration import Narrator
+from entityscope.engine.analysis.memory.playback import play_back
+from entityscope.engine.analysis.memory.readout import as_words
 from entityscope.engine.dialogue.cast import OWN_CAST
 from entityscope.engine.dialogue.scene import Scene, Turn
 from entityscope.engine.models.intervention import UNTOUCHED, Intervention

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from entityscope.engine.analysis.scoring import in_gold_terms
+from entityscope.engine.analysis.scores.scoring import in_gold_terms
 from entityscope.engine.dialogue.scene import Mention, Scene
 from entityscope.engine.dialogue.words import mention_type
 from entityscope.engine.models.trace import Trace

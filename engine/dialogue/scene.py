@@ -8,14 +8,12 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import accumulate, groupby
 
-from entityscope.engine.dialogue.cast import Cast, named_cast
+from entityscope.engine.dialogue.cast import OWN_CAST, Cast
 from entityscope.engine.dialogue.words import gaps
 from entityscope.engine.errors import InputError
 
 MAX_TOKENS = 20_000
 MAX_SPEAKERS = 500
-DEFAULT_CAST = "friends"
-"""For programs that build a `Scene` and name no cast. The product itself always passes one."""
 NARRATOR = "Narrator"
 """The speaker of prose."""
 
@@ -28,6 +26,10 @@ class Turn:
     """The speakers as the user wrote them."""
     written: tuple[str, ...] = ()
     """Each token as the user wrote it, with the space before it."""
+    offsets: tuple[int, ...] = field(default=(), repr=False, compare=False)
+    """Where each token begins in the decoded file, in characters, if that is plain text."""
+    opens_paragraph: bool = True
+    """In prose a turn is a sentence, and only the first of each paragraph has this."""
 
     @property
     def shown(self) -> tuple[str, ...]:
@@ -42,7 +44,9 @@ class Turn:
         return self.label or ", ".join(self.speakers)
 
     def cut(self, start: int, end: int) -> "Turn":
-        return replace(self, tokens=self.tokens[start:end], written=self.written[start:end])
+        return replace(
+            self, tokens=self.tokens[start:end], written=self.written[start:end], offsets=self.offsets[start:end]
+        )
 
 
 @dataclass(frozen=True)
@@ -86,12 +90,14 @@ class Scene:
     turns: tuple[Turn, ...]
     mentions: tuple[Mention, ...]
     """In the order of their heads."""
-    cast: Cast = field(default_factory=lambda: named_cast(DEFAULT_CAST), repr=False)
+    cast: Cast = field(default=OWN_CAST, repr=False)
     title: str = ""
     spotted: bool = False
     """Whether the mentions are only the spotter's guess, which a model that finds its own will replace."""
     chained: bool = False
     """Whether the gold names only label chains. They say which mentions go together; no model could know them."""
+    continues: bool = False
+    """Whether it goes on from the scene before it, with the same people, as a chapter of a book does."""
 
     def __post_init__(self) -> None:
         if len(self.tokens) > MAX_TOKENS:

@@ -16,14 +16,14 @@ BATCH_SENTENCES = 8_000
 
 
 @dataclass(frozen=True)
-class Encoded:
+class EncodedQuestion:
     sentences: np.ndarray
     """(sentence, word)"""
     questions: np.ndarray
     """(question, word + 2): the words, the last sentence before it, and its answer's row or -1"""
 
 
-def encode_stories(network: StoryNet, stories: Sequence[Story]) -> list[Encoded]:
+def encode_stories(network: StoryNet, stories: Sequence[Story]) -> list[EncodedQuestion]:
     """Sentences after a story's last question are checked and then left out."""
     answers = {answer.lower(): row for row, answer in enumerate(network.answers)}
     known: dict[str, list[int]] = {}
@@ -38,11 +38,13 @@ def encode_stories(network: StoryNet, stories: Sequence[Story]) -> list[Encoded]
         sentences = [ids(sentence) for sentence in story.sentences]
         questions = [[*ids(q), q.after - 1, answers.get((q.answer or "").lower(), -1)] for q in story.questions]
         if questions:
-            encoded.append(Encoded(np.array(sentences[: story.questions[-1].after]), np.array(questions)))
+            encoded.append(EncodedQuestion(np.array(sentences[: story.questions[-1].after]), np.array(questions)))
     return encoded
 
 
-def redeal(network: StoryNet, stories: Sequence[Encoded], groups: Sequence[str], seed: int) -> list[Encoded]:
+def redeal(
+    network: StoryNet, stories: Sequence[EncodedQuestion], groups: Sequence[str], seed: int
+) -> list[EncodedQuestion]:
     """The same stories about other people and places: within each group, words and answers trade places."""
     chance, answers = np.random.default_rng(seed), [answer.lower() for answer in network.answers]
     words, rows = (np.tile(np.arange(size), (len(stories), 1)) for size in (len(network.index) + 1, len(answers)))
@@ -57,12 +59,12 @@ def redeal(network: StoryNet, stories: Sequence[Encoded], groups: Sequence[str],
     for story, new_words, new_rows in zip(stories, words, rows, strict=True):
         questions = story.questions.copy()
         questions[:, :-2], questions[:, -1] = new_words[questions[:, :-2]], new_rows[questions[:, -1]]
-        dealt.append(Encoded(new_words[story.sentences], questions))
+        dealt.append(EncodedQuestion(new_words[story.sentences], questions))
     return dealt
 
 
 def logits(
-    network: StoryNet, batch: Sequence[Encoded], intervention: Intervention = UNTOUCHED
+    network: StoryNet, batch: Sequence[EncodedQuestion], intervention: Intervention = UNTOUCHED
 ) -> tuple[Tensor, Tensor]:
     """For each question of the batch, the answers' logits and the right answer's row."""
     device = network.gate_bias.device
@@ -83,13 +85,13 @@ def logits(
 
 @torch.inference_mode()
 def predict(
-    network: StoryNet, stories: Sequence[Encoded], intervention: Intervention = UNTOUCHED
+    network: StoryNet, stories: Sequence[EncodedQuestion], intervention: Intervention = UNTOUCHED
 ) -> tuple[Tensor, Tensor]:
     """`logits`, for any number of stories."""
     parts = [logits(network, batch, intervention) for batch in _batches(stories)]
     return torch.cat([scores for scores, _ in parts]), torch.cat([rows for _, rows in parts])
 
 
-def _batches(stories: Sequence[Encoded]) -> Iterator[Sequence[Encoded]]:
+def _batches(stories: Sequence[EncodedQuestion]) -> Iterator[Sequence[EncodedQuestion]]:
     size = max(BATCH_SENTENCES // max(len(story.sentences) for story in stories), 1)
     return (stories[first : first + size] for first in range(0, len(stories), size))

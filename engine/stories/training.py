@@ -18,7 +18,7 @@ from entityscope.engine.files import check_vacant, folder_when_whole
 from entityscope.engine.models.devices import device_name, pick_device, using
 from entityscope.engine.models.network import Json
 from entityscope.engine.models.storage.checkpoint import save_checkpoint
-from entityscope.engine.stories.batches import Encoded, encode_stories, logits, predict, redeal
+from entityscope.engine.stories.batches import EncodedQuestion, encode_stories, logits, predict, redeal
 from entityscope.engine.stories.generator import generate
 from entityscope.engine.stories.network import ARCHITECTURE, StoryConfig, StoryNet
 from entityscope.engine.stories.story import Story
@@ -143,7 +143,7 @@ def start_run(
     return StoryNet(config, material.words, material.answers, task.entities), chance
 
 
-def validate(network: StoryNet, stories: Sequence[Encoded]) -> tuple[float, float]:
+def validate(network: StoryNet, stories: Sequence[EncodedQuestion]) -> tuple[float, float]:
     """The error in percent, and the mean loss."""
     scores, rows = predict(network, stories)
     wrong = scores.argmax(dim=1) != rows
@@ -199,7 +199,7 @@ def _optimiser(network: StoryNet, recipe: StoryRecipe) -> torch.optim.AdamW:
     return torch.optim.AdamW(groups, recipe.learning_rate, betas=(0.9, 0.98), fused=True)
 
 
-def _steps(stories: Sequence[Encoded], size: int, chance: random.Random) -> list[list[Encoded]]:
+def _steps(stories: Sequence[EncodedQuestion], size: int, chance: random.Random) -> list[list[EncodedQuestion]]:
     """Stories of like length go together, since a step takes as long as its longest."""
     order = sorted(stories, key=lambda story: len(story.sentences) * chance.uniform(0.85, 1.15))
     steps = [order[first : first + size] for first in range(0, len(order), size)]

@@ -1,7 +1,7 @@
 """The names under which the studies report systems and scores."""
 
-from entityscope.engine.analysis.comparison import MEASURES, Comparison
-from entityscope.engine.analysis.statistics import Estimate
+from entityscope.engine.analysis.scores.comparison import MEASURES, Comparison
+from entityscope.engine.analysis.scores.statistics import Estimate
 from entityscope.engine.dialogue.words import THIRD
 
 BASELINE, ENTITY_CENTRIC = "BiLSTM", ("EntLib", "EntNet")

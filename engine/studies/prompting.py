@@ -13,8 +13,8 @@ import numpy as np
 import torch
 from tqdm import tqdm
 
-from entityscope.engine.analysis.scoring import class_of
-from entityscope.engine.analysis.statistics import mean
+from entityscope.engine.analysis.scores.scoring import class_of
+from entityscope.engine.analysis.scores.statistics import mean
 from entityscope.engine.dialogue.cast import SOMEONE_ELSE, Cast
 from entityscope.engine.dialogue.corpora.splits import fingerprint, load_split
 from entityscope.engine.dialogue.names import spoken_name

@@ -4,9 +4,9 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from entityscope.engine.analysis.comparison import Comparison, answers_by_id, predictions_by_id
-from entityscope.engine.analysis.scoring import semeval_id
-from entityscope.engine.analysis.statistics import Estimate, mean_of
+from entityscope.engine.analysis.scores.comparison import Comparison, answers_by_id, predictions_by_id
+from entityscope.engine.analysis.scores.scoring import semeval_id
+from entityscope.engine.analysis.scores.statistics import Estimate, mean_of
 from entityscope.engine.dialogue.corpora.splits import fingerprint, load_split
 from entityscope.engine.dialogue.scene import Scene
 from entityscope.engine.files import CHECKPOINTS, read_json, write_json

@@ -11,9 +11,9 @@ import numpy as np
 import torch
 from scipy.special import softmax
 
-from entityscope.engine.analysis.comparison import MEASURES, Comparison, predictions_by_id
-from entityscope.engine.analysis.scoring import answers, score_traces
-from entityscope.engine.analysis.statistics import Estimate, calibration_error, mean
+from entityscope.engine.analysis.scores.comparison import MEASURES, Comparison, predictions_by_id
+from entityscope.engine.analysis.scores.scoring import answers, score_traces
+from entityscope.engine.analysis.scores.statistics import Estimate, calibration_error, mean
 from entityscope.engine.dialogue.corpora.splits import fingerprint, load_split
 from entityscope.engine.dialogue.scene import Scene
 from entityscope.engine.models.intervention import Intervention

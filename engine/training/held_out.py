@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from entityscope.engine.analysis.coreference import chain_scores, chains_of
-from entityscope.engine.analysis.scoring import score_traces
+from entityscope.engine.analysis.scores.coreference import chain_scores, chains_of
+from entityscope.engine.analysis.scores.scoring import score_traces
 from entityscope.engine.dialogue.scene import Scene
 from entityscope.engine.errors import InputError
 from entityscope.engine.models.model import Model

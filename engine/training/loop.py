@@ -10,7 +10,7 @@ from torch import Tensor
 from torch.optim.lr_scheduler import CosineAnnealingWarmRestarts
 from tqdm import tqdm
 
-from entityscope.engine.analysis.scoring import score_traces
+from entityscope.engine.analysis.scores.scoring import score_traces
 from entityscope.engine.dialogue.scene import Scene
 from entityscope.engine.files import write_atomically
 from entityscope.engine.models.model import Model

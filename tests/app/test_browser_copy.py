@@ -10,10 +10,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from entityscope.app.state import browser_copy
-from entityscope.app.state.browser_copy import pack, unpack
-from entityscope.app.state.work import Request
-from entityscope.app.state.workbench import Workbench, example
+from entityscope.app.state.visitor import browser_copy
+from entityscope.app.state.visitor.browser_copy import pack, unpack
+from entityscope.app.state.visitor.work import Request
+from entityscope.app.state.visitor.workbench import Workbench, example
 from entityscope.engine.dialogue.editing import set_answer
 from entityscope.engine.dialogue.formats.reading import Reading, read_dialogue
 from entityscope.engine.dialogue.scene import Mention

@@ -8,11 +8,11 @@ from pathlib import Path
 import pytest
 
 from entityscope.app.cli import main
-from entityscope.app.formats import format_bench
+from entityscope.app.export.tables import format_bench
 from entityscope.engine import api
 from entityscope.engine.dialogue.cast import OWN_CAST
-from entityscope.engine.dialogue.formats.work import to_work
-from entityscope.engine.dialogue.formats.writing import CHAIN_FORMATS, write_chains
+from entityscope.engine.dialogue.formats.annotated.work import to_work
+from entityscope.engine.dialogue.formats.annotated.writing import CHAIN_FORMATS, write_chains
 from entityscope.engine.stories.tasks import task
 from support import scene_of
 
@@ -22,7 +22,7 @@ DIALOGUE = "Ross: I owe you $5. (He pays.)\nJoey: Thanks, Ross.\n"
 @pytest.fixture
 def run(capsys, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr("entityscope.app.state.settings.SETTINGS.lesson", None)
+    monkeypatch.setattr("entityscope.app.state.shared.settings.SETTINGS.lesson", None)
     (tmp_path / "scene.txt").write_text(DIALOGUE)
     (tmp_path / "two.out").write_text("335\n59")
     (tmp_path / "three.out").write_text("ids\r\n335\r\n\r\n183.0\r\n59,\r\n")
@@ -54,7 +54,7 @@ def test_predict_uses_reader_unless_told_otherwise_and_shows_the_referents(run):
 def test_export_runs_every_model_on_the_mentions_that_reader_finds(run, tmp_path, monkeypatch, shipped):
     (tmp_path / "chat.txt").write_text("Ana: did my old landlord call u about Starbucks\nBo: no but his lawyer did\n")
     (spotted,), shown = api.read_scenes("chat.txt"), []
-    monkeypatch.setattr("entityscope.app.export.offline_page", lambda *given: shown.extend(given) or "")
+    monkeypatch.setattr("entityscope.app.hosts.offline.offline_page", lambda *given: shown.extend(given) or "")
     assert run("export chat.txt --model rules")[0] == 0
     assert shown[0].mentions == shipped("reader").find_mentions(spotted).mentions != spotted.mentions
     assert not shown[0].spotted

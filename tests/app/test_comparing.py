@@ -8,8 +8,8 @@ import pytest
 from entityscope.app.cli import main
 from entityscope.engine import api
 from entityscope.engine.dialogue.cast import OWN_CAST
-from entityscope.engine.dialogue.formats.work import to_work
-from entityscope.engine.dialogue.formats.writing import write_chains
+from entityscope.engine.dialogue.formats.annotated.work import to_work
+from entityscope.engine.dialogue.formats.annotated.writing import write_chains
 from support import scene_of
 
 SCENE = scene_of("Ana: I*=Ana saw you*=Bo and her*", "Bo: I*=Bo know", cast=OWN_CAST)

@@ -6,8 +6,9 @@ from threading import Event, Thread
 
 import pytest
 
-from entityscope.app.state import job_queue, jobs, library
-from entityscope.app.state.job_queue import BRIEF, GRACE_SECONDS, JobQueue, Lane, QueueFull, Stopped
+from entityscope.app.state.jobs import job_queue, waiting
+from entityscope.app.state.jobs.job_queue import BRIEF, GRACE_SECONDS, JobQueue, Lane, QueueFull, Stopped
+from entityscope.app.state.shared import library
 from entityscope.engine.errors import InputError
 
 NEVER = 60
@@ -185,10 +186,10 @@ def test_a_result_is_kept_for_later_visitors_and_a_job_may_ask_for_another():
     inner.let_go.set()
 
     def outer():
-        return jobs.wait_for("a test's inner job", "", inner, seconds=LONG, size=0)
+        return waiting.wait_for("a test's inner job", "", inner, seconds=LONG, size=0)
 
     def visit():
-        results.append(jobs.wait_for("a test's outer job", "", outer, seconds=LONG, size=0))
+        results.append(waiting.wait_for("a test's outer job", "", outer, seconds=LONG, size=0))
 
     results = []
     for visitor in (Thread(target=visit, daemon=True) for _ in range(2)):

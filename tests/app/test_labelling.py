@@ -7,19 +7,19 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from entityscope.app.panels.downloads import CHAIN_EXPORTS, SEMEVAL, exported, predictions_csv
+from entityscope.app.hosts.streamlit.panels.downloads import CHAIN_EXPORTS, SEMEVAL, exported, predictions_csv
 from entityscope.app.payloads.labelling import page_data
-from entityscope.app.state.inbox import Inbox
-from entityscope.app.state.proposing import BATCH_TOKENS, batches_of, propose
-from entityscope.app.state.work import Request, wording
-from entityscope.app.state.workbench import Workbench
-from entityscope.engine.analysis.coreference import chains_of, score_chains
+from entityscope.app.state.jobs.proposing import BATCH_TOKENS, batches_of, propose
+from entityscope.app.state.visitor.inbox import Inbox
+from entityscope.app.state.visitor.work import Request, wording
+from entityscope.app.state.visitor.workbench import Workbench
 from entityscope.engine.analysis.mentions import verdicts
 from entityscope.engine.analysis.proposals import proposals_of
+from entityscope.engine.analysis.scores.coreference import chains_of, score_chains
 from entityscope.engine.dialogue.cast import SOMEONE_ELSE
 from entityscope.engine.dialogue.corpora.own import gather, read_corpus
-from entityscope.engine.dialogue.formats.work import to_work
-from entityscope.engine.dialogue.formats.writing import answered_with
+from entityscope.engine.dialogue.formats.annotated.work import to_work
+from entityscope.engine.dialogue.formats.annotated.writing import answered_with
 from entityscope.engine.errors import InputError
 from entityscope.engine.models.trace import Trace
 

@@ -6,10 +6,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from entityscope.app.lesson_facts import fill
-from entityscope.app.lesson_file import MOST_STEPS, View, parse_lesson, read_lesson
-from entityscope.app.panels.lesson import check
-from entityscope.app.state import library
+from entityscope.app.hosts.streamlit.panels.lesson import check
+from entityscope.app.lesson.facts import fill
+from entityscope.app.lesson.file import MOST_STEPS, View, parse_lesson, read_lesson
+from entityscope.app.state.shared import library
 from entityscope.engine.dialogue.words import COMMON, FIRST, mention_type
 from entityscope.engine.errors import InputError
 from entityscope.engine.files import ASSETS

@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from entityscope.app.payloads.player import WINDOW, Showing, player_data
-from entityscope.app.state import cache
+from entityscope.app.state.shared import cache
 from entityscope.engine.dialogue.formats.reading import read_dialogue
 from entityscope.engine.models.intervention import Intervention
 from entityscope.engine.studies.bench import spliced

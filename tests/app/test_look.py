@@ -1,7 +1,7 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from entityscope.app.look import SLOT_COLOURS, colour, file_name, scene_colours, short_name
+from entityscope.app.payloads.look import SLOT_COLOURS, colour, file_name, scene_colours, short_name
 from entityscope.engine.dialogue.cast import OWN_CAST, named_cast
 from entityscope.engine.dialogue.scene import Scene, Turn
 

@@ -7,10 +7,10 @@ from pathlib import Path
 import pytest
 
 from entityscope.app.cli import main
-from entityscope.app.state.settings import SETTINGS
+from entityscope.app.state.shared.settings import SETTINGS
 from entityscope.engine.dialogue.cast import OWN_CAST
+from entityscope.engine.dialogue.formats.annotated.work import to_work
 from entityscope.engine.dialogue.formats.casting import recast
-from entityscope.engine.dialogue.formats.work import to_work
 
 PAGE = Path(__file__).parents[2] / "docs" / "loop.md"
 
@@ -24,7 +24,7 @@ def test_the_commands_of_the_loop_run(ours, tmp_path, monkeypatch, capsys):
     served = []
     for name, value in vars(SETTINGS).copy().items():
         monkeypatch.setattr(SETTINGS, name, value)  # So that what `serve` sets is undone.
-    monkeypatch.setattr("entityscope.app.state.library.warm_up", lambda: None)
+    monkeypatch.setattr("entityscope.app.state.shared.library.warm_up", lambda: None)
     monkeypatch.setattr("streamlit.web.cli.main", lambda _: served.append(len(SETTINGS.corpus.scenes)))
 
     def run(command):

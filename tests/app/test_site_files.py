@@ -3,13 +3,13 @@
 import pytest
 
 from entityscope.app.cli import main
-from entityscope.app.site import folder
-from entityscope.app.site.added import MOST_TOKENS, as_corpus
-from entityscope.app.site.folder import SIGNATURE, check_folder, write_site
+from entityscope.app.hosts.site import folder
+from entityscope.app.hosts.site.added import MOST_TOKENS, as_corpus
+from entityscope.app.hosts.site.folder import SIGNATURE, check_folder, write_site
 from entityscope.engine.dialogue.corpora.own import read_corpus
 from entityscope.engine.dialogue.corpora.splits import SPLIT_FILES
+from entityscope.engine.dialogue.formats.annotated.writing import write_chains
 from entityscope.engine.dialogue.formats.reading import read_scenes
-from entityscope.engine.dialogue.formats.writing import write_chains
 from entityscope.engine.errors import InputError
 from support import scene_of
 

@@ -5,11 +5,11 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from entityscope.app.look import scene_colours
-from entityscope.app.state import upload
-from entityscope.engine.analysis.projections import Space, spaces, with_agreement
+from entityscope.app.payloads.look import scene_colours
+from entityscope.app.state.visitor import upload
+from entityscope.engine.analysis.geometry.projections import Space, spaces, with_agreement
 from entityscope.engine.dialogue.cast import OWN_CAST
-from entityscope.engine.dialogue.formats.work import to_work
+from entityscope.engine.dialogue.formats.annotated.work import to_work
 from entityscope.engine.dialogue.search import lasting_names, sample
 from entityscope.engine.errors import InputError
 from support import scene_of

@@ -4,11 +4,11 @@ from dataclasses import replace
 
 import pytest
 
-from entityscope.app.state import workbench
-from entityscope.app.state.workbench import EXAMPLE, Request, Workbench
+from entityscope.app.state.visitor import workbench
+from entityscope.app.state.visitor.workbench import EXAMPLE, Request, Workbench
 from entityscope.engine.dialogue.editing import set_answer
+from entityscope.engine.dialogue.formats.annotated.work import to_work
 from entityscope.engine.dialogue.formats.reading import Reading
-from entityscope.engine.dialogue.formats.work import to_work
 
 TALK = "Ann: I saw Nora Lund.\nBo: You met her?\nAnn: I did."
 SHOW = "Ross: I saw Monica.\nJoey: You met her?"

@@ -14,9 +14,9 @@ from playwright.sync_api import expect
 
 from browser.harness import Visitor
 from entityscope.app.cli import main
-from entityscope.app.site import build, projections, stories
-from entityscope.app.state import corpus
-from entityscope.app.state.settings import SETTINGS
+from entityscope.app.hosts.site import build, projections, stories
+from entityscope.app.state.shared import corpus
+from entityscope.app.state.shared.settings import SETTINGS
 
 DRAWN = "main[aria-busy=false]"
 

@@ -1,4 +1,4 @@
-from entityscope.app.components.sources import script
+from entityscope.app.web.sources import script
 
 STREAMLITS_CALLS = """async (code) => {
 const { adapt } = await import(URL.createObjectURL(new Blob([code], { type: "text/javascript" })));
@@ -16,5 +16,5 @@ return [shown, parentElement.childElementCount];
 
 def test_a_view_survives_the_clean_up_of_a_call_that_was_overtaken(browser):
     with browser.new_page() as page:
-        code = f"{script('adapter.js')} export const adapt = loaded.adapt;"
+        code = f"{script('hosts/adapter.js')} export const adapt = loaded.adapt;"
         assert page.evaluate(STREAMLITS_CALLS, code) == ["new", 0]

@@ -14,7 +14,7 @@ import sys
 from entityscope.app.cli import main
 from entityscope.engine.dialogue.corpora import download
 download.HOST = {host!r}
-download.SOURCES = [download.Source(f"probes/{{name}}", "files", download.blob_id(name.encode())) for name in "ab"]
+download.SOURCES = [download.RemoteFile(f"probes/{{name}}", "files", download.blob_id(name.encode())) for name in "ab"]
 sys.exit(main())
 """
 

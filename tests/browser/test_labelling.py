@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from entityscope.engine.dialogue.cast import OWN_CAST
 from entityscope.engine.dialogue.corpora.own import gather
+from entityscope.engine.dialogue.formats.annotated.work import to_work
 from entityscope.engine.dialogue.formats.reading import read_dialogue
-from entityscope.engine.dialogue.formats.work import to_work
 from support import scene_of
 
 SCENES = [

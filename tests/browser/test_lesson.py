@@ -4,7 +4,7 @@ from itertools import pairwise
 
 import pytest
 
-from entityscope.app.lesson_file import read_lesson
+from entityscope.app.lesson.file import read_lesson
 
 LESSON = read_lesson()
 SPARE = "main => Math.min(main.clientHeight - main.scrollHeight, main.clientWidth - main.scrollWidth)"

@@ -10,8 +10,8 @@ from playwright.sync_api import expect
 from browser.harness import serve
 from entityscope.engine import api
 from entityscope.engine.dialogue.cast import OWN_CAST
-from entityscope.engine.dialogue.formats.work import to_work
-from entityscope.engine.dialogue.formats.writing import write_chains
+from entityscope.engine.dialogue.formats.annotated.work import to_work
+from entityscope.engine.dialogue.formats.annotated.writing import write_chains
 from entityscope.engine.dialogue.scene import Mention, in_reading_order
 from support import scene_of
 

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from entityscope.engine.analysis.layers import LAYERS_FILE
+from entityscope.engine.analysis.geometry.layers import LAYERS_FILE
 from entityscope.engine.files import read_json
 
 

@@ -10,8 +10,8 @@ import pytest
 from PIL import Image
 
 from browser.harness import Visitor
-from entityscope.app.export import offline_page
-from entityscope.engine.analysis.explain import words_behind
+from entityscope.app.hosts.offline import offline_page
+from entityscope.engine.analysis.memory.explain import words_behind
 from entityscope.engine.dialogue.corpora.samples import scenes_about_anyone
 from entityscope.engine.dialogue.formats.reading import read_dialogue
 from entityscope.engine.dialogue.scene import Mention

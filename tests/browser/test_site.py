@@ -16,7 +16,7 @@ from playwright.sync_api import expect
 from browser.static_site import DRAWN, Student, hosted, payloads, run_site, within
 from entityscope.app.charts.finding import charts_of
 from entityscope.app.cli import main
-from entityscope.app.lesson_file import read_lesson
+from entityscope.app.lesson.file import read_lesson
 from entityscope.engine.analysis.mentions import verdicts
 from entityscope.engine.dialogue.corpora.splits import SPLIT_FILES, load_split
 from entityscope.engine.models.intervention import Intervention

@@ -8,7 +8,7 @@ import pandas as pd
 import pytest
 
 from browser.harness import serve
-from entityscope.engine.analysis.comparison import EVERYONE_ELSE
+from entityscope.engine.analysis.scores.comparison import EVERYONE_ELSE
 from entityscope.engine.files import CHECKPOINTS
 
 SCENE = "ours-he-chain-03"

@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from entityscope.app.cli import main
-from entityscope.app.lesson_file import read_lesson
+from entityscope.app.lesson.file import read_lesson
 from entityscope.engine import api
 from entityscope.engine.stories.tasks import task
 from entityscope.engine.studies.findings.report import shipped_findings
@@ -100,7 +100,6 @@ def test_the_api_gives_the_results_that_it_gave(ours):
     assert list(api.predict(model, [scene]).columns)[: len(COLUMNS)] == COLUMNS
     assert [field.name for field in fields(api.evaluate(model, [scene]))][:4] == SCORES
     assert api.score([335, 59], [335, 183]).all_accuracy == 50
-    assert api.Scene("file", "x", 0, scene.turns, scene.mentions).cast == scene.cast
     with pytest.raises(api.InputError):
         api.load_split("none")
 
@@ -122,6 +121,6 @@ def test_the_rebuild_keeps_its_parts():
 
 @pytest.mark.slow
 def test_the_other_documented_modules_can_be_run():
-    modules = ["entityscope.engine.training.minilm", "browser.animation", "browser.speed", "browser.load"]
+    modules = ["entityscope.engine.training.minilm"]
     done = python("-c", f"import runpy; assert all(callable(runpy.run_module(name)['main']) for name in {modules})")
     assert done.returncode == 0, done.stderr

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from entityscope.engine.dialogue.formats.chains import Document, Sentence, Span
-from entityscope.engine.dialogue.formats.conll2012 import parse_conll2012
-from entityscope.engine.dialogue.formats.corefud import parse_corefud
+from entityscope.engine.dialogue.formats.annotated.chains import Document, Sentence, Span
+from entityscope.engine.dialogue.formats.annotated.conll2012 import parse_conll2012
+from entityscope.engine.dialogue.formats.annotated.corefud import parse_corefud
 from entityscope.engine.dialogue.scene import Scene
 from entityscope.engine.dialogue.words import FEMININE, FIRST_PERSON, MASCULINE, SECOND_PERSON
 from entityscope.engine.errors import InputError

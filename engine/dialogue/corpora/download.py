@@ -25,7 +25,7 @@ _EMORY = "emorynlp/character-identification/5c47347aeff7ff8a16460b6f38637bc47a2e
 
 
 @dataclass(frozen=True)
-class Source:
+class RemoteFile:
     path: str
     """In the data folder."""
     folder: str
@@ -38,12 +38,12 @@ class Source:
 
 
 SOURCES = (
-    Source(SPLIT_FILES["test"], _SEMEVAL, "9d815fec7e7597e8ceac2a663347f02b58f0aa9f"),
-    Source(SPLIT_FILES["train"], _SEMEVAL, "8089406a87b5e237c4f192272b62ef6067c70ce0"),
-    Source("semeval/friends_entity_map.txt", _SEMEVAL, "779a6077a14a21f0a97dbab0abd61da55d1ac5cf"),
-    Source("probes/friends_sentences_allpatterns.tsv", _PROBES, "448bc33843e41d1d58a8bb2b339459e8c87831ff"),
-    Source("probes/friends_entity_names_semeval_wikia.tsv", _PROBES, "cd5dd832d0ce8a534aca616dc22b2f170bd5cd95"),
-    Source(
+    RemoteFile(SPLIT_FILES["test"], _SEMEVAL, "9d815fec7e7597e8ceac2a663347f02b58f0aa9f"),
+    RemoteFile(SPLIT_FILES["train"], _SEMEVAL, "8089406a87b5e237c4f192272b62ef6067c70ce0"),
+    RemoteFile("semeval/friends_entity_map.txt", _SEMEVAL, "779a6077a14a21f0a97dbab0abd61da55d1ac5cf"),
+    RemoteFile("probes/friends_sentences_allpatterns.tsv", _PROBES, "448bc33843e41d1d58a8bb2b339459e8c87831ff"),
+    RemoteFile("probes/friends_entity_names_semeval_wikia.tsv", _PROBES, "cd5dd832d0ce8a534aca616dc22b2f170bd5cd95"),
+    RemoteFile(
         SPLIT_FILES["emory"],
         _EMORY,
         "183dbf59ca7eb3dfd8990263d0da6b11b665dba7",
@@ -53,17 +53,17 @@ SOURCES = (
 )
 
 
-def training_sources() -> list[Source]:
+def training_sources() -> list[RemoteFile]:
     """The documents of GUM and LitBank that Reader learns from and is tuned on. Only training needs them."""
     corpora = read_json(TRAINING_PINS).values()
-    return [Source(path, corpus["folder"], blob) for corpus in corpora for path, blob in corpus["blobs"].items()]
+    return [RemoteFile(path, corpus["folder"], blob) for corpus in corpora for path, blob in corpus["blobs"].items()]
 
 
 def blob_id(data: bytes) -> str:
     return hashlib.sha1(b"blob %d\0" % len(data) + data, usedforsecurity=False).hexdigest()
 
 
-def fetch_corpus(folder: Path, sources: Sequence[Source] | None = None, host: str | None = None) -> Iterator[str]:
+def fetch_corpus(folder: Path, sources: Sequence[RemoteFile] | None = None, host: str | None = None) -> Iterator[str]:
     """Yields a line for each file. One that is already there is never replaced: it may be the user's own."""
     trust = _trusted()
     for source in SOURCES if sources is None else sources:
@@ -82,7 +82,7 @@ def fetch_corpus(folder: Path, sources: Sequence[Source] | None = None, host: st
         yield f"{source.path}: downloaded"
 
 
-def _check_whole(source: Source, folder: Path) -> None:
+def _check_whole(source: RemoteFile, folder: Path) -> None:
     for split, path in SPLIT_FILES.items():
         if path == source.path:
             load_split(split, folder)
@@ -95,7 +95,7 @@ def _trusted() -> ssl.SSLContext:
     return context
 
 
-def _download(url: str, source: Source, trust: ssl.SSLContext) -> bytes:
+def _download(url: str, source: RemoteFile, trust: ssl.SSLContext) -> bytes:
     try:
         with urlopen(url, timeout=TIMEOUT_SECONDS, context=trust) as response:
             data: bytes = response.read(MAX_FILE_BYTES)

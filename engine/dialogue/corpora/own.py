@@ -7,7 +7,7 @@ from pathlib import Path, PurePath
 
 from entityscope.engine.dialogue.formats.casting import OnScene
 from entityscope.engine.dialogue.formats.reading import GUESSED, can_hold_answers, read_dialogue
-from entityscope.engine.dialogue.formats.tables import Columns
+from entityscope.engine.dialogue.formats.structured.tables import Columns
 from entityscope.engine.dialogue.scene import Scene
 from entityscope.engine.errors import InputError
 from entityscope.engine.files import MAX_FILE_BYTES, decode, read_bytes

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from entityscope.engine.dialogue.cast import Cast
 from entityscope.engine.dialogue.formats.draft import Draft
-from entityscope.engine.dialogue.formats.prose import sentences
+from entityscope.engine.dialogue.formats.layouts.prose import sentences
 from entityscope.engine.dialogue.formats.source import Source
 from entityscope.engine.dialogue.formats.speakers import Matches, fitting_cast, match_speakers, written_speakers
 from entityscope.engine.dialogue.names import spoken_name

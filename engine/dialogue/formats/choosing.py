@@ -9,21 +9,21 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from entityscope.engine.dialogue.formats import annotated
-from entityscope.engine.dialogue.formats.conll2012 import is_conll2012
-from entityscope.engine.dialogue.formats.corefud import is_corefud
+from entityscope.engine.dialogue.formats.annotated import with_cast
+from entityscope.engine.dialogue.formats.annotated.conll2012 import is_conll2012
+from entityscope.engine.dialogue.formats.annotated.corefud import is_corefud
+from entityscope.engine.dialogue.formats.annotated.semeval import is_semeval
 from entityscope.engine.dialogue.formats.draft import Draft, counted
-from entityscope.engine.dialogue.formats.exports import parse_meeting, parse_whatsapp
-from entityscope.engine.dialogue.formats.page import Page
-from entityscope.engine.dialogue.formats.play import parse_play
-from entityscope.engine.dialogue.formats.prose import NARRATED, parse_prose
-from entityscope.engine.dialogue.formats.records import parse_records
-from entityscope.engine.dialogue.formats.screenplay import parse_screenplay
-from entityscope.engine.dialogue.formats.semeval import is_semeval
+from entityscope.engine.dialogue.formats.layouts.chats import parse_meeting, parse_whatsapp
+from entityscope.engine.dialogue.formats.layouts.page import Page
+from entityscope.engine.dialogue.formats.layouts.play import parse_play
+from entityscope.engine.dialogue.formats.layouts.prose import NARRATED, parse_prose
+from entityscope.engine.dialogue.formats.layouts.screenplay import parse_screenplay
+from entityscope.engine.dialogue.formats.layouts.transcript import parse_transcript
 from entityscope.engine.dialogue.formats.source import Source
-from entityscope.engine.dialogue.formats.subtitles import is_subtitles, parse_subtitles
-from entityscope.engine.dialogue.formats.tables import Columns, is_table, parse_table
-from entityscope.engine.dialogue.formats.transcript import parse_transcript
+from entityscope.engine.dialogue.formats.structured.records import parse_records
+from entityscope.engine.dialogue.formats.structured.subtitles import is_subtitles, parse_subtitles
+from entityscope.engine.dialogue.formats.structured.tables import Columns, is_table, parse_table
 from entityscope.engine.dialogue.scene import MAX_SPEAKERS, Scene
 from entityscope.engine.errors import InputError
 
@@ -56,22 +56,22 @@ def _claims_table(source: Source) -> bool:
 
 MARKED = {
     "work": Marked(
-        "saved work", lambda source: source.has_field("kind") and source.has_field("scenes"), annotated.read_work
+        "saved work", lambda source: source.has_field("kind") and source.has_field("scenes"), with_cast.read_work
     ),
-    "emory": Marked("Emory JSON", lambda source: source.has_field("episodes"), annotated.read_emory),
-    "jsonlines": Marked("jsonlines", lambda source: source.has_field("sentences"), annotated.read_jsonlines),
+    "emory": Marked("Emory JSON", lambda source: source.has_field("episodes"), with_cast.read_emory),
+    "jsonlines": Marked("jsonlines", lambda source: source.has_field("sentences"), with_cast.read_jsonlines),
     "jsonlines-predicted": Marked(
-        "jsonlines (predicted clusters)", lambda source: False, partial(annotated.read_jsonlines, predicted=True)
+        "jsonlines (predicted clusters)", lambda source: False, partial(with_cast.read_jsonlines, predicted=True)
     ),
     "json": Marked(
         "JSON turns", lambda source: source.is_json, lambda source: parse_records(source.json, source.columns)
     ),
-    "semeval": Marked("SemEval CoNLL", lambda source: is_semeval(source.text), annotated.read_semeval),
+    "semeval": Marked("SemEval CoNLL", lambda source: is_semeval(source.text), with_cast.read_semeval),
     "corefud": Marked(
-        "CoNLL-U", lambda source: source.suffix == ".conllu" or is_corefud(source.text), annotated.read_corefud
+        "CoNLL-U", lambda source: source.suffix == ".conllu" or is_corefud(source.text), with_cast.read_corefud
     ),
     "conll2012": Marked(
-        "CoNLL-2012", lambda source: source.suffix == ".conll" or is_conll2012(source.text), annotated.read_conll2012
+        "CoNLL-2012", lambda source: source.suffix == ".conll" or is_conll2012(source.text), with_cast.read_conll2012
     ),
     "subtitles": Marked(
         "subtitles", lambda source: is_subtitles(source.text), lambda source: parse_subtitles(source.text)

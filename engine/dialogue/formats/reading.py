@@ -15,7 +15,7 @@ from entityscope.engine.dialogue.formats.choosing import LABELS, MARKED, WITH_AN
 from entityscope.engine.dialogue.formats.draft import ANY_BRACKETS, Draft, Skip
 from entityscope.engine.dialogue.formats.source import Source
 from entityscope.engine.dialogue.formats.speakers import Matches
-from entityscope.engine.dialogue.formats.tables import Columns
+from entityscope.engine.dialogue.formats.structured.tables import Columns
 from entityscope.engine.dialogue.scene import Scene
 from entityscope.engine.dialogue.tokens import LONGEST_WORD
 from entityscope.engine.errors import InputError

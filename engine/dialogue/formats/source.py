@@ -6,10 +6,10 @@ from pathlib import PurePath
 from typing import Any
 
 from entityscope.engine.dialogue.cast import Cast
-from entityscope.engine.dialogue.formats.page import Page, page_of
-from entityscope.engine.dialogue.formats.records import is_json, json_values
+from entityscope.engine.dialogue.formats.layouts.page import Page, page_of
 from entityscope.engine.dialogue.formats.speakers import Matches
-from entityscope.engine.dialogue.formats.tables import Columns
+from entityscope.engine.dialogue.formats.structured.records import is_json, json_values
+from entityscope.engine.dialogue.formats.structured.tables import Columns
 from entityscope.engine.dialogue.scene import Scene
 
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from entityscope.engine.dialogue.cast import OWN_CAST, TITLES, Cast
-from entityscope.engine.dialogue.formats.labels import ABBREVIATIONS, PARTICLES
+from entityscope.engine.dialogue.formats.layouts.labels import ABBREVIATIONS, PARTICLES
 
 Matches = Mapping[str, str]
 """A speaker as written, lower-cased, and whom the user says that is."""

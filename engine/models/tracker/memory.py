@@ -74,7 +74,7 @@ class Record:
 
 
 @dataclass(frozen=True)
-class Hindsight:
+class RecordedRun:
     """Questions about one scene's run, answered from its record with the steps that made it."""
 
     record: Record

@@ -23,7 +23,7 @@ from entityscope.engine.models.trace import Floats, Trace
 from entityscope.engine.models.tracker.features.recency import RECENCY
 from entityscope.engine.models.tracker.inputs import FLAGS, Inputs, read_scene, stacks
 from entityscope.engine.models.tracker.lexicon import Counts, Lexicon
-from entityscope.engine.models.tracker.memory import Hindsight, Record, edited, fade, kept_between, write
+from entityscope.engine.models.tracker.memory import Record, RecordedRun, edited, fade, kept_between, write
 from entityscope.engine.models.tracker.slots import IDENTITY_FEATURES, NAME_FEATURES, ROLE_FEATURES
 
 
@@ -218,7 +218,7 @@ class Tracker(StoredNetwork):
             memory = None
             if done.record:
                 record = done.record.of_scene(index, len(scene.tokens), len(scene.mentions), len(slots))
-                memory = Hindsight(record, scene, slots, terms, intervention, self.recall).memory()
+                memory = RecordedRun(record, scene, slots, terms, intervention, self.recall).memory()
             yield Trace(
                 scene=scene,
                 entities=slots,

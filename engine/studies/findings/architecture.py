@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from entityscope.engine.analysis.geometry import NEIGHBOURS, neighbour_agreement, rsa, same_referent_similarity
-from entityscope.engine.analysis.projections import scene_of, spaces
-from entityscope.engine.analysis.statistics import mean
+from entityscope.engine.analysis.geometry.nearness import NEIGHBOURS, neighbour_agreement, rsa, same_referent_similarity
+from entityscope.engine.analysis.geometry.projections import scene_of, spaces
+from entityscope.engine.analysis.scores.statistics import mean
 from entityscope.engine.dialogue.scene import Scene
 from entityscope.engine.dialogue.words import FIRST, PROPER, mention_type
 from entityscope.engine.files import read_json

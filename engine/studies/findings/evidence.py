@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from functools import cached_property
 from pathlib import Path
 
-from entityscope.engine.analysis.comparison import Comparison, predictions_by_id
-from entityscope.engine.analysis.probes import load_probes
+from entityscope.engine.analysis.geometry.probes import load_probes
+from entityscope.engine.analysis.scores.comparison import Comparison, predictions_by_id
 from entityscope.engine.dialogue.corpora.splits import fingerprint, load_split
 from entityscope.engine.errors import InputError
 from entityscope.engine.files import CHECKPOINTS, read_bytes

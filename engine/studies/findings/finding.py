@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from math import inf, isfinite
 
-from entityscope.engine.analysis.statistics import Estimate
+from entityscope.engine.analysis.scores.statistics import Estimate
 from entityscope.engine.models.network import Json
 
 HOLDS, FAILS, UNCLEAR = "holds", "does not hold", "unclear"

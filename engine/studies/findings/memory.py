@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from entityscope.engine.analysis.statistics import Estimate, mean
+from entityscope.engine.analysis.scores.statistics import Estimate, mean
 from entityscope.engine.models.network import Json
 from entityscope.engine.models.trace import Trace
 from entityscope.engine.stories.results import COMPARED_TASKS, recorded_mistakes

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from entityscope.engine.analysis.statistics import Estimate, mean
+from entityscope.engine.analysis.scores.statistics import Estimate, mean
 from entityscope.engine.dialogue.cast import OWN_CAST
 from entityscope.engine.dialogue.renaming import gold_among, rename
 from entityscope.engine.dialogue.scene import Scene

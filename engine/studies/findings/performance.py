@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from entityscope.engine.analysis.comparison import BANDS, MEASURES
+from entityscope.engine.analysis.scores.comparison import BANDS, MEASURES
 from entityscope.engine.dialogue.words import COMMON, FIRST, MENTION_TYPES, PROPER, SECOND, THIRD
 from entityscope.engine.models.network import Json
 from entityscope.engine.studies.findings.evidence import Evidence

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
-from entityscope.engine.analysis.people import set_f1
-from entityscope.engine.analysis.statistics import Estimate, mean
+from entityscope.engine.analysis.scores.identity import set_f1
+from entityscope.engine.analysis.scores.statistics import Estimate, mean
 from entityscope.engine.dialogue.cast import SOMEONE_ELSE
 from entityscope.engine.dialogue.words import PROPER, mention_type
 from entityscope.engine.models.reader.clues import form_of

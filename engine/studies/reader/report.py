@@ -6,10 +6,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from entityscope.engine.analysis.comparison import Comparison, predictions_by_id
 from entityscope.engine.analysis.mentions import verdicts
-from entityscope.engine.analysis.people import b_cubed_by_mention, he_and_she
-from entityscope.engine.analysis.statistics import Estimate, calibration_error, mean
+from entityscope.engine.analysis.scores.comparison import Comparison, predictions_by_id
+from entityscope.engine.analysis.scores.identity import b_cubed_by_mention, he_and_she
+from entityscope.engine.analysis.scores.statistics import Estimate, calibration_error, mean
 from entityscope.engine.dialogue.corpora.coreference import load_people
 from entityscope.engine.dialogue.corpora.splits import load_split
 from entityscope.engine.dialogue.scene import Mention, Scene

@@ -6,8 +6,8 @@ from dataclasses import replace
 import numpy as np
 import torch
 
-from entityscope.engine.analysis.people import b_cubed_by_mention
-from entityscope.engine.analysis.statistics import calibration_error
+from entityscope.engine.analysis.scores.identity import b_cubed_by_mention
+from entityscope.engine.analysis.scores.statistics import calibration_error
 from entityscope.engine.models.reader.reader import IS, Resolver, best
 from entityscope.engine.training.reader.teacher import Example, Teacher
 

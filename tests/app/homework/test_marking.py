@@ -12,7 +12,7 @@ from entityscope.app.cli import main
 from entityscope.app.homework.answers_file import MOST_BYTES, Sheet
 from entityscope.app.homework.marking import items_of, mark_class
 from entityscope.app.homework.spreadsheet import marks_csv
-from entityscope.app.lesson_file import parse_lesson
+from entityscope.app.lesson.file import parse_lesson
 
 LESSON = """# Week 1
 Format: 2

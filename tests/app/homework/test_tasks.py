@@ -11,11 +11,11 @@ from hypothesis import strategies as st
 from entityscope.app.homework.numbers import readings
 from entityscope.app.homework.questions import linked_scenes, question_of
 from entityscope.app.homework.written import try_scene
-from entityscope.app.lesson_facts import fill
-from entityscope.app.lesson_file import OUR_HOMEWORK, parse_lesson, read_lesson, without_key
-from entityscope.app.panels.lesson import check
+from entityscope.app.hosts.streamlit.panels.lesson import check
+from entityscope.app.lesson.facts import fill
+from entityscope.app.lesson.file import OUR_HOMEWORK, parse_lesson, read_lesson, without_key
 from entityscope.app.payloads.homework import homework_data
-from entityscope.app.state import library
+from entityscope.app.state.shared import library
 from entityscope.engine.errors import InputError
 from entityscope.engine.files import ASSETS
 from entityscope.engine.models.intervention import Intervention

@@ -8,9 +8,9 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 from scorch import scores as scorch
 
-from entityscope.engine.analysis.coreference import chain_scores, score_chain_files, score_chains
+from entityscope.engine.analysis.scores.coreference import chain_scores, score_chain_files, score_chains
 from entityscope.engine.dialogue.cast import OWN_CAST
-from entityscope.engine.dialogue.formats.writing import answered_with, write_chains
+from entityscope.engine.dialogue.formats.annotated.writing import answered_with, write_chains
 from entityscope.engine.errors import InputError
 from support import scene_of
 

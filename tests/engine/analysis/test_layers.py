@@ -4,9 +4,9 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from entityscope.engine.analysis.geometry import NEIGHBOURS
-from entityscope.engine.analysis.layers import LAYERS_FILE, neighbour_shares
-from entityscope.engine.analysis.projections import named_clusters
+from entityscope.engine.analysis.geometry.layers import LAYERS_FILE, neighbour_shares
+from entityscope.engine.analysis.geometry.nearness import NEIGHBOURS
+from entityscope.engine.analysis.geometry.projections import named_clusters
 from entityscope.engine.dialogue.corpora.splits import fingerprint
 from entityscope.engine.files import read_json
 

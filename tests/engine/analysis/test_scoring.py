@@ -6,18 +6,18 @@ import numpy as np
 import pytest
 
 from entityscope.engine import api
-from entityscope.engine.analysis.chain_measures import CONLL
-from entityscope.engine.analysis.comparison import (
+from entityscope.engine.analysis.memory.experiments import change_by_type, compare_runs
+from entityscope.engine.analysis.mentions import verdicts
+from entityscope.engine.analysis.scores.chain_measures import CONLL
+from entityscope.engine.analysis.scores.comparison import (
     CHAIN_OUTCOMES,
     EVERYONE_ELSE,
     WRONG_OTHER,
     Comparison,
     predictions_by_id,
 )
-from entityscope.engine.analysis.coreference import LABELS
-from entityscope.engine.analysis.experiments import change_by_type, compare_runs
-from entityscope.engine.analysis.mentions import verdicts
-from entityscope.engine.analysis.scoring import score_traces
+from entityscope.engine.analysis.scores.coreference import LABELS
+from entityscope.engine.analysis.scores.scoring import score_traces
 from entityscope.engine.dialogue.cast import OWN_CAST
 from entityscope.engine.models.trace import Trace
 from support import scene_of

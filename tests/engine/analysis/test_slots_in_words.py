@@ -3,9 +3,9 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from entityscope.engine.analysis.narration import Narrator
-from entityscope.engine.analysis.playback import map_among_keys, people_in_play, play_back
-from entityscope.engine.analysis.readout import MENTIONS, as_words, read_out
+from entityscope.engine.analysis.memory.narration import Narrator
+from entityscope.engine.analysis.memory.playback import map_among_keys, people_in_play, play_back
+from entityscope.engine.analysis.memory.readout import MENTIONS, as_words, read_out
 from entityscope.engine.models.intervention import UNTOUCHED, Intervention
 
 SUSAN, BEN = "Susan Bunch", "Ben"

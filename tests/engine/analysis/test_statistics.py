@@ -9,8 +9,9 @@ from scipy import stats
 from scipy.spatial.distance import pdist
 from sklearn.metrics import f1_score
 
-from entityscope.engine.analysis import geometry, probes, statistics
-from entityscope.engine.analysis.scoring import score
+from entityscope.engine.analysis.geometry import nearness, probes
+from entityscope.engine.analysis.scores import statistics
+from entityscope.engine.analysis.scores.scoring import score
 from entityscope.engine.dialogue.formats.reading import read_ids
 
 CHANCE = np.random.default_rng(0)
@@ -69,7 +70,7 @@ def test_calibration_error_by_hand():
 
 def test_rsa_is_spearmans_correlation_of_cosines():
     first, second = CHANCE.normal(size=(12, 5)), CHANCE.normal(size=(12, 7))
-    found = geometry.rsa(first, second)
+    found = nearness.rsa(first, second)
     assert (found.value, found.count) == pytest.approx(
         (stats.spearmanr(pdist(first, "cosine"), pdist(second, "cosine"))[0], 66)
     )
@@ -77,13 +78,13 @@ def test_rsa_is_spearmans_correlation_of_cosines():
 
 def test_equation_13_by_hand():
     vectors = np.float32([[1, 0], [0, 2], [3, 0], [1, 1], [2, 2], [5, 1]])
-    assert geometry.same_referent_similarity(vectors, list("aaabbc")).value == pytest.approx((1 / 3 + 1) / 2)
+    assert nearness.same_referent_similarity(vectors, list("aaabbc")).value == pytest.approx((1 / 3 + 1) / 2)
 
 
 def test_neighbours_in_the_same_scene_do_not_count(monkeypatch):
-    monkeypatch.setattr(geometry, "NEIGHBOURS", 1)
+    monkeypatch.setattr(nearness, "NEIGHBOURS", 1)
     vectors = np.float32([[1, 0], [1, 0.01], [1, 0.1], [0, 1]])
-    assert geometry.neighbour_agreement(vectors, list("abab"), [1, 1, 2, 3]).tolist() == [100, 0, 0, 0]
+    assert nearness.neighbour_agreement(vectors, list("abab"), [1, 1, 2, 3]).tolist() == [100, 0, 0, 0]
 
 
 def test_reciprocal_ranks_and_their_chance_level():

@@ -6,11 +6,11 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from entityscope.engine.analysis.comparison import Comparison, answers_by_id
 from entityscope.engine.analysis.edits import changed_predictions, unknown_speakers, unknown_words
-from entityscope.engine.analysis.experiments import change_by_type, compare_runs, most_changed_mentions
-from entityscope.engine.analysis.explain import explain
-from entityscope.engine.analysis.projections import FitSettings, Projection, Space, place, project, superimpose
+from entityscope.engine.analysis.geometry.projections import FitSettings, Projection, Space, place, project, superimpose
+from entityscope.engine.analysis.memory.experiments import change_by_type, compare_runs, most_changed_mentions
+from entityscope.engine.analysis.memory.explain import explain
+from entityscope.engine.analysis.scores.comparison import Comparison, answers_by_id
 from entityscope.engine.errors import InputError
 from entityscope.engine.models.trace import Trace
 from support import scene_of

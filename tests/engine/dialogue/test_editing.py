@@ -10,9 +10,9 @@ from hypothesis import strategies as st
 from entityscope.engine.dialogue.cast import OWN_CAST
 from entityscope.engine.dialogue.corpora.friends import friends
 from entityscope.engine.dialogue.editing import Revision, add_mention, as_transcript, set_answer, toggle_mention
+from entityscope.engine.dialogue.formats.annotated.work import to_work
 from entityscope.engine.dialogue.formats.casting import recast
 from entityscope.engine.dialogue.formats.reading import read_dialogue, read_scenes
-from entityscope.engine.dialogue.formats.work import to_work
 from entityscope.engine.dialogue.scene import Mention
 from entityscope.engine.dialogue.search import find_scenes
 from entityscope.engine.dialogue.spotting import spotter

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from entityscope.app.cli import main
-from entityscope.app.export import offline_page
+from entityscope.app.hosts.offline import offline_page
 from entityscope.engine import api
 from support import scene_of
 

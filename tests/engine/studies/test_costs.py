@@ -1,6 +1,6 @@
 import pytest
 
-from entityscope.app.formats import format_bench
+from entityscope.app.export.tables import format_bench
 from entityscope.engine.dialogue.scene import MAX_TOKENS
 from entityscope.engine.studies.costs import growth
 from entityscope.engine.studies.timing import spliced

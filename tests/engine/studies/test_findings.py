@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from entityscope.engine.analysis.statistics import Estimate, mean
+from entityscope.engine.analysis.scores.statistics import Estimate, mean
 from entityscope.engine.studies.findings import architecture, knowledge, memory, ours, performance
 from entityscope.engine.studies.findings.finding import FAILS, HOLDS, MEASUREMENT, UNCLEAR, Check, Claim, verdict_of
 from entityscope.engine.studies.findings.report import shipped_findings

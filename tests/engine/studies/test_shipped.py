@@ -6,10 +6,11 @@ import numpy as np
 import pytest
 from sklearn.manifold import trustworthiness
 
-from entityscope.engine.analysis import projections, split_runs
-from entityscope.engine.analysis.comparison import predictions_by_id
-from entityscope.engine.analysis.experiments import shift_between
-from entityscope.engine.analysis.geometry import NEIGHBOURS, unit
+from entityscope.engine.analysis.geometry import projections
+from entityscope.engine.analysis.geometry.nearness import NEIGHBOURS, unit
+from entityscope.engine.analysis.memory import split_runs
+from entityscope.engine.analysis.memory.experiments import shift_between
+from entityscope.engine.analysis.scores.comparison import predictions_by_id
 from entityscope.engine.dialogue.cast import SOMEONE_ELSE
 from entityscope.engine.dialogue.corpora.splits import SPLITS, fingerprint, load_split
 from entityscope.engine.files import CHECKPOINTS, read_json, read_text

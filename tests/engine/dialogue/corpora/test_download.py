@@ -8,11 +8,11 @@ import pytest
 
 from entityscope.app.cli import main
 from entityscope.engine.dialogue.corpora import download
-from entityscope.engine.dialogue.corpora.download import SOURCES, Source, blob_id, fetch_corpus, training_sources
+from entityscope.engine.dialogue.corpora.download import SOURCES, RemoteFile, blob_id, fetch_corpus, training_sources
 from entityscope.engine.errors import InputError
 
 CONTENT = b"hello\n" * 100
-SOURCE = Source("probes/a.txt", "repo/commit", blob_id(CONTENT))
+SOURCE = RemoteFile("probes/a.txt", "repo/commit", blob_id(CONTENT))
 
 
 @contextmanager
@@ -62,7 +62,7 @@ def test_a_bad_download_leaves_nothing(tmp_path, reply, cause):
 def test_only_the_unseen_seasons_are_kept(tmp_path):
     body = json.dumps({"episodes": [{"episode_id": "s01_e20"}, {"episode_id": "s03_e20"}]}).encode()
     with serving(body) as host:
-        list(fetch_corpus(tmp_path, [Source("b.json", "repo/commit", blob_id(body), "a.txt", ("s03",))], host))
+        list(fetch_corpus(tmp_path, [RemoteFile("b.json", "repo/commit", blob_id(body), "a.txt", ("s03",))], host))
     assert json.loads((tmp_path / "b.json").read_text()) == {"episodes": [{"episode_id": "s03_e20"}]}
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from entityscope.engine.dialogue.cast import OWN_CAST
 from entityscope.engine.dialogue.corpora.own import read_corpus
-from entityscope.engine.dialogue.formats.work import to_work
+from entityscope.engine.dialogue.formats.annotated.work import to_work
 from entityscope.engine.errors import InputError
 from support import scene_of
 

@@ -6,9 +6,9 @@ from hypothesis import strategies as st
 
 from entityscope.engine.dialogue.cast import OWN_CAST
 from entityscope.engine.dialogue.corpora.coreference import load_people
+from entityscope.engine.dialogue.formats.annotated.semeval import to_conll
+from entityscope.engine.dialogue.formats.annotated.writing import CHAIN_FORMATS, write_chains
 from entityscope.engine.dialogue.formats.reading import read_dialogue
-from entityscope.engine.dialogue.formats.semeval import to_conll
-from entityscope.engine.dialogue.formats.writing import CHAIN_FORMATS, write_chains
 from entityscope.engine.dialogue.scene import NARRATOR, Mention, Scene, Turn, in_reading_order
 from entityscope.engine.errors import InputError
 from support import scene_of

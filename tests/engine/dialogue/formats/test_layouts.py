@@ -8,11 +8,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from entityscope.engine.dialogue.formats.annotated.semeval import to_conll
+from entityscope.engine.dialogue.formats.annotated.work import to_work
+from entityscope.engine.dialogue.formats.annotated.writing import CHAIN_FORMATS, write_chains
 from entityscope.engine.dialogue.formats.choosing import UnsureReading
 from entityscope.engine.dialogue.formats.reading import INPUT_FORMATS, read_dialogue, read_scenes
-from entityscope.engine.dialogue.formats.semeval import to_conll
-from entityscope.engine.dialogue.formats.work import to_work
-from entityscope.engine.dialogue.formats.writing import CHAIN_FORMATS, write_chains
 from entityscope.engine.dialogue.scene import MAX_TOKENS, NARRATOR
 from entityscope.engine.dialogue.words import mention_type
 from entityscope.engine.errors import InputError

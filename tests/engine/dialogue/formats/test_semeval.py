@@ -4,8 +4,8 @@ from hypothesis import strategies as st
 
 from entityscope.engine.dialogue.corpora.friends import friends
 from entityscope.engine.dialogue.corpora.splits import load_split
+from entityscope.engine.dialogue.formats.annotated.semeval import parse_conll, to_conll
 from entityscope.engine.dialogue.formats.reading import read_dialogue, read_ids, read_scenes
-from entityscope.engine.dialogue.formats.semeval import parse_conll, to_conll
 from entityscope.engine.dialogue.scene import Mention
 from entityscope.engine.errors import InputError
 from support import SAVED_AS, scenes

@@ -130,7 +130,9 @@ def test_the_largest_scene_that_is_allowed_needs_under_one_and_a_half_gigabytes(
 from itertools import product
 from entityscope.engine import api
 from entityscope.engine.dialogue.cast import OWN_CAST
-from entityscope.engine.dialogue.scene import Mention, Scene, Turn
+from entityscope.engine.dialogue.scene import Mention
+from entityscope.engine.dialogue.scene import Scene
+from entityscope.engine.dialogue.scene import Turn
 from entityscope.engine.models.tracker.slots import MAX_PAIRS
 names = ["".join(letters).title() for letters in product("bdfgklmnpr", "aeiou", "bdfgklmnpr", "ao")]
 turns = tuple(Turn((speaker,), ("I", "met", other, *"." * 37)) for speaker, other in zip(names[:499], names[500:]))

@@ -7,7 +7,7 @@ import pytest
 import torch
 
 from entityscope.engine import api
-from entityscope.engine.analysis.people import b_cubed_by_mention, he_and_she
+from entityscope.engine.analysis.scores.identity import b_cubed_by_mention, he_and_she
 from entityscope.engine.dialogue.cast import OWN_CAST
 from entityscope.engine.dialogue.corpora.marked import parse_marked
 from entityscope.engine.dialogue.corpora.samples import scenes_about_anyone

@@ -1,0 +1,1 @@
+"""What mounts a page: the Streamlit app, the static site, the offline page and the notebook."""

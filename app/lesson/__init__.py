@@ -1,0 +1,1 @@
+"""A lesson's file, its figures and its names."""

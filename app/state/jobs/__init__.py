@@ -1,0 +1,1 @@
+"""Heavy work, done in turn in the background."""

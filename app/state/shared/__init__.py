@@ -1,0 +1,1 @@
+"""What all visitors share: the models, the scenes and cached results."""

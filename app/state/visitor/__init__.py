@@ -1,0 +1,1 @@
+"""What belongs to one visitor: the address, their work and their browser's copy of it."""

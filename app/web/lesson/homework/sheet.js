@@ -1,0 +1,73 @@
+// A student's answers to one homework: as the browser keeps them, and as the file that `entityscope mark` reads.
+
+import { store, stored, whenCleared } from "../../core/storage.js";
+
+// What the browser would not keep, with the reason. It lasts from step to step, until the page is closed.
+const unkept = new Map();
+whenCleared(() => unkept.clear());
+
+export class Sheet {
+  /** `header` says which format and which lesson, and begins the file. */
+  constructor(header) {
+    this.header = header;
+    this.storedAs = `homework ${header.version} ${header.lesson} ${header.tasks}`;
+  }
+
+  /** Afresh each time, since another tab may have answered another task. `whole` numbers the finished tasks. */
+  read() {
+    const kept = unkept.get(this.storedAs)?.sheet ?? parsed(stored(this.storedAs));
+    return {
+      name: typeof kept?.name === "string" ? kept.name : "",
+      browser: typeof kept?.browser === "string" ? kept.browser : randomWord(),
+      answers: { ...kept?.answers },
+      whole: Array.isArray(kept?.whole) ? kept.whole : [],
+    };
+  }
+
+  /** Why the answers are not being kept, if they are not. */
+  get problem() {
+    return unkept.get(this.storedAs)?.problem;
+  }
+
+  rename(name) {
+    this.#write({ ...this.read(), name });
+  }
+
+  answer(number, value, isWhole) {
+    const sheet = this.read();
+    const others = sheet.whole.filter((other) => other !== number);
+    this.#write({
+      ...sheet,
+      answers: { ...sheet.answers, [number]: value },
+      whole: isWhole ? [...others, number] : others,
+    });
+  }
+
+  asFile() {
+    const { name, browser, answers } = this.read();
+    const content = { ...this.header, name: name.trim(), browser, saved: new Date().toISOString(), answers };
+    // A length limit can cut an emoji in half, and half of one is no text.
+    const text = JSON.stringify(content, (_, value) => (typeof value === "string" ? value.toWellFormed() : value), 1);
+    const words = name.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? ["answers"];
+    const student = [...words.join("-")].slice(0, 40).join("");
+    return new File([text, "\n"], `${this.header.lesson}-${student}.json`, { type: "application/json" });
+  }
+
+  #write(sheet) {
+    const problem = store(this.storedAs, JSON.stringify(sheet));
+    if (problem) unkept.set(this.storedAs, { sheet, problem });
+    else unkept.delete(this.storedAs);
+  }
+}
+
+function parsed(text) {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return null;
+  }
+}
+
+function randomWord() {
+  return [...crypto.getRandomValues(new Uint32Array(2))].map((number) => number.toString(36)).join("");
+}

@@ -1,0 +1,41 @@
+// Tasks with a short answer: a choice, or a number.
+
+import { action, el, fill, setText } from "../../core/dom.js";
+import { verdict } from "../../script/script.js";
+
+// Looser than the marker, which also knows where the marks between thousands belong.
+const LIKE_A_NUMBER = /^[-+−]?[\d.,]*\d[.,]?%?$/;
+
+export function drawChoose({ task: { choices }, key }, { given, give }) {
+  let chosen = choices.includes(given?.text) ? choices.indexOf(given.text) + 1 : given?.choice;
+  const buttons = choices.map((text, place) =>
+    action(null, () => {
+      chosen = place + 1;
+      give({ choice: chosen, text }, true);
+      buttons.forEach(label);
+    }),
+  );
+
+  function label(button, place) {
+    const [isChosen, isKey] = [place + 1 === chosen, place + 1 === key];
+    const letter = el("span.letter", {}, String.fromCharCode("A".charCodeAt(0) + place));
+    button.setAttribute("aria-pressed", isChosen);
+    fill(button, letter, el("span", {}, choices[place]), key && (isKey || isChosen) && verdict(isKey));
+  }
+
+  buttons.forEach(label);
+  return el(".choices", { role: "group", "aria-label": "Choose one" }, buttons);
+}
+
+export function drawNumber({ key }, { given, give }) {
+  const box = el("input", { type: "text", maxlength: 40, autocomplete: "off", value: given });
+  const hint = el("span.quiet.caution", { role: "status" });
+  const isNumber = () => LIKE_A_NUMBER.test(box.value.normalize("NFKC").replace(/\s/g, ""));
+  const advise = () => setText(hint, isNumber() || !box.value.trim() ? "" : "Give just a number, such as 12 or 3.5.");
+  box.addEventListener("input", () => {
+    give(box.value, isNumber());
+    advise();
+  });
+  advise();
+  return el(".bar", {}, el("label", {}, "Your number", box), hint, key && el("strong", {}, `Key: ${key}`));
+}

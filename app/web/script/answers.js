@@ -1,0 +1,54 @@
+// One model's answers on the script, and the reason for one of them in words.
+
+import { el, fill, fixed, percent } from "../core/dom.js";
+import { labelOf, paint, person, verdict, wordsAt } from "./script.js";
+
+export function markAnswers(script, drawn, model) {
+  drawn.mentions.forEach(({ button, tag }, index) => {
+    const { names, correct } = model.answers[index];
+    paint(script, button, names);
+    button.classList.toggle("mistaken", correct === false);
+    fill(tag, el("span.answer", {}, labelOf(script, names), verdict(correct)));
+  });
+}
+
+export function selectAnswer(script, drawn, model, index) {
+  const { names, sources } = model.answers[index];
+  drawn.mentions.forEach(({ button }, other) => button.setAttribute("aria-pressed", other === index));
+  drawn.showArcs(index, sources, script.people[names[0]].colour);
+  drawn.showMention(index, sources);
+}
+
+/** Among some mentions, the "he" or "she" that owes most to earlier words, if possible one that the model got right. */
+export function bestExample(script, model, among) {
+  const merit = (index) => {
+    const { sources, correct } = model.answers[index];
+    const owed = Math.max(0, ...sources.map(([, effect]) => effect));
+    return correct === false ? -1 : owed;
+  };
+  const pronouns = among.filter((index) => script.mentions[index].type === "third person");
+  return pronouns.sort((a, b) => merit(b) - merit(a))[0] ?? among[0] ?? 0;
+}
+
+export function drawClaim(script, model, index) {
+  const { names, correct, top } = model.answers[index];
+  const people = names.map((name, place) => [place > 0 && " and ", el("strong", {}, person(script, name, true))]);
+  const hasChance = top[0].probability !== null && names.length === 1;
+  const chance = hasChance && el("span.quiet", {}, ` ${percent(top[0].probability)} sure`);
+  const words = el("strong", {}, `“${script.mentions[index].mention}”`);
+  return el("p.claim", {}, `${model.label} takes `, words, " to mean ", people, verdict(correct), chance);
+}
+
+/** What the arcs show, or why there are none. */
+export function reasonFor(script, model, index) {
+  const { reason, sources } = model.answers[index];
+  if (reason) return `The rule that fired: ${reason}.`;
+  if (!model.hasMemory) return "It has no memory slots to trace an answer through, so there are no arcs.";
+  if (!model.hasSources) return "Its memory keeps no account of single words, so there are no arcs.";
+  const [strongest] = sources.filter(([, effect]) => effect > 0);
+  if (!sources.length) return "No earlier word made a difference to this answer, so there are no arcs.";
+  if (!strongest) return "The dashed arcs go to earlier words that counted against this answer.";
+  const [token, effect] = strongest;
+  const words = wordsAt(script, token);
+  return `The arcs go to the earlier words behind that answer. “${words}” counts most, adding ${fixed(effect, 1)} to its score.`;
+}

@@ -1,0 +1,1 @@
+"""How does a model arrange its vectors?"""

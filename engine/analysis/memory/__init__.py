@@ -1,0 +1,1 @@
+"""What did a memory do, and did it matter?"""

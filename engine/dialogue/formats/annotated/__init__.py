@@ -1,0 +1,1 @@
+"""Files that bring their own words, mentions and answers."""

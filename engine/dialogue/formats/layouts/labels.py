@@ -1,0 +1,198 @@
+"""Is this the name of a speaker? What a line's first words look like, and what the rest of the text says of them."""
+
+import re
+from collections import Counter
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass
+
+from entityscope.engine.dialogue.formats.draft import readable
+from entityscope.engine.dialogue.formats.layouts.stamps import ANY_STAMP, BRACKETED, CALENDAR, STAMP
+
+PARTICLES = frozenset("al bin bint da das de del della den der di dos du el ibn la le ten ter van von y zu".split())
+ABBREVIATIONS = frozenset(
+    "mr mrs ms mx dr prof rev fr st sr jr capt cpt col gen lt lieut maj sgt det insp sen rep gov pres "
+    "hon mme mlle".split()
+)
+_SMALL_WORDS = PARTICLES | {"and", "the", "of", "on", "in", "at", "with", "from"}
+_SENTENCE_WORDS = frozenset(
+    "i you he she it we they this that there here what so but if as then is are was were be has have had do did will "
+    "said says say asked asks told wrote thought replied answered added cried follows i'm it's that's here's".split()
+)
+_LINKING_WORDS = _SMALL_WORDS | {"a", "an", "one", "my", "this", "is", "was", "to", "for"}
+_ASIDES = re.compile(
+    r"remember|reminder|note|nb|n\.b\.?|p?ps|p\.s\.?|listen|look|see|wait|edit|update|correction|warning|caution|tip|"
+    r"hint|important|summary|abstract|conclusion|result|problem|moral|translation|spoiler|example|for (?:example|"
+    r"instance)|e\.g\.|i\.e\.|in short|in other words|imagine|consider|again|also|anyway|plus|seriously|honestly|"
+    r"yes|no|oh|ah|well|ok|okay|so|now|first|second|third|finally|fyi|btw|chap|ii|iii|iv|tl;dr|re|dear .*|"
+    r"(?:chapter|part|step|rule|option|figure|table|number) (?:\d+|[ivx]+|one|two|three)",
+    re.IGNORECASE,
+)
+"""What people put before a colon or a full stop in the midst of speaking or writing."""
+_SOUNDS = re.compile(
+    r"\b(?:music|applause|laughter|silence|noise|static|inaudible|crosstalk|pause|beat|(?:laugh|sigh|gasp|groan|chuckl|scoff|"
+    r"grunt|cough|sobb?|scream|whisper|shout|yell|cr[iy]|sniffl|exhal|inhal|breath|pant|clear|ring|beep|knock|open|"
+    r"clos|cheer|sing|humm?|speak|play|mutter|stammer|chatter|continu)(?:e?s|ing)|"
+    r"(?:soft|quiet|loud|weak|angri|sarcastical|nervous)ly)\b|^(?:in|on|over|to) ",
+    re.IGNORECASE,
+)
+
+_NAMES_TOO = frozenset({"jan", "april", "may", "june", "august"})
+
+_LEAD = re.compile(rf"(?:(?P<stamp>{ANY_STAMP})\s*+(?:[-\u2013|:]\s)?|>>|\d{{1,4}}[.)] |[-\u2013\u2014\u2022])\s*+")
+_LIST_ITEM = re.compile(r"\d{1,4}[.)] |\u2022")
+_MARKED = re.compile(r"^(?:\*{1,3}|_{1,2}|<(?:b|i|u|em|strong)>)([^*_<>]{1,200})(?:\*{1,3}|_{1,2}|</\w{1,6}>)", re.I)
+_NAME_AND_COLON = re.compile(
+    rf"(?P<label>[^:!?()\[\]\"\u201c]{{1,400}}?)(?:\s?[-\u2013|]?\s{STAMP})?\s{{0,8}}+"
+    r"(?P<aside>(?:[(\[][^()\[\]]{0,200}+[)\]]\s?){1,3}|[(\[][^:]{0,200}[)\]]\s?)?[:\uff1a](?!//|(?<=\d:)\d\d)"
+)
+_NAME_AND_TIME = re.compile(rf"(?P<label>[^:!?()\[\]\"\u201c]{{1,80}}?) {BRACKETED}(?=\s\S)")
+_NAME_IN_TWO_PARTS = re.compile(
+    r"(?P<first>\w[\w.' -]{0,40}?)(?:(?P<mark>!)| [(\[][^\d()\[\]][^()\[\]]{0,40}[)\]]) (?P<last>\w[\w.' -]{0,40}):\s"
+)
+"""As people name themselves in a meeting: `Dee (Acme) Fox`, `Yahoo! Sam`."""
+_BRACKETED_NAME = re.compile(r"\[(?P<label>[^\W\d][^\[\]:.,!?]{0,60})\](?P<colon> ?:)?|<[@+]?(?P<nick>[\w.|-]{1,40})> ")
+_NAME_AND_DASH = re.compile(r"([^\W\d][\w.' ]{0,40}?) [-\u2013\u2014] (.+)")
+_ZOOM_CHAT = re.compile(r"From (.+?)(?: [Tt]o .+)?")
+_TIME_FIRST = re.compile(rf"^{BRACKETED}\s*")
+WRAPS_FROM = 50
+"""A line shorter than this was ended on purpose."""
+
+
+@dataclass(frozen=True)
+class Cue:
+    """The start of a speech."""
+
+    label: str
+    said: str = ""
+    weak: bool = False
+    """Written as much else is, like `[Name] line` or `Name - line`. The rest of the text has to bear it out."""
+
+
+def cue_of(line: str) -> Cue | None:
+    """What would be the speaker and the speech, if this line began a turn."""
+    lead = _LEAD.match(line)
+    line = unmarked(line[lead.end() :] if lead else line)
+    if match := _BRACKETED_NAME.match(line):
+        label, said = match["label"] or match["nick"], line[match.end() :].strip()
+        is_sound = not match["nick"] and not match["colon"] and (_SOUNDS.search(label) or not is_name(label))
+        return None if is_sound else Cue(label, said, weak=not match["colon"])
+    if (match := _NAME_IN_TWO_PARTS.match(line)) and all(map(is_speakers_name, match.group("first", "last"))):
+        return Cue(f"{match['first']}{match['mark'] or ''} {match['last']}", line[match.end() :].strip())
+    has_colon = ":" in line or "\uff1a" in line
+    match = (_NAME_AND_COLON.match(line) or _NAME_AND_TIME.match(line)) if has_colon else None
+    if match is None or not any(map(str.isalnum, match["label"])):
+        dashed = _NAME_AND_DASH.fullmatch(line)
+        return Cue(dashed[1], dashed[2], weak=True) if dashed and is_name(dashed[1]) else None
+    label = " ".join(readable(match["label"]).split())
+    if lead and lead["stamp"] and (zoom := _ZOOM_CHAT.fullmatch(label)):
+        label = zoom[1]
+    aside = re.sub(BRACKETED, "", match.groupdict().get("aside") or "").strip()
+    return Cue(label, f"{aside} {_TIME_FIRST.sub('', line[match.end() :].strip())}".strip())
+
+
+def unmarked(line: str) -> str:
+    """Without the bold or italics around its first words."""
+    return _MARKED.sub(r"\1", line)
+
+
+def is_name(label: str) -> bool:
+    """Whether it has capitals where a name has them: Piet van der Meer, MAN IN THE HAT, Guest 2."""
+    words = label.split()
+    if not words or (words[-1][0].islower() and words[-1] in _SMALL_WORDS):
+        return False
+    return all(not word[0].islower() or word in _SMALL_WORDS or word[1:] != word[1:].lower() for word in words)
+
+
+def could_speak(label: str) -> bool:
+    """Whether it is a name or a short description, such as "priya" or "Joey's tailor", and no part of a sentence."""
+    words = label.lower().replace("\u2019", "'").split()
+    if not words or is_aside(label) or any(map(_ends_sentence, words[:-1])):
+        return False
+    if is_name(label) or len(words) == 1:
+        return True
+    return _SENTENCE_WORDS.isdisjoint(words) and sum(word not in _SMALL_WORDS for word in words) <= 3
+
+
+def is_speakers_name(label: str) -> bool:
+    return is_name(label) and could_speak(label)
+
+
+def dates_among(labels: Iterable[str]) -> set[str]:
+    """Those that head a diary's entries. A lone Friday is a person, and so are April and June."""
+    dates = set(filter(CALENDAR.fullmatch, labels))
+    distinct = {date.casefold() for date in dates}
+    return dates if len(distinct) > 1 and not distinct <= _NAMES_TOO else set()
+
+
+def is_aside(label: str) -> bool:
+    return _ASIDES.fullmatch(label) is not None
+
+
+def _ends_sentence(word: str) -> bool:
+    stem = word.removesuffix(".")
+    return stem != word and len(stem) > 2 and stem.isalpha() and stem not in ABBREVIATIONS
+
+
+def is_finished(line: str) -> bool:
+    return line.endswith(tuple('.!?:)]"\u201d\u2026'))
+
+
+def find_cues(lines: Sequence[str], known: Collection[str] = (), wraps_from: int = WRAPS_FROM) -> dict[int, Cue]:
+    """The lines that do begin a turn, by their places. A label in `known` always does."""
+    candidates = {place: cue for place, line in enumerate(lines) if line and (cue := cue_of(line))}
+    candidates = {place: cue for place, cue in candidates.items() if could_speak(cue.label)}
+    dates = dates_among(cue.label for cue in candidates.values())
+    candidates = {place: cue for place, cue in candidates.items() if cue.label not in dates}
+    weak = sum(cue.weak for cue in candidates.values())
+    if 2 * weak <= len(candidates) or weak < 2:
+        candidates = {place: cue for place, cue in candidates.items() if not cue.weak}
+    habits = _Habits(lines, candidates, wraps_from)
+    cues = {place: cue for place, cue in candidates.items() if not habits.runs_on(place, cue)}
+    for place, line in enumerate(lines):
+        label, _, said = line.partition(": ")
+        if said and label in known:
+            cues[place] = Cue(label, said)
+    return cues
+
+
+class _Habits:
+    """How a text writes its turns, which tells a speaker from a sentence that happens to hold a colon."""
+
+    def __init__(self, lines: Sequence[str], cues: dict[int, Cue], wraps_from: int) -> None:
+        self.lines, self.wraps_from = lines, wraps_from
+        self.turns = Counter(cue.label.casefold() for cue in cues.values())
+        self.anyone_twice = len(cues) > len(self.turns)
+        opening = cues.get(next((place for place, line in enumerate(lines) if line), 0))
+        in_lower_case = sum(cue.label.islower() for cue in cues.values())
+        self.lower_case = opening.label.islower() if opening else 2 * in_lower_case > max(len(cues), 4)
+        self.wraps = any(line and place not in cues and self._below_cut(place) for place, line in enumerate(lines))
+        self.labels_all = len(cues) >= 0.9 * sum(map(bool, lines))
+        spaced = sum(place == 0 or not lines[place - 1] for place in cues)
+        self.spaced = len(cues) > 3 and spaced >= 0.75 * len(cues)
+        unlisted = [cue.label.casefold() for place, cue in cues.items() if not _LIST_ITEM.match(lines[place])]
+        self.talkers = set(unlisted) if len(unlisted) > len(set(unlisted)) else None
+        """Those who speak outside any list, if the talk goes on there."""
+
+    def _below_cut(self, place: int) -> bool:
+        """Whether the line above is full, and stops in the middle of a sentence."""
+        above = self.lines[place - 1] if place else ""
+        return bool(above) and len(above) >= self.wraps_from and not is_finished(above)
+
+    def runs_on(self, place: int, cue: Cue) -> bool:
+        """Whether this is a sentence with a colon in it, such as "One thing mattered: the rent", or a list's item."""
+        if self.talkers and _LIST_ITEM.match(self.lines[place]):
+            return cue.label.casefold() not in self.talkers
+        if _LIST_ITEM.match(self.lines[place]) and not (self.labels_all or self.anyone_twice):
+            return True
+        if self.lower_case and cue.label.islower():
+            return False
+        once, named = self.turns[cue.label.casefold()] == 1, is_name(cue.label)
+        if self._below_cut(place):
+            left_hanging = self.lines[place - 1].rsplit(maxsplit=1)[-1] in _LINKING_WORDS
+            if self.spaced and self.wraps and (once or left_hanging):
+                return True
+            if once and not named and (self.wraps or left_hanging):
+                return True
+        is_phrase = not named and " " in cue.label and cue.label[0].isalpha()
+        is_account = self.labels_all and cue.label.islower() and _SMALL_WORDS.isdisjoint(cue.label.split())
+        return once and is_phrase and cue.said[:1].islower() and not is_account

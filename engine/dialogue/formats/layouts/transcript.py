@@ -1,0 +1,92 @@
+"""Transcripts as fans and students type them: `Name: line`, among headings, directions and credits."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+
+from entityscope.engine.dialogue.formats.draft import Draft, first_few
+from entityscope.engine.dialogue.formats.layouts.crowding import uncrowded
+from entityscope.engine.dialogue.formats.layouts.labels import Cue, cue_of, find_cues, is_aside, is_name
+from entityscope.engine.dialogue.formats.layouts.page import Page
+from entityscope.engine.dialogue.formats.layouts.script import Line, Script, heading_of, script_lines
+from entityscope.engine.dialogue.formats.layouts.stamps import ANY_STAMP
+from entityscope.engine.dialogue.formats.speakers import introduced
+
+_CREDIT = re.compile(
+    r".*\b(?:by|notes?)|(?:transcri|teleplay|copyright|originally|aired|air date|episode|season|title|source)\b.*"
+    r"|transcri\w+|date|cast|(?:cut|fade|dissolve) (?:to|in|out)",
+    re.IGNORECASE,
+)
+_PARTICULARS = re.compile(
+    r"time|place|location|setting|duration|language|subject|topic|attendees|participants|present|speakers|characters|"
+    r"keywords|tags|url|credit|\w+ date|from|to|cc|sent",
+    re.IGNORECASE,
+)
+_TITLE_LINES = 10
+_IRC_MESSAGE = re.compile(rf"(?:{ANY_STAMP}\s*+)?<[^<>]+> ")
+_IRC_NOTICE = re.compile(rf"(?:{ANY_STAMP}\s*+)?(?:-!-|\*{{1,3}}|<?-{{2,3}}>?|={{2,3}}|-\w+-)\s")
+
+
+def parse_transcript(page: Page, with_action: bool = False) -> Draft:
+    """A page whose speakers are known is an edited scene. It has a line a turn, and its names are settled."""
+    lines, notes = script_lines(page.lines), list[str]()
+    cues, unspoken = _sorted_out(lines, page.speakers)
+    if not page.speakers:
+        texts = ["" if place in unspoken else line.text for place, line in enumerate(lines)]
+        pieces, notes = uncrowded(texts, [line.number for line in lines], cues)
+        if len(pieces) > len(lines):
+            lines = [Line(lines[place].number, text or lines[place].text) for place, text in pieces]
+            cues, unspoken = _sorted_out(lines, page.speakers)
+        if names := introduced([cue.label for cue in cues.values()]):
+            cues = {place: replace(cue, label=names.get(cue.label, cue.label)) for place, cue in cues.items()}
+            notes.append(f"A surname alone was taken for the person introduced by it: {first_few(names.values())}.")
+    draft = Script(cues, with_action).read(lines, "transcript" if with_action else "transcript-with-action", unspoken)
+    draft.notes += notes
+    return draft
+
+
+def _sorted_out(lines: Sequence[Line], speakers: frozenset[str]) -> tuple[dict[int, Cue], dict[int, str]]:
+    """The lines that begin a turn, and those that are nobody's, with the reason."""
+    texts = [line.text for line in lines]
+    cues = find_cues(texts, speakers)
+    known = {place for place, cue in cues.items() if cue.label in speakers}
+    cues = {place: cue for place, cue in cues.items() if place in known or _may_be_speech(texts[place])}
+    credits = {*_credits(texts, cues), *_header(texts, cues)} - known
+    return cues, dict.fromkeys(credits, "credit or note") | dict.fromkeys(_irc_notices(texts, cues), "system line")
+
+
+def _irc_notices(lines: Sequence[str], cues: Mapping[int, Cue]) -> list[int]:
+    """In a log of `<nick> message` lines, the server's own and the actions begin with a mark such as `-!-` or `*`."""
+    is_log = 2 * sum(_IRC_MESSAGE.match(lines[place]) is not None for place in cues) > len(cues)
+    return [place for place, line in enumerate(lines) if _IRC_NOTICE.match(line)] if is_log else []
+
+
+def _may_be_speech(line: str) -> bool:
+    return heading_of(line) is None and not line.startswith("# ")
+
+
+def _credits(lines: Sequence[str], cues: Mapping[int, Cue]) -> Iterator[int]:
+    """Such as "Written by: ...". A "Note: ..." straight under a speech is part of it."""
+    for place, line in enumerate(lines):
+        cue = cues.get(place) or cue_of(line)
+        if cue is None or not _CREDIT.fullmatch(cue.label) or not _may_be_speech(line):
+            continue
+        under_text = place > 0 and bool(lines[place - 1])
+        if place in cues or not under_text or not (is_aside(cue.label) or cue.label[0].islower()):
+            yield place
+
+
+def _header(lines: Sequence[str], cues: Mapping[int, Cue]) -> Iterator[int]:
+    """What stands above the first speech in the shape of one: "Place: A room", "Host: Ann Lee", a title."""
+    turns = Counter(cue.label.casefold() for cue in cues.values())
+    first_heading = next((place for place, line in enumerate(lines) if heading_of(line) is not None), 0)
+    for place in sorted(cues):
+        cue = cues[place]
+        if turns[cue.label.casefold()] > 1:
+            return
+        unpunctuated = cue.said[-1:].isalnum()
+        is_title = unpunctuated and place < min(first_heading, _TITLE_LINES)
+        introduces = unpunctuated and is_name(cue.said) and cue.label.casefold() in ("host", "guest", "author")
+        if is_title or introduces or _PARTICULARS.fullmatch(cue.label):
+            yield place

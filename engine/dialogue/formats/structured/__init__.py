@@ -1,0 +1,1 @@
+"""Files whose format says who speaks: tables, JSON, subtitles and documents."""

@@ -1,0 +1,164 @@
+"""SRT, WebVTT and ASS. A speaker is named by a tag, a field, `Name:` or a name in brackets, until the next one."""
+
+import html
+import io
+import re
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+import pysubs2
+from pysubs2.formats.webvtt import WebVTTFormat
+
+from entityscope.engine.dialogue.cast import UNKNOWN
+from entityscope.engine.dialogue.formats.draft import INVISIBLE, Draft, first_few
+from entityscope.engine.dialogue.formats.layouts.crowding import uncrowded
+from entityscope.engine.dialogue.formats.layouts.labels import Cue, cue_of, find_cues, is_finished, is_speakers_name
+from entityscope.engine.dialogue.formats.structured.segments import Segment, join_segments
+from entityscope.engine.errors import InputError
+
+_TIME = r"(\d{1,4}:)?(\d{1,2}):(\d{1,2})[.,](\d{1,3})"
+_TIMING = re.compile(rf"{_TIME}\s*+-->\s*+{_TIME}(?:\s++\w+:\S+)*")
+_MEANT_AS_TIMING = re.compile(r"\d+:\S*\s*+-->")
+_SUBSTATION = re.compile(r"(?m)^\[Events\]\s*^Format:")
+_VOICE = re.compile(r"<v(?:\.[\w.-]+)?\s++([^<>]+)>", re.IGNORECASE)
+_STYLE = re.compile(r"</?(?:[ibuvc]|font|lang|ruby|rt)\b[^<>]*>|<[\d:.]+>|\{\\[^{}]*\}", re.IGNORECASE)
+_SOMEONE_ELSE = re.compile(r"(?:>>+|[-\u2013\u2014](?![-\d]))\s*")
+"""Captioners mark a change of speaker so."""
+_ROUND_OPENING = re.compile(r"^([-\u2013\u2014> ]*+)\(([^()]+)\)(?=:? \S)")
+
+
+class _Caption(NamedTuple):
+    line: int
+    name: str
+    lines: list[str]
+
+
+class _AnyTimes(WebVTTFormat):
+    """Takes SRT's comma as well as WebVTT's point, and the `0:0:2.5` that Teams writes."""
+
+    TIMESTAMP = re.compile(rf"(?:^|(?<=-->))\s*+{_TIME}")
+
+
+def is_subtitles(text: str) -> bool:
+    opening = text[:50_000]
+    lines = [line.strip() for line in opening.split("\n") if line.strip()]
+    timings = sum(_TIMING.fullmatch(line) is not None for line in lines)
+    return 10 * timings >= len(lines) > 0 or opening.lstrip().startswith("WEBVTT") or bool(_SUBSTATION.search(opening))
+
+
+def parse_subtitles(text: str) -> Draft:
+    draft = Draft()
+    lines = [line.strip().strip(INVISIBLE) for line in text.split("\n")]
+    captions = _substation(lines) if _SUBSTATION.search(text[:50_000]) else _timed(lines, draft)
+    pieces = [piece for caption in _unrolled(_named_above(captions)) for piece in _voices(caption)]
+    return join_segments(list(_with_written_names(pieces, draft)), draft)
+
+
+def _substation(lines: list[str]) -> list[_Caption]:
+    numbers = [number for number, line in enumerate(lines, start=1) if line.startswith(("Dialogue:", "Comment:"))]
+    try:
+        events = pysubs2.SSAFile.from_string("\n".join(lines), format_="ass")
+    except (pysubs2.Pysubs2Error, ValueError, LookupError, TypeError) as error:
+        raise InputError(f"the ASS subtitles are damaged ({str(error)[:80]})") from error
+    in_time_order = sorted(zip(numbers, events, strict=False), key=lambda pair: pair[1].start)
+    return [
+        _Caption(number, event.name.strip(), event.plaintext.split("\n"))
+        for number, event in in_time_order
+        if not event.is_comment and not re.search(r"\\p[1-9]", event.text)  # A drawing.
+    ]
+
+
+def _timed(lines: list[str], draft: Draft) -> list[_Caption]:
+    """The parser takes everything between two timings for text, so it is given only timings and text."""
+    numbers: list[int] = []
+    given: list[str] = []
+    in_comment = False
+    for number, (above, line, below) in enumerate(zip(["", *lines], lines, [*lines[1:], ""], strict=False), start=1):
+        in_comment = bool(line) and (in_comment or (not above and line.split()[0] in ("NOTE", "STYLE", "REGION")))
+        is_identifier = _MEANT_AS_TIMING.match(below) and (line.isdecimal() or not above)
+        if _TIMING.fullmatch(line):
+            numbers.append(number)
+            given += ["0", line]
+        elif _MEANT_AS_TIMING.match(line):
+            raise InputError(f"line {number}: {line[:40]!r} is not a cue's start and end")
+        elif not line or is_identifier or line.startswith("WEBVTT"):
+            continue
+        elif in_comment or not numbers:
+            draft.skip(number, line, "outside any cue")
+        else:
+            given.append(line.replace("-->", "--&gt;"))
+    events = pysubs2.SSAFile()
+    _AnyTimes.from_file(events, io.StringIO("\n".join([*given, "0"])), "vtt", keep_html_tags=True)
+    texts = ("" if event.text == "0" else event.text for event in events)
+    return [_Caption(number + 1, "", text.split(r"\N")) for number, text in zip(numbers, texts, strict=True) if text]
+
+
+def _named_above(captions: list[_Caption]) -> list[_Caption]:
+    """Teams once put the speaker on the first line of every cue, with nothing to mark it."""
+    firsts = [caption.lines[0] for caption in captions]
+    all_names = all(is_speakers_name(first) and not is_finished(first) for first in firsts)
+    unmarked = not any(mark in first for first in firsts for mark in "<:")
+    if all_names and unmarked and len(set(firsts)) < len(firsts) and all(len(each.lines) > 1 for each in captions):
+        return [_Caption(caption.line, caption.lines[0], caption.lines[1:]) for caption in captions]
+    return captions
+
+
+def _unrolled(captions: list[_Caption]) -> list[_Caption]:
+    """Live captions show each line again as the next rolls in under it. Where most cues do, it is kept once."""
+    fresh = [_new_lines(before.lines, caption.lines) for before, caption in pairwise(captions)]
+    rolled = [lines for lines in fresh if lines is not None]
+    if 2 * len(rolled) < len(fresh) or not any(rolled):
+        return captions
+    later = zip(captions[1:], fresh, strict=True)
+    return captions[:1] + [each if lines is None else each._replace(lines=lines) for each, lines in later]
+
+
+def _new_lines(before: Sequence[str], lines: Sequence[str]) -> list[str] | None:
+    """What a cue adds, if it begins with the last lines of the one before. The very last may have grown."""
+    old, new = ([_STYLE.sub("", line).strip() for line in some[:10]] for some in (before, lines))
+    for count in range(min(len(old), len(new)), 0, -1):
+        last, again = old[-1], new[count - 1]
+        grown = again.startswith(f"{last} ") and not is_finished(last)
+        if last and old[-count:-1] == new[: count - 1] and (again == last or grown):
+            return [line for line in (again[len(last) :].strip(), *lines[count:]) if line]
+    return None
+
+
+def _voices(caption: _Caption) -> Iterator[Segment]:
+    """A piece for each line, and for each `<v Name>` in it."""
+    for offset, line in enumerate(caption.lines):
+        start, *voiced = _VOICE.split(line)
+        for voice, marked in [(caption.name, start), *zip(voiced[::2], voiced[1::2], strict=True)]:
+            said = html.unescape(_STYLE.sub("", marked)).strip()
+            if said or marked is not start:
+                yield Segment(caption.line + offset, html.unescape(voice).strip() or None, said)
+
+
+def _written_cues(pieces: Sequence[Segment]) -> dict[int, Cue]:
+    """Captioners put a name in round brackets as well as in square ones. A known speaker's always counts."""
+    texts = [_ROUND_OPENING.sub(r"\1[\2]", piece.text) for piece in pieces]
+    cues = find_cues(texts, wraps_from=0)
+    known = {cue.label.casefold() for cue in cues.values()}
+    bracketed = {place: cue_of(text) for place, text in enumerate(texts) if text.lstrip("- ").startswith("[")}
+    cues |= {place: cue for place, cue in bracketed.items() if cue and cue.label.casefold() in known}
+    named_by_tags = sum(piece.speaker is not None for piece in pieces) > len(cues)
+    return {} if named_by_tags else cues
+
+
+def _with_written_names(pieces: Sequence[Segment], draft: Draft) -> Iterator[Segment]:
+    if cues := _written_cues(pieces):
+        parts, notes = uncrowded([piece.text for piece in pieces], [piece.line for piece in pieces], cues)
+        pieces = [pieces[place]._replace(text=text) for place, text in parts]
+        cues = _written_cues(pieces)
+        draft.notes += notes
+    if guessed := [cue.label for cue in cues.values() if cue.weak]:
+        draft.notes.append(f"These have no colon, and were taken for speakers, not directions: {first_few(guessed)}.")
+    for place, piece in enumerate(pieces):
+        dash = _SOMEONE_ELSE.match(piece.text)
+        if piece.speaker is None and place in cues:
+            yield Segment(piece.line, cues[place].label, cues[place].said)
+        elif dash:
+            yield Segment(piece.line, piece.speaker or UNKNOWN, piece.text[dash.end() :])
+        else:
+            yield piece
