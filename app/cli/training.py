@@ -112,6 +112,7 @@ def _trial_line(outcome: Outcome) -> str:
 def _prepare(args: Namespace) -> tuple[Options, list[Scene]]:
     import torch
 
+    from entityscope.engine.dialogue.corpora.shifted import without_shifted_labels
     from entityscope.engine.dialogue.corpora.splits import read_split, shortfall
     from entityscope.engine.training.options import Options
 
@@ -122,7 +123,7 @@ def _prepare(args: Namespace) -> tuple[Options, list[Scene]]:
     scenes = read_split("train", args.data)
     if missing := shortfall("train", scenes):  # It may be the user's own, and the card records its counts.
         warn(f"The training file is cut short, or is not SemEval's: {missing}. Training on it as it is.")
-    return options, scenes
+    return options, without_shifted_labels(scenes)
 
 
 def _own_scenes(path: Path, options: Options) -> list[Scene]:

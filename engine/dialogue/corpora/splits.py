@@ -9,6 +9,7 @@ from pathlib import Path
 from platformdirs import user_cache_path
 
 from entityscope.engine.dialogue.corpora.samples import sample_scenes, scenes_about_anyone
+from entityscope.engine.dialogue.corpora.shifted import without_shifted_labels
 from entityscope.engine.dialogue.formats.reading import read_scenes
 from entityscope.engine.dialogue.scene import Scene
 from entityscope.engine.errors import InputError
@@ -30,16 +31,19 @@ def data_folder(chosen: str | PathLike[str] | None = None) -> Path:
 
 
 def load_split(split: str, data: str | PathLike[str] | None = None) -> list[Scene]:
-    """The scenes of `test`, `train` or `emory` from the data folder, or `ours` or `anyone`, which need no download."""
+    """The scenes of `test`, `train` or `emory` from the data folder, or `ours` or `anyone`, which need no download.
+
+    Labels that have slipped off their words are left out: see `shifted.py`.
+    """
     scenes = read_split(split, data)
     if missing := shortfall(split, scenes):
         path = data_folder(data) / SPLIT_FILES[split]
         raise InputError(f"{path}: the file is cut short: {missing}; {_ADVICE}")
-    return scenes
+    return without_shifted_labels(scenes)
 
 
 def read_split(split: str, data: str | PathLike[str] | None = None) -> list[Scene]:
-    """Whatever the split's file holds, whole or not."""
+    """Whatever the split's file holds, whole or not, and with any shifted labels."""
     if split not in SPLITS:
         raise InputError(f"there is no split {split!r}; choose from {', '.join(SPLITS)}")
     if split in _SHIPPED:
