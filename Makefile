@@ -1,27 +1,31 @@
 PYTHON ?= python3
 BIN := .venv/bin
-BIOME := npx --yes @biomejs/biome@2.6.11
+NODE_PACKAGES := node_modules/.package-lock.json
 
 ifneq ($(wildcard ../shared/data),)
 export ENTITYSCOPE_DATA ?= $(abspath ../shared/data)
 endif
 
-.PHONY: run setup test lint gpu
+.PHONY: run setup test lint bundles gpu
 
 run: setup
 	$(BIN)/entityscope $(ARGS)
 
 setup: .venv/installed
 
-test: .venv/installed-for-tests
+test: .venv/installed-for-tests $(NODE_PACKAGES)
+	npm test
 	$(BIN)/pytest $(if $(filter-out 0,$(SLOW)),--slow) $(ARGS)
 
-lint: .venv/installed-for-tests
+lint: .venv/installed-for-tests $(NODE_PACKAGES)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	PYTHONPATH=.typing $(BIN)/lint-imports
-	cd app/web && $(BIOME) ci --error-on-warnings
+	npm run lint
+
+bundles: $(NODE_PACKAGES)
+	npm run bundle
 
 gpu: .venv/installed-for-tests
 	$(BIN)/python tests/benchmarks/gpu.py
@@ -34,3 +38,6 @@ gpu: .venv/installed-for-tests
 .venv/installed-for-tests: .venv/installed tests/requirements.txt
 	$(BIN)/pip install --requirement tests/requirements.txt
 	touch $@
+
+$(NODE_PACKAGES): package-lock.json
+	npm ci --ignore-scripts

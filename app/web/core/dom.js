@@ -4,7 +4,24 @@ const SVG_TAGS = new Set(["svg", "g", "circle", "line", "path", "polyline", "rec
 
 const isGiven = (value) => value !== null && value !== undefined;
 
-/** `tag` is like "span.quiet.number"; a div needs no name. Children may be nested arrays, null or false. */
+/**
+ * @template {string} Tag
+ * @typedef {Tag extends `${infer Name}.${string}` ? ElementOf<Name>
+ *   : Tag extends "" ? HTMLDivElement
+ *   : Tag extends keyof HTMLElementTagNameMap ? HTMLElementTagNameMap[Tag]
+ *   : Tag extends keyof SVGElementTagNameMap ? SVGElementTagNameMap[Tag]
+ *   : HTMLElement} ElementOf
+ */
+/** @typedef {Node | string | number | null | undefined | false | any[]} Child */
+/** @typedef {Record<string, any>} Attributes `onclick` and its like are listeners, and `--name` is a CSS variable. */
+
+/**
+ * @template {string} Tag
+ * @param {Tag} tag Like "span.quiet.number". A div needs no name.
+ * @param {Attributes} attributes
+ * @param {...Child} children
+ * @returns {ElementOf<Tag>}
+ */
 export function el(tag, attributes = {}, ...children) {
   const [name, ...classes] = tag.split(".");
   const node = SVG_TAGS.has(name)
@@ -17,15 +34,21 @@ export function el(tag, attributes = {}, ...children) {
     else if (key.startsWith("--")) node.style.setProperty(key, value);
     else node.setAttribute(key, value);
   }
-  return fill(node, children);
+  return /** @type {ElementOf<Tag>} */ (fill(node, children));
 }
 
-/** Replaces a node's children, which are given as to `el`. */
+/**
+ * Replaces a node's children.
+ * @template {ParentNode} Parent
+ * @param {Parent} node
+ * @param {...Child} children
+ */
 export function fill(node, ...children) {
   node.replaceChildren(...children.flat(Infinity).filter((child) => isGiven(child) && child !== false));
   return node;
 }
 
+/** @param {Child} content @param {(event: MouseEvent) => unknown} onclick @param {Attributes} attributes */
 export function action(content, onclick, attributes = {}) {
   return el("button.action", { type: "button", onclick, ...attributes }, content);
 }
@@ -37,28 +60,34 @@ export function menu(options, chosen, choose, attributes = {}) {
   return el("select", { onchange, ...attributes }, items);
 }
 
+/** @param {Node} node @param {string} text */
 export function setText(node, text) {
   if (node.textContent !== text) node.textContent = text;
 }
 
+/** @param {number} number */
 export function signed(number, digits = 2) {
   const text = Math.abs(number).toFixed(digits);
   const isNegative = number < 0 && Number(text) !== 0;
   return (isNegative ? "−" : "+") + text;
 }
 
+/** @param {number} number */
 export function fixed(number, digits = 2) {
   return signed(number, digits).replace("+", "");
 }
 
+/** @param {number} share */
 export function percent(share) {
   return `${Math.round(100 * share)}%`;
 }
 
+/** @param {number} count @param {string} noun */
 export function counted(count, noun) {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
 
+/** @param {number} number @param {number} least @param {number} most */
 export function clamp(number, least, most) {
   return Math.min(Math.max(number, least), most);
 }

@@ -34,7 +34,7 @@ async function savePng(name, svg) {
   await image.decode();
   const scale = Math.min(PNG_SCALE, LONGEST_SIDE / Math.max(image.width, image.height));
   const canvas = el("canvas", { width: Math.round(scale * image.width), height: Math.round(scale * image.height) });
-  canvas.getContext("2d").drawImage(image, 0, 0, canvas.width, canvas.height);
+  canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
   canvas.toBlob((blob) => download(`${name}.png`, blob));
 }
 

@@ -4,7 +4,8 @@ import { action, clamp, el, setText } from "./dom.js";
 
 /** `show(step)` draws a step and returns its name. `rest(step)` is called when the reader or the playing stops. */
 export function scrubber({ label, last, milliseconds, show, rest }) {
-  let timer = null;
+  /** @type {number | undefined} */
+  let timer;
   const name = el("output.scrubber-name");
   const slider = el("input", {
     type: "range",
@@ -22,7 +23,7 @@ export function scrubber({ label, last, milliseconds, show, rest }) {
   button.classList.add("scrubber-play");
 
   function go(step) {
-    slider.value = clamp(step, 0, last);
+    slider.valueAsNumber = clamp(step, 0, last);
     setText(name, show(slider.valueAsNumber));
     slider.setAttribute("aria-valuetext", name.textContent);
   }
@@ -35,7 +36,7 @@ export function scrubber({ label, last, milliseconds, show, rest }) {
 
   function pause() {
     clearInterval(timer);
-    timer = null;
+    timer = undefined;
     setText(button, "Play");
   }
 

@@ -1,10 +1,10 @@
 // What this browser keeps: whether the open work is safe, the other work that it holds, and a way to clear it all.
 
-import { listCopies, removeCopy, textOf } from "./copies.js";
 import { action, el, fill } from "../core/dom.js";
-import { ownWork } from "./own-work.js";
 import { download } from "../core/pictures.js";
 import { clearStorage } from "../core/storage.js";
+import { listCopies, removeCopy, textOf } from "./copies.js";
+import { ownWork } from "./own-work.js";
 
 const CLEARING = "This removes all Playground work and homework answers from this browser, in every tab.";
 

@@ -3,9 +3,9 @@
 // The server's session is the working copy. Whenever there is a new session, after a reload, a sleep or a restart,
 // it is given the work from here.
 
+import { whenChangedElsewhere, whenCleared } from "../core/storage.js";
 import { lastCopy, noteOf, Place, randomName, removeCopy, textOf } from "./copies.js";
 import { Outbox } from "./outbox.js";
-import { whenChangedElsewhere, whenCleared } from "../core/storage.js";
 
 const SHARED = Symbol.for("entityscope own work");
 
