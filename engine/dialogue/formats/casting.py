@@ -4,28 +4,29 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from entityscope.engine.dialogue.cast import Cast
-from entityscope.engine.dialogue.formats.draft import Draft
+from entityscope.engine.dialogue.formats.draft import Draft, Section, Speech
 from entityscope.engine.dialogue.formats.layouts.prose import sentences
+from entityscope.engine.dialogue.formats.offsets import Locator, token_offsets
 from entityscope.engine.dialogue.formats.source import Source
 from entityscope.engine.dialogue.formats.speakers import Matches, fitting_cast, match_speakers, written_speakers
 from entityscope.engine.dialogue.names import spoken_name
-from entityscope.engine.dialogue.scene import MAX_SPEAKERS, MAX_TOKENS, Scene, Turn
+from entityscope.engine.dialogue.scene import MAX_SPEAKERS, MAX_TOKENS, NARRATOR, Scene, Turn
 from entityscope.engine.dialogue.spotting import spotter
 from entityscope.engine.dialogue.tokens import LONGEST_WORD, tokenise
 from entityscope.engine.errors import InputError
 
 OnScene = Callable[[int, int], object]
 """Told how many scenes are done, and of how many."""
-_Said = list[tuple[str, str]]
-"""Each turn's label and text."""
+_Said = list[tuple[Speech, str]]
+"""Each speech, with the words of it that are spoken."""
 
 
-def scenes_of(draft: Draft, source: Source, progress: OnScene | None = None) -> list[Scene]:
+def scenes_of(draft: Draft, source: Source, locator: Locator | None, progress: OnScene | None = None) -> list[Scene]:
     """With no cast given, the one that fits. Scenes where nobody speaks are left out."""
-    said = [(title, turns) for title, turns in _said(draft) if turns]
+    said = list(_said(draft))
     if not said:
         raise InputError("nothing is said in it; write each turn as `Name: line`")
-    labels = [label for _, turns in said for label, _ in turns]
+    labels = [speech.label for _, turns in said for speech, _ in turns]
     cast = source.cast or fitting_cast(((label,) for label in labels), source.known_cast)
     speakers = match_speakers(written_speakers(labels, cast), cast, source.matches)
     edited = source.edited.turns if source.edited else ()
@@ -33,44 +34,63 @@ def scenes_of(draft: Draft, source: Source, progress: OnScene | None = None) -> 
     if source.edited and source.edited.cast == cast:
         speakers |= {turn.shown_label: turn.speakers for turn in edited}
 
-    def turns_of(label: str, text: str) -> list[Turn]:
+    def turns_of(speech: Speech, text: str) -> list[Turn]:
+        label = speech.label
         if (label, text) in unchanged:  # A corpus splits some words otherwise than we would.
             turn = unchanged[label, text]
             return [turn if turn.speakers == speakers[label] else replace(turn, speakers=speakers[label], label=label)]
-        return [Turn(speakers[label], tokens, label, written) for tokens, written in _tokenised(text)]
+        turns = [
+            Turn(speakers[label], tokens, label, written, opens_paragraph=speech.opens_paragraph and place == 0)
+            for place, (tokens, written) in enumerate(_tokenised(text))
+        ]
+        if locator is None:
+            return turns
+        return list(_located(turns, locator.characters(speech, draft.pieces(speech), labelled=label != NARRATOR)))
 
     scenes: list[Scene] = []
-    for done, (title, turns) in enumerate(said, start=1):
-        parts = _divided([turn for label, text in turns for turn in turns_of(label, text)])
+    for done, (section, turns) in enumerate(said, start=1):
+        parts = _divided([turn for speech, text in turns for turn in turns_of(speech, text)])
         if len(parts) > 1:
             limit = f"the limit of {MAX_TOKENS:,} tokens"
             draft.notes.append(
                 f"Scene {done} is over {limit}, so it was divided between turns into {len(parts)} scenes."
             )
         for place, part in enumerate(parts, start=1):
-            part_title = title if len(parts) == 1 else f"{title} (part {place} of {len(parts)})".strip()
-            scene = Scene("file", "text", len(scenes) + 1, tuple(part), (), cast, part_title)
+            title = section.title if len(parts) == 1 else f"{section.title} (part {place} of {len(parts)})".strip()
+            continues = place > 1 or not section.new_text
+            scene = Scene("file", "text", len(scenes) + 1, tuple(part), (), cast, title, continues=continues)
             scenes.append(replace(scene, mentions=spotter().find(scene), spotted=True))
         if progress:
             progress(done, len(said))
     return scenes
 
 
-def _said(draft: Draft) -> Iterator[tuple[str, _Said]]:
-    """Each scene's title and turns. Whatever is past a limit is refused here, before the slow part."""
-    for title, speeches in draft.scenes:
+def _said(draft: Draft) -> Iterator[tuple[Section, _Said]]:
+    """The sections in which something is said. Whatever is past a limit is refused here, before the slow part."""
+    new_text = True
+    for section in draft.scenes:
         turns = []
-        for speech in speeches:
+        new_text |= section.new_text
+        for speech in section.speeches:
             text = draft.spoken(speech)
             if max(map(len, text.split()), default=0) > LONGEST_WORD:
                 raise InputError(f"line {speech.line}: a word is over the limit of {LONGEST_WORD:,} characters")
             if len(text) > MAX_TOKENS and any(len(each.split()) > MAX_TOKENS for each in sentences(text)):
                 raise InputError(f"line {speech.line}: a sentence is over the limit of {MAX_TOKENS:,} tokens")
             if text:
-                turns.append((speech.label, text))
-        if len({label.casefold() for label, _ in turns}) > 10 * MAX_SPEAKERS:
+                turns.append((speech, text))
+        if len({speech.label.casefold() for speech, _ in turns}) > 10 * MAX_SPEAKERS:
             raise InputError(f"a scene is over the limit of {MAX_SPEAKERS} speakers")
-        yield title, turns
+        if turns:
+            yield replace(section, new_text=new_text), turns
+            new_text = False
+
+
+def _located(turns: Sequence[Turn], characters: Sequence[int]) -> Iterator[Turn]:
+    done = 0
+    for turn in turns:
+        offsets, done = token_offsets(turn.written, characters, done)
+        yield replace(turn, offsets=offsets)
 
 
 def _tokenised(text: str) -> list[tuple[tuple[str, ...], tuple[str, ...]]]:

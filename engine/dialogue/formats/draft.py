@@ -1,7 +1,7 @@
 """What a reader of plain dialogue finds, before any word is split or any speaker is matched."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
 from entityscope.engine.errors import InputError
@@ -40,6 +40,17 @@ class Speech:
     parts: list[str]
     """Its lines, where the source wraps it."""
     length_below: int = 0
+    opens_paragraph: bool = True
+
+
+@dataclass
+class Section:
+    """What will be a scene."""
+
+    title: str = ""
+    speeches: list[Speech] = field(default_factory=list)
+    new_text: bool = False
+    """Whether another story or dialogue begins here, with people of its own."""
 
 
 @dataclass
@@ -48,7 +59,7 @@ class Draft:
 
     directions: re.Pattern[str] | None = ANY_BRACKETS
     """What is not spoken, inside a speech. In a chat or in prose, brackets are the writer's own."""
-    scenes: list[tuple[str, list[Speech]]] = field(default_factory=lambda: [("", [])])
+    scenes: list[Section] = field(default_factory=lambda: [Section()])
     skipped: list[Skip] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     """Choices that the user should know were made."""
@@ -62,7 +73,7 @@ class Draft:
 
     @property
     def labels(self) -> set[str]:
-        return {speech.label.casefold() for _, speeches in self.scenes for speech in speeches}
+        return {speech.label.casefold() for section in self.scenes for speech in section.speeches}
 
     def share_of(self, size: int) -> float:
         """How much of a text of `size` characters this reading accounts for, from 0 to 1."""
@@ -71,19 +82,18 @@ class Draft:
         forgiven = 0.75 * min(self.above_first_turn, _TITLE_MATTER) if self.turns > 1 else 0
         return max(0, 1 - (self.doubted - forgiven) / size)
 
-    def begin_scene(self, title: str = "") -> None:
-        self.scenes.append(("", []))
+    def begin_scene(self, title: str = "", new_text: bool = False) -> None:
+        self.scenes.append(Section(new_text=new_text))
         self.name_scene(title)
 
     def name_scene(self, title: str) -> None:
-        _, speeches = self.scenes[-1]
-        self.scenes[-1] = readable(title[:300]), speeches
+        self.scenes[-1].title = readable(title[:300])
 
     def say(self, line: int, label: str, text: str) -> Speech:
         if len(label) > LONGEST_LABEL:
             raise InputError(f"line {line}: the speaker's name is over the limit of {LONGEST_LABEL} characters")
         speech = Speech(line, " ".join(readable(label).split()), [text])
-        self.scenes[-1][1].append(speech)
+        self.scenes[-1].speeches.append(speech)
         self.turns += 1
         return speech
 
@@ -103,14 +113,22 @@ class Draft:
 
     def spoken(self, speech: Speech) -> str:
         """Its words, without the stage directions, which the corpus leaves out too."""
-        text = _joined([readable(part) for part in speech.parts])
-        if self.directions is not None:
-            for direction in self.directions.findall(text):
-                self.skip(speech.line, direction, "stage direction")
-            text = _joined(self.directions.split(text))
+        pieces = list(self.pieces(speech))
+        for direction in (piece for piece, is_spoken in pieces if not is_spoken):
+            self.skip(speech.line, direction, "stage direction")
+        text = " ".join(piece for piece, is_spoken in pieces if is_spoken)
         if not text:
             self.skip(speech.line, f"{speech.label}:", "says nothing")
         return text
+
+    def pieces(self, speech: Speech) -> Iterator[tuple[str, bool]]:
+        """Its lines, cut at each direction, and whether each piece is spoken."""
+        text, done = "\n".join(map(readable, speech.parts)), 0
+        for direction in self.directions.finditer(text) if self.directions else ():
+            yield from ((line, True) for line in _filled_lines(text[done : direction.start()]))
+            yield " ".join(_filled_lines(direction[0])), False
+            done = direction.end()
+        yield from ((line, True) for line in _filled_lines(text[done:]))
 
 
 def readable(text: str) -> str:
@@ -126,5 +144,5 @@ def first_few(names: Iterable[str]) -> str:
     return ", ".join(distinct[:5]) + (f" and {len(distinct) - 5:,} more" if len(distinct) > 5 else "")
 
 
-def _joined(parts: list[str]) -> str:
-    return " ".join(filter(None, map(str.strip, parts)))
+def _filled_lines(text: str) -> Iterator[str]:
+    return filter(None, map(str.strip, text.split("\n")))

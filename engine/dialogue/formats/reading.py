@@ -1,10 +1,11 @@
 """From a file or pasted text to scenes, whatever its format, with the file's name on every complaint."""
 
+import codecs
 import logging
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from os import PathLike
 from pathlib import Path
 
@@ -13,13 +14,14 @@ from entityscope.engine.dialogue.corpora.friends import friends
 from entityscope.engine.dialogue.formats.casting import OnScene, scenes_of
 from entityscope.engine.dialogue.formats.choosing import LABELS, MARKED, WITH_ANSWERS, marked_as, read_as, read_best
 from entityscope.engine.dialogue.formats.draft import ANY_BRACKETS, Draft, Skip
+from entityscope.engine.dialogue.formats.offsets import Locator
 from entityscope.engine.dialogue.formats.source import Source
 from entityscope.engine.dialogue.formats.speakers import Matches
 from entityscope.engine.dialogue.formats.structured.tables import Columns
 from entityscope.engine.dialogue.scene import Scene
 from entityscope.engine.dialogue.tokens import LONGEST_WORD
 from entityscope.engine.errors import InputError
-from entityscope.engine.files import MAX_FILE_BYTES, read_text
+from entityscope.engine.files import MAX_FILE_BYTES, decode, read_bytes, read_text
 
 CASTS = ("auto", "friends", "own")
 INPUT_FORMATS = tuple(LABELS)
@@ -53,17 +55,28 @@ def read_scenes(
     text_column: str | None = None,
     scene_column: str | None = None,
     input_format: str | None = None,
+    one_text: bool | None = None,
 ) -> list[Scene]:
     """The scenes of a file in any format that docs/formats.md lists. A guess made in reading it is logged as a warning.
 
     With `cast="own"` the speakers are taken as they are written, and nobody is a *Friends* character.
     `"auto"` means `"friends"` when most turns belong to the six leads, and `"own"` otherwise.
+    `one_text` says whether the same people go on from scene to scene. Left out, it follows from the kind of file.
     """
     path, columns = Path(path), Columns(speaker_column, text_column, scene_column)
-    reading = read_dialogue(read_text(path), str(path), cast, columns, input_format=input_format)
+    reading = read_dialogue(read_file(path), str(path), cast, columns, input_format=input_format, one_text=one_text)
     for note in reading.notes:
         logging.getLogger("entityscope").warning("%s: %s", path, note)
     return reading.scenes
+
+
+def read_file(path: Path) -> str:
+    return file_text(read_bytes(path, MAX_FILE_BYTES), str(path))
+
+
+def file_text(data: bytes, name: str) -> str:
+    """What `read_dialogue` takes. A UTF-8 file keeps its byte order mark, since offsets count it as Python does."""
+    return "\ufeff" * data.startswith(codecs.BOM_UTF8) + decode(data, name)
 
 
 def read_dialogue(
@@ -75,6 +88,7 @@ def read_dialogue(
     progress: OnScene | None = None,
     input_format: str | None = None,
     edited: Scene | None = None,
+    one_text: bool | None = None,
 ) -> Reading:
     """Unless it is given, the format is told from the text. A name such as .csv only helps where that is unclear."""
     if cast not in CASTS:
@@ -84,7 +98,13 @@ def read_dialogue(
     chosen = None if cast == "auto" else named_cast(cast)
     with _naming(name):
         source = Source(_bare(text), name, chosen, friends(), columns, matches or {}, edited)
-        return _read(source, None if input_format == "auto" else input_format, progress)
+        reading = _read(source, text, None if input_format == "auto" else input_format, progress)
+    first, *later = reading.scenes
+    if one_text is not None:
+        later = [replace(scene, continues=one_text) for scene in later]
+    if edited:
+        first = replace(first, continues=edited.continues)
+    return replace(reading, scenes=[first, *later])
 
 
 def can_hold_answers(text: str, name: str) -> bool:
@@ -118,7 +138,7 @@ def _bare(text: str) -> str:
     return text
 
 
-def _read(source: Source, asked: str | None, progress: OnScene | None) -> Reading:
+def _read(source: Source, decoded: str, asked: str | None, progress: OnScene | None) -> Reading:
     name, found = (asked, read_as(asked, source)) if asked else read_best(source)
     if not isinstance(found, Draft):
         _check(found, name)
@@ -132,7 +152,8 @@ def _read(source: Source, asked: str | None, progress: OnScene | None) -> Readin
         raise InputError(f"read as {asked}, it has no turns; choose another input format")
     if source.edited and any(ANY_BRACKETS.search(turn.text) for turn in source.edited.turns):
         found.directions = None  # Its brackets were the speakers' own, and still are.
-    scenes = scenes_of(found, source, progress)
+    is_plain_text = name not in MARKED and source.page.markup in ("", "Markdown") and not source.edited
+    scenes = scenes_of(found, source, Locator(decoded) if is_plain_text else None, progress)
     skipped = sorted(found.skipped, key=lambda skip: skip.line)
     return Reading(label, scenes, skipped, list(dict.fromkeys(found.notes)), name, found.other_format)
 

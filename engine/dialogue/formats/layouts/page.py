@@ -19,6 +19,7 @@ _KEY = re.compile(r"([A-Za-z][\w -]{0,40}) ?[:=]")
 _USUAL_KEYS = frozenset({"title", "author", "date", "layout", "tags"})
 _GUTENBERG = re.compile(r"\*{3} ?(START|END) OF TH(?:E|IS) PROJECT GUTENBERG")
 _ITALICS = re.compile(r"(?<!\w)_(?=[^\s_])|(?<=[^\s_])_(?!\w)")
+_PARTLY_ITALIC = re.compile(r"\b_([^\W_]++)_(?=[^\W_]++\b)|(?<=[^\W_])_([^\W_]++)_\b")
 _BLOCKS = frozenset({"p", "div", "li", "tr", "hr", "pre", "blockquote", "dt", "h1", "h2", "h3", "h4", "h5", "h6"})
 _UNSEEN = frozenset({"script", "style", "title", "noscript", "template"})
 
@@ -61,7 +62,7 @@ def page_of(text: str, suffix: str) -> Page:
 
 def without_italics(line: str) -> str:
     """Plain-text books write _this_ for italics."""
-    return _ITALICS.sub("", line)
+    return _ITALICS.sub("", _PARTLY_ITALIC.sub(r"\1\2", line)) if "_" in line else line
 
 
 def _without_gutenberg(page: Page) -> Page:

@@ -6,7 +6,7 @@ from itertools import groupby
 
 from entityscope.engine.dialogue.formats.draft import Draft
 from entityscope.engine.dialogue.formats.layouts.labels import ABBREVIATIONS
-from entityscope.engine.dialogue.formats.layouts.page import Page
+from entityscope.engine.dialogue.formats.layouts.page import Page, without_italics
 from entityscope.engine.dialogue.formats.layouts.stamps import STAMP_ALONE
 from entityscope.engine.dialogue.scene import NARRATOR
 
@@ -44,8 +44,8 @@ def _without_times(page: Page, draft: Draft) -> Iterator[tuple[int, str]]:
 
 
 def narrate(draft: Draft, line: int, text: str) -> None:
-    for sentence in sentences(text):
-        draft.say(line, NARRATOR, sentence)
+    for place, sentence in enumerate(sentences(without_italics(text))):
+        draft.say(line, NARRATOR, sentence).opens_paragraph = place == 0
 
 
 def sentences(text: str) -> Iterator[str]:

@@ -12,6 +12,7 @@ from entityscope.engine.dialogue.formats.structured.tables import (
     SCENE_KEYS,
     SPEAKER_KEYS,
     TEXT_KEYS,
+    WITHIN_TEXT,
     Columns,
     column_key,
 )
@@ -63,7 +64,7 @@ def parse_records(values: Sequence[Any], columns: Columns) -> Draft:
         else:
             scenes.setdefault(_cell(record, scene, place), []).append(segment)
     for title, segments in scenes.items():
-        draft.begin_scene(title)
+        draft.begin_scene(title, new_text=column_key(scene or "") not in WITHIN_TEXT)
         if listed == "segments" or speaker is None:
             join_segments(segments, draft)
         else:

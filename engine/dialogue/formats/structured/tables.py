@@ -18,6 +18,8 @@ from entityscope.engine.files import MAX_FILE_BYTES
 SPEAKER_KEYS = frozenset("speaker speakers character name who author person role speakername user sender".split())
 TEXT_KEYS = frozenset("text utterance line dialogue dialog speech sentence transcript content message".split())
 SCENE_KEYS = frozenset("season episode act scene sceneid dialogueid conversation conversationid".split())
+WITHIN_TEXT = frozenset("act scene sceneid chapter".split())
+"""The people stay the same when one of these changes."""
 _TIMED_TEXT = ["start", "end", "text"]
 """The header that Whisper writes. It tells no speakers apart."""
 _MISSING = re.compile(r"(?i:#?n/a|null|none)|NA|na|NaN|nan|")
@@ -205,11 +207,11 @@ class _Table:
     def _move_to(self, cells: list[str], draft: Draft) -> None:
         """Begins a scene if the row is in a new one. A missing cell leaves the scene as it was."""
         given = {index: value for index in self.places if (value := _place_value(cells[index]))}
-        moved = any(self.place.get(index, value) != value for index, value in given.items())
+        moved = [index for index, value in given.items() if self.place.get(index, value) != value]
         self.place |= given
         title = ", ".join(f"{self.names[index]} {value}" for index, value in sorted(self.place.items()))
         if moved:
-            draft.begin_scene(title)
+            draft.begin_scene(title, new_text=any(self.keys[index] not in WITHIN_TEXT for index in moved))
         else:
             draft.name_scene(title)
 
