@@ -1,13 +1,13 @@
-"""From a draft to scenes: splitting the words, matching the speakers and finding the mentions."""
+"""From a parsed text to scenes: splitting the words, matching the speakers and finding the mentions."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from entityscope.engine.dialogue.cast import Cast
-from entityscope.engine.dialogue.formats.draft import Draft, Section, Speech
+from entityscope.engine.dialogue.formats.input_text import InputText
 from entityscope.engine.dialogue.formats.layouts.prose import sentences
 from entityscope.engine.dialogue.formats.offsets import Locator, token_offsets
-from entityscope.engine.dialogue.formats.source import Source
+from entityscope.engine.dialogue.formats.parsed import ParsedText, Section, Speech
 from entityscope.engine.dialogue.formats.speakers import Matches, fitting_cast, match_speakers, written_speakers
 from entityscope.engine.dialogue.names import spoken_name
 from entityscope.engine.dialogue.scene import MAX_SPEAKERS, MAX_TOKENS, NARRATOR, Scene, Turn
@@ -21,9 +21,11 @@ _Said = list[tuple[Speech, str]]
 """Each speech, with the words of it that are spoken."""
 
 
-def scenes_of(draft: Draft, source: Source, locator: Locator | None, progress: OnScene | None = None) -> list[Scene]:
+def scenes_of(
+    parsed: ParsedText, source: InputText, locator: Locator | None, progress: OnScene | None = None
+) -> list[Scene]:
     """With no cast given, the one that fits. Scenes where nobody speaks are left out."""
-    said = list(_said(draft))
+    said = list(_said(parsed))
     if not said:
         raise InputError("nothing is said in it; write each turn as `Name: line`")
     labels = [speech.label for _, turns in said for speech, _ in turns]
@@ -45,14 +47,14 @@ def scenes_of(draft: Draft, source: Source, locator: Locator | None, progress: O
         ]
         if locator is None:
             return turns
-        return list(_located(turns, locator.characters(speech, draft.pieces(speech), labelled=label != NARRATOR)))
+        return list(_located(turns, locator.characters(speech, parsed.pieces(speech), labelled=label != NARRATOR)))
 
     scenes: list[Scene] = []
     for done, (section, turns) in enumerate(said, start=1):
         parts = _divided([turn for speech, text in turns for turn in turns_of(speech, text)])
         if len(parts) > 1:
             limit = f"the limit of {MAX_TOKENS:,} tokens"
-            draft.notes.append(
+            parsed.notes.append(
                 f"Scene {done} is over {limit}, so it was divided between turns into {len(parts)} scenes."
             )
         for place, part in enumerate(parts, start=1):
@@ -65,14 +67,14 @@ def scenes_of(draft: Draft, source: Source, locator: Locator | None, progress: O
     return scenes
 
 
-def _said(draft: Draft) -> Iterator[tuple[Section, _Said]]:
+def _said(parsed: ParsedText) -> Iterator[tuple[Section, _Said]]:
     """The sections in which something is said. Whatever is past a limit is refused here, before the slow part."""
     new_text = True
-    for section in draft.scenes:
+    for section in parsed.scenes:
         turns = []
         new_text |= section.new_text
         for speech in section.speeches:
-            text = draft.spoken(speech)
+            text = parsed.spoken(speech)
             if max(map(len, text.split()), default=0) > LONGEST_WORD:
                 raise InputError(f"line {speech.line}: a word is over the limit of {LONGEST_WORD:,} characters")
             if len(text) > MAX_TOKENS and any(len(each.split()) > MAX_TOKENS for each in sentences(text)):

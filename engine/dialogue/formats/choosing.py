@@ -13,14 +13,14 @@ from entityscope.engine.dialogue.formats.annotated import with_cast
 from entityscope.engine.dialogue.formats.annotated.conll2012 import is_conll2012
 from entityscope.engine.dialogue.formats.annotated.corefud import is_corefud
 from entityscope.engine.dialogue.formats.annotated.semeval import is_semeval
-from entityscope.engine.dialogue.formats.draft import Draft, counted
+from entityscope.engine.dialogue.formats.input_text import InputText
 from entityscope.engine.dialogue.formats.layouts.chats import parse_meeting, parse_whatsapp
-from entityscope.engine.dialogue.formats.layouts.page import Page
 from entityscope.engine.dialogue.formats.layouts.play import parse_play
 from entityscope.engine.dialogue.formats.layouts.prose import NARRATED, parse_prose
 from entityscope.engine.dialogue.formats.layouts.screenplay import parse_screenplay
 from entityscope.engine.dialogue.formats.layouts.transcript import parse_transcript
-from entityscope.engine.dialogue.formats.source import Source
+from entityscope.engine.dialogue.formats.layouts.visible import VisibleText
+from entityscope.engine.dialogue.formats.parsed import ParsedText, number_of
 from entityscope.engine.dialogue.formats.structured.records import parse_records
 from entityscope.engine.dialogue.formats.structured.subtitles import is_subtitles, parse_subtitles
 from entityscope.engine.dialogue.formats.structured.tables import Columns, is_table, parse_table
@@ -34,23 +34,23 @@ _SAMPLE = 500_000
 _MANY_TURNS = 8
 """From here on, it is odd for hardly anybody to speak twice."""
 
-Found = Draft | list[Scene]
+Found = ParsedText | list[Scene]
 
 
 @dataclass(frozen=True)
 class Marked:
     label: str
-    claims: Callable[[Source], bool]
-    read: Callable[[Source], Found]
+    claims: Callable[[InputText], bool]
+    read: Callable[[InputText], Found]
 
 
 @dataclass(frozen=True)
 class Layout:
     label: str
-    read: Callable[[Page], Draft]
+    read: Callable[[VisibleText], ParsedText]
 
 
-def _claims_table(source: Source) -> bool:
+def _claims_table(source: InputText) -> bool:
     return source.suffix in (".csv", ".tsv") or source.columns != Columns() or is_table(source.text)
 
 
@@ -107,58 +107,58 @@ class UnsureReading(InputError):
         )
 
 
-def read_as(name: str, source: Source) -> Found:
+def read_as(name: str, source: InputText) -> Found:
     if name in MARKED:
         return MARKED[name].read(source)
-    return parse_prose(source.page) if name == PROSE else LAYOUTS[name].read(source.page)
+    return parse_prose(source.visible) if name == PROSE else LAYOUTS[name].read(source.visible)
 
 
-def marked_as(source: Source) -> str | None:
+def marked_as(source: InputText) -> str | None:
     return next((name for name, marked in MARKED.items() if marked.claims(source)), None)
 
 
-def read_best(source: Source) -> tuple[str, Found]:
+def read_best(source: InputText) -> tuple[str, Found]:
     """The name of the format, and what it found."""
     if marked := marked_as(source):
         return marked, read_as(marked, source)
-    page = source.page
-    if source.suffix == ".fountain" and (screenplay := parse_screenplay(page)).turns:
+    visible = source.visible
+    if source.suffix == ".fountain" and (screenplay := parse_screenplay(visible)).turns:
         return "screenplay", screenplay
-    name, draft = _best_layout(page)
-    share = draft.share_of(page.size)
-    is_conversation = draft.turns >= 2 * len(draft.labels)
+    name, parsed = _best_layout(visible)
+    share = parsed.share_of(visible.size)
+    is_conversation = parsed.turns >= 2 * len(parsed.labels)
     if share < (TOO_LITTLE if is_conversation else ENOUGH):
-        prose = parse_prose(page)
+        prose = parse_prose(visible)
         prose.notes.append(NARRATED)
         return PROSE, prose
-    if cause := _cause_for_doubt(draft, share, page):
+    if cause := _cause_for_doubt(parsed, share, visible):
         raise UnsureReading(f"it reads best as a {LABELS[name]}, but {cause}", name)
-    return name, draft
+    return name, parsed
 
 
-def _best_layout(page: Page) -> tuple[str, Draft]:
+def _best_layout(visible: VisibleText) -> tuple[str, ParsedText]:
     """A layout that refuses the text loses. Its refusal stands only if no other can read it."""
-    sample = page.opening(_SAMPLE)
-    drafts: dict[str, Draft] = {}
+    sample = visible.opening(_SAMPLE)
+    parses: dict[str, ParsedText] = {}
     refusals: dict[str, InputError] = {}
     for name, layout in LAYOUTS.items():
         try:
-            drafts[name] = layout.read(sample)
+            parses[name] = layout.read(sample)
         except InputError as error:
-            drafts[name], refusals[name] = Draft(), error
-        if drafts[name].share_of(sample.size) == 1:
+            parses[name], refusals[name] = ParsedText(), error
+        if parses[name].share_of(sample.size) == 1:
             break
-    best = max(drafts, key=lambda name: drafts[name].share_of(sample.size))
-    if "transcript" in refusals and drafts[best].share_of(sample.size) < ENOUGH:
+    best = max(parses, key=lambda name: parses[name].share_of(sample.size))
+    if "transcript" in refusals and parses[best].share_of(sample.size) < ENOUGH:
         raise refusals["transcript"]
-    return best, drafts[best] if sample is page else LAYOUTS[best].read(page)
+    return best, parses[best] if sample is visible else LAYOUTS[best].read(visible)
 
 
-def _cause_for_doubt(draft: Draft, share: float, page: Page) -> str | None:
+def _cause_for_doubt(parsed: ParsedText, share: float, visible: VisibleText) -> str | None:
     if share < ENOUGH:
-        return f"that finds {counted(draft.turns, 'turn')} and accounts for only {share:.0%} of the text"
-    strangers = len(draft.labels - {label.casefold() for label in page.speakers})
-    if draft.turns >= _MANY_TURNS and strangers >= 0.9 * draft.turns:
+        return f"that finds {number_of(parsed.turns, 'turn')} and accounts for only {share:.0%} of the text"
+    strangers = len(parsed.labels - {label.casefold() for label in visible.speakers})
+    if parsed.turns >= _MANY_TURNS and strangers >= 0.9 * parsed.turns:
         over = f" (the limit is {MAX_SPEAKERS} in a scene)" if strangers > MAX_SPEAKERS else ""
-        return f"hardly anybody speaks twice: {draft.turns:,} turns have {strangers:,} speakers{over}"
+        return f"hardly anybody speaks twice: {parsed.turns:,} turns have {strangers:,} speakers{over}"
     return None

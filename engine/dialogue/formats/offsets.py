@@ -5,7 +5,7 @@ from array import array
 from bisect import bisect_left
 from collections.abc import Iterable, Sequence
 
-from entityscope.engine.dialogue.formats.draft import INVISIBLE, Speech
+from entityscope.engine.dialogue.formats.parsed import INVISIBLE, Speech
 
 _LINE_END = re.compile("\r\n|[\r\n\u2028\u2029]")
 _LASTING = re.compile(rf"[^\s_*\\`\x00-\x1f\x7f{INVISIBLE}]+")

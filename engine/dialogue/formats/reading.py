@@ -13,9 +13,9 @@ from entityscope.engine.dialogue.cast import named_cast
 from entityscope.engine.dialogue.corpora.friends import friends
 from entityscope.engine.dialogue.formats.casting import OnScene, scenes_of
 from entityscope.engine.dialogue.formats.choosing import LABELS, MARKED, WITH_ANSWERS, marked_as, read_as, read_best
-from entityscope.engine.dialogue.formats.draft import ANY_BRACKETS, Draft, Skip
+from entityscope.engine.dialogue.formats.input_text import InputText
 from entityscope.engine.dialogue.formats.offsets import Locator
-from entityscope.engine.dialogue.formats.source import Source
+from entityscope.engine.dialogue.formats.parsed import ANY_BRACKETS, ParsedText, Skip
 from entityscope.engine.dialogue.formats.speakers import Matches
 from entityscope.engine.dialogue.formats.structured.tables import Columns
 from entityscope.engine.dialogue.scene import Scene
@@ -97,7 +97,7 @@ def read_dialogue(
         raise InputError(f"there is no input format {input_format!r}; choose from {', '.join(INPUT_FORMATS)}")
     chosen = None if cast == "auto" else named_cast(cast)
     with _naming(name):
-        source = Source(_bare(text), name, chosen, friends(), columns, matches or {}, edited)
+        source = InputText(_bare(text), name, chosen, friends(), columns, matches or {}, edited)
         reading = _read(source, text, None if input_format == "auto" else input_format, progress)
     first, *later = reading.scenes
     if one_text is not None:
@@ -110,7 +110,7 @@ def read_dialogue(
 def can_hold_answers(text: str, name: str) -> bool:
     """Told from its format alone, and so at once."""
     with _naming(name):
-        return marked_as(Source(_bare(text), name, None, friends())) in WITH_ANSWERS
+        return marked_as(InputText(_bare(text), name, None, friends())) in WITH_ANSWERS
 
 
 @contextmanager
@@ -138,21 +138,21 @@ def _bare(text: str) -> str:
     return text
 
 
-def _read(source: Source, decoded: str, asked: str | None, progress: OnScene | None) -> Reading:
+def _read(source: InputText, decoded: str, asked: str | None, progress: OnScene | None) -> Reading:
     name, found = (asked, read_as(asked, source)) if asked else read_best(source)
-    if not isinstance(found, Draft):
+    if not isinstance(found, ParsedText):
         _check(found, name)
         unmarked = not any(scene.mentions or scene.spotted for scene in found)
         return Reading(LABELS[name], found, (), [_UNMARKED] if unmarked else [], name)
     label = LABELS[name]
     if name not in MARKED:
-        found.skipped += source.page.skipped
-        label += f" ({source.page.markup})" if source.page.markup else ""
+        found.skipped += source.visible.skipped
+        label += f" ({source.visible.markup})" if source.visible.markup else ""
     if asked and not found.turns:
         raise InputError(f"read as {asked}, it has no turns; choose another input format")
     if source.edited and any(ANY_BRACKETS.search(turn.text) for turn in source.edited.turns):
         found.directions = None  # Its brackets were the speakers' own, and still are.
-    is_plain_text = name not in MARKED and source.page.markup in ("", "Markdown") and not source.edited
+    is_plain_text = name not in MARKED and source.visible.markup in ("", "Markdown") and not source.edited
     scenes = scenes_of(found, source, Locator(decoded) if is_plain_text else None, progress)
     skipped = sorted(found.skipped, key=lambda skip: skip.line)
     return Reading(label, scenes, skipped, list(dict.fromkeys(found.notes)), name, found.other_format)

@@ -5,10 +5,10 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise
 
-from entityscope.engine.dialogue.formats.draft import SQUARE_BRACKETS, Draft, Speech, readable
 from entityscope.engine.dialogue.formats.layouts.labels import could_speak, is_finished, unmarked
-from entityscope.engine.dialogue.formats.layouts.page import Page
 from entityscope.engine.dialogue.formats.layouts.stamps import ANY_STAMP, BRACKETED, DATE_ALONE, DATED, STAMP_ALONE
+from entityscope.engine.dialogue.formats.layouts.visible import VisibleText
+from entityscope.engine.dialogue.formats.parsed import SQUARE_BRACKETS, ParsedText, Speech, readable
 
 _DATED_LINE = re.compile(rf"\[{DATED}\]\s*+|{DATED}\s[-\u2013]\s")
 _SENDER = re.compile(r"([^:\"\u201c]{1,400}):(?:\s|$)")
@@ -43,24 +43,24 @@ _FURNITURE = re.compile(
 """What the program itself shows among the messages."""
 
 
-def parse_whatsapp(page: Page) -> Draft:
+def parse_whatsapp(visible: VisibleText) -> ParsedText:
     """A dated line is a message or a notice. Every other line goes on from it, or is the caption of its picture."""
-    draft, started, sender = Draft(directions=None), False, ""
+    parsed, started, sender = ParsedText(directions=None), False, ""
     speech: Speech | None = None
-    for number, line in enumerate(map(str.strip, page.lines), start=1):
+    for number, line in enumerate(map(str.strip, visible.lines), start=1):
         if date := _DATED_LINE.match(line):
             sender, said = _message(line[date.end() :])
-            speech, started = None if said is None else draft.say(number, sender, said), True
+            speech, started = None if said is None else parsed.say(number, sender, said), True
             if speech is None:
-                draft.skip(number, readable(line[date.end() :]), "system line")
+                parsed.skip(number, readable(line[date.end() :]), "system line")
         elif sender and line:
-            speech = speech or draft.say(number, sender, "")
-            draft.go_on(speech, _APPENDED.sub("", line))
+            speech = speech or parsed.say(number, sender, "")
+            parsed.go_on(speech, _APPENDED.sub("", line))
         elif line and started:
-            draft.skip(number, line, "system line", doubt=0.5)
+            parsed.skip(number, line, "system line", doubt=0.5)
         elif line:
-            draft.skip_unexplained(number, line)
-    return draft
+            parsed.skip_unexplained(number, line)
+    return parsed
 
 
 def _message(text: str) -> tuple[str, str | None]:
@@ -72,25 +72,25 @@ def _message(text: str) -> tuple[str, str | None]:
     return readable(sender[1]).strip().removeprefix("~"), None if _NO_MESSAGE.fullmatch(said) else said
 
 
-def parse_meeting(page: Page) -> Draft:
+def parse_meeting(visible: VisibleText) -> ParsedText:
     """A name and a time on one line or two, and the speech below: Teams, Zoom, Otter, Rev, Slack and Discord."""
-    lines = [_BADGE.sub("", " ".join(line.split())) for line in page.lines]
-    headers, draft = _headers(lines), Draft(directions=SQUARE_BRACKETS)
+    lines = [_BADGE.sub("", " ".join(line.split())) for line in visible.lines]
+    headers, parsed = _headers(lines), ParsedText(directions=SQUARE_BRACKETS)
     speech: Speech | None = None
     for place, line in enumerate(lines):
         is_count = line.isdecimal() and place > 0 and lines[place - 1].startswith(":")  # Of a reaction.
         if place in headers:
-            speech = draft.say(place + 1, headers[place], "")
+            speech = parsed.say(place + 1, headers[place], "")
         elif _FURNITURE.fullmatch(line) or DATE_ALONE.fullmatch(line) or is_count:
-            draft.skip(place + 1, line, "system line")
+            parsed.skip(place + 1, line, "system line")
         elif not line or STAMP_ALONE.fullmatch(line):
             continue
         elif speech:
-            draft.go_on(speech, _APPENDED.sub("", _TIME_FIRST.sub("", line)))
+            parsed.go_on(speech, _APPENDED.sub("", _TIME_FIRST.sub("", line)))
         else:
-            draft.skip_unexplained(place + 1, line)
-    draft.credible = draft.turns > 1
-    return draft
+            parsed.skip_unexplained(place + 1, line)
+    parsed.credible = parsed.turns > 1
+    return parsed
 
 
 def _headers(lines: Sequence[str]) -> dict[int, str]:

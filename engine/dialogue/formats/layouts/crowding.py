@@ -6,8 +6,8 @@ from collections.abc import Mapping, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from entityscope.engine.dialogue.formats.draft import ANY_BRACKETS, counted
 from entityscope.engine.dialogue.formats.layouts.labels import ABBREVIATIONS, Cue, is_speakers_name
+from entityscope.engine.dialogue.formats.parsed import ANY_BRACKETS, number_of
 
 _WORD = rf"(?:(?i:{'|'.join(sorted(ABBREVIATIONS))})\.|[\w'\u2019-]{{1,30}}+)"
 _AFTER_SENTENCE = re.compile(
@@ -43,7 +43,7 @@ def uncrowded(lines: Sequence[str], numbers: Sequence[int], cues: Mapping[int, C
         pieces += [(place, line[start:end].strip()) for start, end in pairwise([0, *starts, len(line)])]
     outcomes = {"begin a new turn": divided, "be part of the speech": kept}
     notes = [
-        f"A name and a colon inside a line were taken to {outcome} in {counted(len(found), 'line')}, first at line "
+        f"A name and a colon inside a line were taken to {outcome} in {number_of(len(found), 'line')}, first at line "
         f"{found[0]}."
         for outcome, found in outcomes.items()
         if found

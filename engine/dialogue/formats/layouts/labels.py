@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 
-from entityscope.engine.dialogue.formats.draft import readable
 from entityscope.engine.dialogue.formats.layouts.stamps import ANY_STAMP, BRACKETED, CALENDAR, STAMP
+from entityscope.engine.dialogue.formats.parsed import readable
 
 PARTICLES = frozenset("al bin bint da das de del della den der di dos du el ibn la le ten ter van von y zu".split())
 ABBREVIATIONS = frozenset(

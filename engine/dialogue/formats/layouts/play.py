@@ -6,7 +6,6 @@ from collections.abc import Iterator, Mapping, Sequence
 from statistics import mode
 from typing import NamedTuple
 
-from entityscope.engine.dialogue.formats.draft import ANY_BRACKETS, Draft, first_few
 from entityscope.engine.dialogue.formats.layouts.labels import (
     ABBREVIATIONS,
     WRAPS_FROM,
@@ -17,8 +16,9 @@ from entityscope.engine.dialogue.formats.layouts.labels import (
     is_speakers_name,
     unmarked,
 )
-from entityscope.engine.dialogue.formats.layouts.page import Page, without_italics
 from entityscope.engine.dialogue.formats.layouts.script import Script, heading_of, is_entrance, is_marker, script_lines
+from entityscope.engine.dialogue.formats.layouts.visible import VisibleText, without_italics
+from entityscope.engine.dialogue.formats.parsed import ANY_BRACKETS, ParsedText, first_few
 
 _SHORTENED = rf"(?i:{'|'.join(sorted(ABBREVIATIONS))})\.(?= \w)|(?:[A-Z]|^\d)\.(?= [A-Z])"
 _WORD = rf"(?:^[QA](?=\. )|{_SHORTENED}|[\w'\u2019&-]{{1,30}}+)"
@@ -42,16 +42,16 @@ class _Style(NamedTuple):
     italic: bool
 
 
-def parse_play(page: Page, with_action: bool = False) -> Draft:
-    printed = script_lines(page.lines)
+def parse_play(visible: VisibleText, with_action: bool = False) -> ParsedText:
+    printed = script_lines(visible.lines)
     lines = [line._replace(text=_as_meant(line.text)) for line in printed]
-    margins = [_margin(page.lines[line.number - 1]) for line in printed]
+    margins = [_margin(visible.lines[line.number - 1]) for line in printed]
     cues = _without_front_pages([line.text for line in lines], _cues([line.text for line in printed], margins))
-    draft = Script(cues, with_action, in_verse=True).read(lines, "play" if with_action else "play-with-action", {})
+    parsed = Script(cues, with_action, in_verse=True).read(lines, "play" if with_action else "play-with-action", {})
     if minor := [cue.label for cue in cues.values() if cue.weak]:
-        draft.notes.append(f"These were taken for speakers, though the others are in capitals: {first_few(minor)}.")
-    draft.credible = len(draft.labels) > 1 and draft.turns > len(draft.labels)
-    return draft
+        parsed.notes.append(f"These were taken for speakers, though the others are in capitals: {first_few(minor)}.")
+    parsed.credible = len(parsed.labels) > 1 and parsed.turns > len(parsed.labels)
+    return parsed
 
 
 def _margin(line: str) -> int:

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator
 from itertools import groupby
 
-from entityscope.engine.dialogue.formats.draft import Draft
 from entityscope.engine.dialogue.formats.layouts.labels import ABBREVIATIONS
-from entityscope.engine.dialogue.formats.layouts.page import Page, without_italics
 from entityscope.engine.dialogue.formats.layouts.stamps import STAMP_ALONE
+from entityscope.engine.dialogue.formats.layouts.visible import VisibleText, without_italics
+from entityscope.engine.dialogue.formats.parsed import ParsedText
 from entityscope.engine.dialogue.scene import NARRATOR
 
 NARRATED = f"No speakers were found, so the text is read as prose, spoken by the {NARRATOR}."
@@ -19,33 +19,33 @@ _SENTENCE_END = re.compile(r"(?<![.!?])[.!?]++[\"'\u201d\u2019)\]]*+\s++(?=\u202
 _LAST_WORD = re.compile(r"\b[^\W\d]+$")
 
 
-def parse_prose(page: Page) -> Draft:
-    draft = Draft(directions=None)
-    numbered = _without_times(page, draft)
+def parse_prose(visible: VisibleText) -> ParsedText:
+    parsed = ParsedText(directions=None)
+    numbered = _without_times(visible, parsed)
     for filled, paragraph in groupby(numbered, key=lambda pair: bool(pair[1])):
         numbers, lines = zip(*paragraph, strict=True)
         if chapter := _CHAPTER.fullmatch(lines[0]):
-            draft.begin_scene(chapter[1] or "")
+            parsed.begin_scene(chapter[1] or "")
         elif lines[0].startswith("# "):
-            draft.skip(numbers[0], lines[0], "heading")
+            parsed.skip(numbers[0], lines[0], "heading")
         start = 1 if chapter or lines[0].startswith("# ") else 0
         if filled:
-            narrate(draft, numbers[0], " ".join(lines[start:]))
-    return draft
+            narrate(parsed, numbers[0], " ".join(lines[start:]))
+    return parsed
 
 
-def _without_times(page: Page, draft: Draft) -> Iterator[tuple[int, str]]:
+def _without_times(visible: VisibleText, parsed: ParsedText) -> Iterator[tuple[int, str]]:
     """A video's transcript has a time above each of its lines."""
-    for number, line in enumerate(map(str.strip, page.lines), start=1):
+    for number, line in enumerate(map(str.strip, visible.lines), start=1):
         if STAMP_ALONE.fullmatch(line) and line[0].isdecimal() and line[-1].isdecimal():
-            draft.skip(number, line, "time")
+            parsed.skip(number, line, "time")
         else:
             yield number, line
 
 
-def narrate(draft: Draft, line: int, text: str) -> None:
+def narrate(parsed: ParsedText, line: int, text: str) -> None:
     for place, sentence in enumerate(sentences(without_italics(text))):
-        draft.say(line, NARRATOR, sentence).opens_paragraph = place == 0
+        parsed.say(line, NARRATOR, sentence).opens_paragraph = place == 0
 
 
 def sentences(text: str) -> Iterator[str]:

@@ -8,10 +8,10 @@ from typing import Any
 from screenplain import types as elements
 from screenplain.parsers import fountain
 
-from entityscope.engine.dialogue.formats.draft import Draft
 from entityscope.engine.dialogue.formats.layouts.labels import could_speak
-from entityscope.engine.dialogue.formats.layouts.page import Page
 from entityscope.engine.dialogue.formats.layouts.script import Line, heading_of
+from entityscope.engine.dialogue.formats.layouts.visible import VisibleText
+from entityscope.engine.dialogue.formats.parsed import ParsedText
 from entityscope.engine.errors import InputError
 
 LONGEST_LINE = 5_000
@@ -24,32 +24,32 @@ _NO_NAME = re.compile(r"(?:FADE|CUT|DISSOLVE|END OF|THE END|ACT|CHAPTER|CONTINUE
 _MIXED_CAPITALS = re.compile(r"(?:Ma?c|D[ei]|L[ae])[A-Z]{2,}(?: \(.*\))?")
 
 
-def parse_screenplay(page: Page) -> Draft:
-    draft = Draft()
-    paragraphs = list(_paragraphs(_without_hidden("\n".join(page.lines), draft)))
+def parse_screenplay(visible: VisibleText) -> ParsedText:
+    parsed = ParsedText()
+    paragraphs = list(_paragraphs(_without_hidden("\n".join(visible.lines), parsed)))
     if paragraphs and _is_title_page(paragraphs[0]):
         for line in paragraphs.pop(0):
-            draft.skip(*line, "title page")
-    parsed = [(paragraph, _element(paragraph)) for paragraph in paragraphs]
-    first_slug = next((place for place, (_, each) in enumerate(parsed) if isinstance(each, elements.Slug)), None)
-    turns = Counter(_speaker(element) for _, element in parsed)
-    for place, (paragraph, element) in enumerate(parsed):
+            parsed.skip(*line, "title page")
+    blocks = [(paragraph, _element(paragraph)) for paragraph in paragraphs]
+    first_slug = next((place for place, (_, each) in enumerate(blocks) if isinstance(each, elements.Slug)), None)
+    turns = Counter(_speaker(element) for _, element in blocks)
+    for place, (paragraph, element) in enumerate(blocks):
         speaker, opening = _speaker(element), paragraph[0]
         is_title = first_slug is not None and place < first_slug and turns[speaker] == 1
         if isinstance(element, elements.Slug):
-            draft.begin_scene(str(element.line))
+            parsed.begin_scene(str(element.line))
         elif speaker and not is_title:
-            speech = draft.say(opening.number, speaker, "")
+            speech = parsed.say(opening.number, speaker, "")
             for _, text in element.blocks:
-                draft.go_on(speech, str(text).removeprefix("~"))
+                parsed.go_on(speech, str(text).removeprefix("~"))
         else:
             for line in paragraph:
-                draft.skip(*line, "action", doubt=0.6 if first_slug is None else 0.1)
-    draft.credible = first_slug is not None or draft.turns > len(draft.labels) or _is_indented(page.lines)
-    return draft
+                parsed.skip(*line, "action", doubt=0.6 if first_slug is None else 0.1)
+    parsed.credible = first_slug is not None or parsed.turns > len(parsed.labels) or _is_indented(visible.lines)
+    return parsed
 
 
-def _without_hidden(text: str, draft: Draft) -> list[str]:
+def _without_hidden(text: str, parsed: ParsedText) -> list[str]:
     """The lines, without Fountain's notes and boneyard. The parser would drop them too, but not say where."""
     kept, done, line = [], 0, 1
     last_closer = {opener: text.rfind(closer) for opener, (closer, _) in _HIDDEN.items()}
@@ -58,7 +58,7 @@ def _without_hidden(text: str, draft: Draft) -> list[str]:
         if opener.start() >= done and opener.end() <= last_closer[opener[0]]:
             end = text.index(closer, opener.end()) + len(closer)
             before, hidden = text[done : opener.start()], text[opener.start() : end]
-            draft.skip(line + before.count("\n"), hidden, reason)
+            parsed.skip(line + before.count("\n"), hidden, reason)
             kept += [before, "\0" + "\n\0" * hidden.count("\n")]
             done, line = end, line + before.count("\n") + hidden.count("\n")
     return "".join([*kept, text[done:]]).expandtabs().split("\n")

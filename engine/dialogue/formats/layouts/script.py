@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from entityscope.engine.dialogue.formats.draft import ANY_BRACKETS, Draft, Speech, counted
 from entityscope.engine.dialogue.formats.layouts.labels import WRAPS_FROM, Cue, cue_of, is_finished
 from entityscope.engine.dialogue.formats.layouts.stamps import STAMP_ALONE
+from entityscope.engine.dialogue.formats.parsed import ANY_BRACKETS, ParsedText, Speech, number_of
 from entityscope.engine.dialogue.names import name_words
 
 _NUMBER = r"(?:\d+|[IVX]+\b|(?i:one|two|three|four|five)\b)"
@@ -84,7 +84,7 @@ class Script:
     """
 
     def __init__(self, cues: Mapping[int, Cue], with_action: bool, in_verse: bool = False) -> None:
-        self.draft, self.cues, self.with_action, self.in_verse = Draft(), cues, with_action, in_verse
+        self.parsed, self.cues, self.with_action, self.in_verse = ParsedText(), cues, with_action, in_verse
         self.names = {word for cue in cues.values() for word in name_words(cue.label)}
         self.speech: Speech | None = None
         self.doubt = 0.0
@@ -94,54 +94,54 @@ class Script:
         self.proven = len(cues) > len({cue.label for cue in cues.values()})
         """Whether this is plainly a dialogue. If not, a name vouches for no more than its own paragraph."""
 
-    def read(self, lines: Sequence[Line], other_reading: str, unspoken: Mapping[int, str]) -> Draft:
+    def read(self, lines: Sequence[Line], other_reading: str, unspoken: Mapping[int, str]) -> ParsedText:
         """`unspoken` gives the places of lines that are known to be nobody's, each with the reason."""
         opening = next((place for place, line in enumerate(lines) if line.text), None)
         self.proven |= opening in self.cues and len(self.cues) > 1
         above = ""
         for place, line in enumerate(lines):
             if place in unspoken:
-                self.draft.skip(*line, unspoken[place])
+                self.parsed.skip(*line, unspoken[place])
                 self.speech = None
             elif place in self.cues:
-                self.speech = self.draft.say(line.number, self.cues[place].label, self.cues[place].said)
+                self.speech = self.parsed.say(line.number, self.cues[place].label, self.cues[place].said)
                 self.doubt, self.skipping = 0, False
             elif line.text:
                 self._take(line, above)
             above = line.text
         self._own_up(other_reading)
-        return self.draft
+        return self.parsed
 
     def _take(self, line: Line, above: str) -> None:
         wrapped = self.speech and len(above) >= WRAPS_FROM and not is_finished(above) and line.text[0].islower()
         if not wrapped and self._is_structure(line):
             return
         if self.speech is None:
-            self.draft.skip_unexplained(*line)
+            self.parsed.skip_unexplained(*line)
             return
         if self.in_verse and is_finished(above) and is_entrance(line.text) and not self.skipping:
-            self.draft.skip(*line, "action")
+            self.parsed.skip(*line, "action")
             return
         if any(self.speech.parts[:2]) and self._is_loose(line.text, above):
             self._begin_loose(line)
         if self.skipping:
-            self.draft.skip(*line, "action", self.doubt)
+            self.parsed.skip(*line, "action", self.doubt)
         else:
-            self.draft.go_on(self.speech, line.text, self.doubt)
+            self.parsed.go_on(self.speech, line.text, self.doubt)
 
     def _is_structure(self, line: Line) -> bool:
         if (title := heading_of(line.text)) is not None:
-            self.draft.begin_scene(title)
+            self.parsed.begin_scene(title)
             self.speech = None
         elif is_marker(line.text):
-            self.draft.skip(*line, "marker")
+            self.parsed.skip(*line, "marker")
             self.speech = None
         elif line.text.startswith("# "):
-            self.draft.skip(*line, "heading")
+            self.parsed.skip(*line, "heading")
         elif STAMP_ALONE.fullmatch(line.text):
-            self.draft.skip(*line, "time")
+            self.parsed.skip(*line, "time")
         elif not ANY_BRACKETS.sub("", line.text).strip():
-            self.draft.skip(*line, "stage direction")
+            self.parsed.skip(*line, "stage direction")
         else:
             return False
         return True
@@ -172,11 +172,11 @@ class Script:
 
     def _own_up(self, other_reading: str) -> None:
         if self.loose:
-            self.draft.other_format = other_reading
+            self.parsed.other_format = other_reading
             done, other = (
                 ("left out as action", "speech") if self.with_action else ("joined to the speech above", "action")
             )
-            self.draft.notes.append(
-                f"Text with no speaker was {done} in {counted(len(self.loose), 'place')}, first at line "
+            self.parsed.notes.append(
+                f"Text with no speaker was {done} in {number_of(len(self.loose), 'place')}, first at line "
                 f"{self.loose[0]}. If it is {other}, read it as {other_reading}."
             )

@@ -5,12 +5,12 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from entityscope.engine.dialogue.formats.draft import Draft, first_few
 from entityscope.engine.dialogue.formats.layouts.crowding import uncrowded
 from entityscope.engine.dialogue.formats.layouts.labels import Cue, cue_of, find_cues, is_aside, is_name
-from entityscope.engine.dialogue.formats.layouts.page import Page
 from entityscope.engine.dialogue.formats.layouts.script import Line, Script, heading_of, script_lines
 from entityscope.engine.dialogue.formats.layouts.stamps import ANY_STAMP
+from entityscope.engine.dialogue.formats.layouts.visible import VisibleText
+from entityscope.engine.dialogue.formats.parsed import ParsedText, first_few
 from entityscope.engine.dialogue.formats.speakers import introduced
 
 _CREDIT = re.compile(
@@ -28,22 +28,22 @@ _IRC_MESSAGE = re.compile(rf"(?:{ANY_STAMP}\s*+)?<[^<>]+> ")
 _IRC_NOTICE = re.compile(rf"(?:{ANY_STAMP}\s*+)?(?:-!-|\*{{1,3}}|<?-{{2,3}}>?|={{2,3}}|-\w+-)\s")
 
 
-def parse_transcript(page: Page, with_action: bool = False) -> Draft:
+def parse_transcript(visible: VisibleText, with_action: bool = False) -> ParsedText:
     """A page whose speakers are known is an edited scene. It has a line a turn, and its names are settled."""
-    lines, notes = script_lines(page.lines), list[str]()
-    cues, unspoken = _sorted_out(lines, page.speakers)
-    if not page.speakers:
+    lines, notes = script_lines(visible.lines), list[str]()
+    cues, unspoken = _sorted_out(lines, visible.speakers)
+    if not visible.speakers:
         texts = ["" if place in unspoken else line.text for place, line in enumerate(lines)]
         pieces, notes = uncrowded(texts, [line.number for line in lines], cues)
         if len(pieces) > len(lines):
             lines = [Line(lines[place].number, text or lines[place].text) for place, text in pieces]
-            cues, unspoken = _sorted_out(lines, page.speakers)
+            cues, unspoken = _sorted_out(lines, visible.speakers)
         if names := introduced([cue.label for cue in cues.values()]):
             cues = {place: replace(cue, label=names.get(cue.label, cue.label)) for place, cue in cues.items()}
             notes.append(f"A surname alone was taken for the person introduced by it: {first_few(names.values())}.")
-    draft = Script(cues, with_action).read(lines, "transcript" if with_action else "transcript-with-action", unspoken)
-    draft.notes += notes
-    return draft
+    parsed = Script(cues, with_action).read(lines, "transcript" if with_action else "transcript-with-action", unspoken)
+    parsed.notes += notes
+    return parsed
 
 
 def _sorted_out(lines: Sequence[Line], speakers: frozenset[str]) -> tuple[dict[int, Cue], dict[int, str]]:

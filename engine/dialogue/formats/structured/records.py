@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from entityscope.engine.dialogue.cast import UNKNOWN
-from entityscope.engine.dialogue.formats.draft import SQUARE_BRACKETS, Draft
+from entityscope.engine.dialogue.formats.parsed import SQUARE_BRACKETS, ParsedText
 from entityscope.engine.dialogue.formats.structured import slack
 from entityscope.engine.dialogue.formats.structured.segments import Segment, join_segments
 from entityscope.engine.dialogue.formats.structured.tables import (
@@ -41,7 +41,7 @@ def json_values(text: str) -> list[Any]:
     return values
 
 
-def parse_records(values: Sequence[Any], columns: Columns) -> Draft:
+def parse_records(values: Sequence[Any], columns: Columns) -> ParsedText:
     """A record's place in the list stands for its line."""
     listed, records = _records(values)
     if not records or not all(isinstance(record, dict) for record in records):
@@ -56,21 +56,21 @@ def parse_records(values: Sequence[Any], columns: Columns) -> Draft:
     speaker = _field(records, columns.speaker, SPEAKER_KEYS | {"from"}, "speaker")
     scene = _field(records, columns.scene, SCENE_KEYS | {"root"}, "scene")
     scenes: dict[str, list[Segment]] = {}
-    draft = Draft(directions=SQUARE_BRACKETS)
+    parsed = ParsedText(directions=SQUARE_BRACKETS)
     for place, record in enumerate(records, start=1):
         segment = Segment(place, _cell(record, speaker, place) or UNKNOWN, _cell(record, text, place))
         if place in notices:
-            draft.skip(place, segment.text, "system line")
+            parsed.skip(place, segment.text, "system line")
         else:
             scenes.setdefault(_cell(record, scene, place), []).append(segment)
     for title, segments in scenes.items():
-        draft.begin_scene(title, new_text=column_key(scene or "") not in WITHIN_TEXT)
+        parsed.begin_scene(title, new_text=column_key(scene or "") not in WITHIN_TEXT)
         if listed == "segments" or speaker is None:
-            join_segments(segments, draft)
+            join_segments(segments, parsed)
         else:
             for segment in segments:
-                draft.say(segment.line, segment.speaker or UNKNOWN, segment.text)
-    return draft
+                parsed.say(segment.line, segment.speaker or UNKNOWN, segment.text)
+    return parsed
 
 
 def _records(values: Sequence[Any]) -> tuple[str, Sequence[Any]]:

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from entityscope.engine.dialogue.cast import UNKNOWN
-from entityscope.engine.dialogue.formats.draft import Draft, Speech, counted
 from entityscope.engine.dialogue.formats.layouts.prose import NARRATED, narrate
+from entityscope.engine.dialogue.formats.parsed import ParsedText, Speech, number_of
 
 
 class Segment(NamedTuple):
@@ -15,31 +15,31 @@ class Segment(NamedTuple):
     text: str
 
 
-def join_segments(segments: Sequence[Segment], draft: Draft) -> Draft:
+def join_segments(segments: Sequence[Segment], parsed: ParsedText) -> ParsedText:
     if all(segment.speaker in (None, UNKNOWN) for segment in segments):
         whole = Speech(segments[0].line if segments else 1, "", [segment.text for segment in segments])
-        narrate(draft, whole.line, draft.spoken(whole))
-        draft.notes.append(NARRATED)
-        return draft
+        narrate(parsed, whole.line, parsed.spoken(whole))
+        parsed.notes.append(NARRATED)
+        return parsed
     speech: Speech | None = None
     speaker, unnamed = None, 0
     assumed: list[int] = []
     for segment in segments:
-        if draft.directions and segment.speaker in (None, UNKNOWN) and draft.directions.fullmatch(segment.text):
-            draft.skip(segment.line, segment.text, "stage direction")
+        if parsed.directions and segment.speaker in (None, UNKNOWN) and parsed.directions.fullmatch(segment.text):
+            parsed.skip(segment.line, segment.text, "stage direction")
         elif speech is not None and segment.speaker in (None, speaker):
             if segment.speaker is None and speaker != UNKNOWN and speech.parts[-1].endswith((".", "!", "?")):
                 assumed.append(segment.line)
             speech.parts.append(segment.text)
         else:
             speaker = segment.speaker or UNKNOWN
-            speech = draft.say(segment.line, speaker, segment.text)
+            speech = parsed.say(segment.line, speaker, segment.text)
             unnamed += speaker == UNKNOWN
     if unnamed:
-        draft.notes.append(f"The speaker is {UNKNOWN} in {counted(unnamed, 'turn')}, where the file names nobody.")
-    if len(assumed) > draft.turns:  # A film's subtitles name only those who are out of sight.
-        draft.notes.append(
-            f"Whoever was named last is taken to go on in {counted(len(assumed), 'sentence')} with no name, first at "
+        parsed.notes.append(f"The speaker is {UNKNOWN} in {number_of(unnamed, 'turn')}, where the file names nobody.")
+    if len(assumed) > parsed.turns:  # A film's subtitles name only those who are out of sight.
+        parsed.notes.append(
+            f"Whoever was named last is taken to go on in {number_of(len(assumed), 'sentence')} with no name, first at "
             f"line {assumed[0]}. If the file does not name every change of speaker, some of those are wrong."
         )
-    return draft
+    return parsed

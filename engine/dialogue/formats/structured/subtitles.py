@@ -11,9 +11,9 @@ import pysubs2
 from pysubs2.formats.webvtt import WebVTTFormat
 
 from entityscope.engine.dialogue.cast import UNKNOWN
-from entityscope.engine.dialogue.formats.draft import INVISIBLE, Draft, first_few
 from entityscope.engine.dialogue.formats.layouts.crowding import uncrowded
 from entityscope.engine.dialogue.formats.layouts.labels import Cue, cue_of, find_cues, is_finished, is_speakers_name
+from entityscope.engine.dialogue.formats.parsed import INVISIBLE, ParsedText, first_few
 from entityscope.engine.dialogue.formats.structured.segments import Segment, join_segments
 from entityscope.engine.errors import InputError
 
@@ -47,12 +47,12 @@ def is_subtitles(text: str) -> bool:
     return 10 * timings >= len(lines) > 0 or opening.lstrip().startswith("WEBVTT") or bool(_SUBSTATION.search(opening))
 
 
-def parse_subtitles(text: str) -> Draft:
-    draft = Draft()
+def parse_subtitles(text: str) -> ParsedText:
+    parsed = ParsedText()
     lines = [line.strip().strip(INVISIBLE) for line in text.split("\n")]
-    captions = _substation(lines) if _SUBSTATION.search(text[:50_000]) else _timed(lines, draft)
+    captions = _substation(lines) if _SUBSTATION.search(text[:50_000]) else _timed(lines, parsed)
     pieces = [piece for caption in _unrolled(_named_above(captions)) for piece in _voices(caption)]
-    return join_segments(list(_with_written_names(pieces, draft)), draft)
+    return join_segments(list(_with_written_names(pieces, parsed)), parsed)
 
 
 def _substation(lines: list[str]) -> list[_Caption]:
@@ -69,7 +69,7 @@ def _substation(lines: list[str]) -> list[_Caption]:
     ]
 
 
-def _timed(lines: list[str], draft: Draft) -> list[_Caption]:
+def _timed(lines: list[str], parsed: ParsedText) -> list[_Caption]:
     """The parser takes everything between two timings for text, so it is given only timings and text."""
     numbers: list[int] = []
     given: list[str] = []
@@ -85,7 +85,7 @@ def _timed(lines: list[str], draft: Draft) -> list[_Caption]:
         elif not line or is_identifier or line.startswith("WEBVTT"):
             continue
         elif in_comment or not numbers:
-            draft.skip(number, line, "outside any cue")
+            parsed.skip(number, line, "outside any cue")
         else:
             given.append(line.replace("-->", "--&gt;"))
     events = pysubs2.SSAFile()
@@ -146,14 +146,14 @@ def _written_cues(pieces: Sequence[Segment]) -> dict[int, Cue]:
     return {} if named_by_tags else cues
 
 
-def _with_written_names(pieces: Sequence[Segment], draft: Draft) -> Iterator[Segment]:
+def _with_written_names(pieces: Sequence[Segment], parsed: ParsedText) -> Iterator[Segment]:
     if cues := _written_cues(pieces):
         parts, notes = uncrowded([piece.text for piece in pieces], [piece.line for piece in pieces], cues)
         pieces = [pieces[place]._replace(text=text) for place, text in parts]
         cues = _written_cues(pieces)
-        draft.notes += notes
+        parsed.notes += notes
     if guessed := [cue.label for cue in cues.values() if cue.weak]:
-        draft.notes.append(f"These have no colon, and were taken for speakers, not directions: {first_few(guessed)}.")
+        parsed.notes.append(f"These have no colon, and were taken for speakers, not directions: {first_few(guessed)}.")
     for place, piece in enumerate(pieces):
         dash = _SOMEONE_ELSE.match(piece.text)
         if piece.speaker is None and place in cues:

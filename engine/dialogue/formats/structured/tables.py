@@ -10,7 +10,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from entityscope.engine.dialogue.cast import UNKNOWN
-from entityscope.engine.dialogue.formats.draft import Draft, readable
+from entityscope.engine.dialogue.formats.parsed import ParsedText, readable
 from entityscope.engine.dialogue.formats.structured.segments import Segment, join_segments
 from entityscope.engine.errors import InputError
 from entityscope.engine.files import MAX_FILE_BYTES
@@ -87,16 +87,16 @@ def is_table(text: str) -> bool:
     return keys == _TIMED_TEXT or bool(SPEAKER_KEYS.intersection(keys) and TEXT_KEYS.intersection(keys))
 
 
-def parse_table(text: str, columns: Columns) -> Draft:
+def parse_table(text: str, columns: Columns) -> ParsedText:
     chosen = [name for name in (columns.speaker, columns.text, columns.scene) if name]
     named = {column_key(name) for name in chosen if not name.isdecimal()}
     header = _likeliest_header(text, SPEAKER_KEYS | TEXT_KEYS | named)
     if header is None:
         raise InputError("a table needs a column of speakers and a column of text, and this has one column")
-    draft, lines = Draft(), text.split("\n")
+    parsed, lines = ParsedText(), text.split("\n")
     for number, line in enumerate(lines[: header.row.line - 1], start=1):
         if line.strip().strip(header.delimiter):
-            draft.skip(number, line, "above the header")
+            parsed.skip(number, line, "above the header")
     headless = not header.known_names and any(name.isdecimal() for name in chosen)
     above = header.row.line - 1 if headless else header.row.line
     rows = [row for row in _rows(lines[above:], header, above) if any(cell.strip() for cell in row.cells)]
@@ -104,11 +104,11 @@ def parse_table(text: str, columns: Columns) -> Draft:
         raise InputError("the table has a header, and no rows below it")
     if not chosen and list(map(column_key, header.row.cells)) == _TIMED_TEXT:
         said = [Segment(row.line, None, f"{header.delimiter} ".join(row.cells[2:])) for row in rows]
-        return join_segments(said, draft)
+        return join_segments(said, parsed)
     table = _Table([name.strip() for name in header.row.cells], rows, columns, header.delimiter, headless)
     for row in rows:
-        table.add(row, draft)
-    return draft
+        table.add(row, parsed)
+    return parsed
 
 
 def _rows(lines: list[str], header: _Header, above: int) -> Iterator[Row]:
@@ -135,7 +135,7 @@ def _tabbed_cells(line: str) -> list[str]:
 
 
 class _Table:
-    """Knows which column holds what, and adds rows to a draft."""
+    """Knows which column holds what, and adds rows to a parsed text."""
 
     def __init__(self, names: list[str], rows: list[Row], columns: Columns, delimiter: str, headless: bool) -> None:
         self.names, self.rows, self.delimiter, self.headless = names, rows, delimiter, headless
@@ -173,16 +173,16 @@ class _Table:
             raise AmbiguousColumns(f"it is not clear which column holds the {what}", self.names)
         return found[0]
 
-    def add(self, row: Row, draft: Draft) -> None:
+    def add(self, row: Row, parsed: ParsedText) -> None:
         cells = self._cells(row)
         label, said = readable(cells[self.speaker]).strip(), cells[self.text]
         if label.casefold() in _DIRECTIONS:
-            draft.skip(row.line, said, "stage direction")
+            parsed.skip(row.line, said, "stage direction")
         elif reason := self._why_no_turn(cells):
-            draft.skip(row.line, self.delimiter.join(row.cells), reason)
+            parsed.skip(row.line, self.delimiter.join(row.cells), reason)
         else:
-            self._move_to(cells, draft)
-            draft.say(row.line, UNKNOWN if _MISSING.fullmatch(label) else label, said)
+            self._move_to(cells, parsed)
+            parsed.say(row.line, UNKNOWN if _MISSING.fullmatch(label) else label, said)
 
     def _cells(self, row: Row) -> list[str]:
         """One for each header. Text in the last column may hold the delimiter, even without quotes."""
@@ -204,16 +204,16 @@ class _Table:
             return "a total"
         return None if said else "says nothing"
 
-    def _move_to(self, cells: list[str], draft: Draft) -> None:
+    def _move_to(self, cells: list[str], parsed: ParsedText) -> None:
         """Begins a scene if the row is in a new one. A missing cell leaves the scene as it was."""
         given = {index: value for index in self.places if (value := _place_value(cells[index]))}
         moved = [index for index, value in given.items() if self.place.get(index, value) != value]
         self.place |= given
         title = ", ".join(f"{self.names[index]} {value}" for index, value in sorted(self.place.items()))
         if moved:
-            draft.begin_scene(title, new_text=any(self.keys[index] not in WITHIN_TEXT for index in moved))
+            parsed.begin_scene(title, new_text=any(self.keys[index] not in WITHIN_TEXT for index in moved))
         else:
-            draft.name_scene(title)
+            parsed.name_scene(title)
 
 
 def _place_value(cell: str) -> str:

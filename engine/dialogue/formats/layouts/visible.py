@@ -9,7 +9,7 @@ from itertools import pairwise
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
-from entityscope.engine.dialogue.formats.draft import INVISIBLE, Skip
+from entityscope.engine.dialogue.formats.parsed import INVISIBLE, Skip
 from entityscope.engine.errors import InputError
 
 _HTML = re.compile(r"(?im)^[ \t]*<(?:!doctype html|html|body|p|div)\b[^<>]*>(?!\s*:)")
@@ -25,7 +25,7 @@ _UNSEEN = frozenset({"script", "style", "title", "noscript", "template"})
 
 
 @dataclass(frozen=True)
-class Page:
+class VisibleText:
     lines: list[str]
     """With their indents. What is left out becomes an empty line, so that the numbers hold."""
     markup: str = ""
@@ -37,27 +37,27 @@ class Page:
     def size(self) -> int:
         return sum(len(line.strip()) for line in self.lines)
 
-    def opening(self, size: int) -> "Page":
+    def opening(self, size: int) -> "VisibleText":
         text = "\n".join(self.lines)
         return self if len(text) <= size else replace(self, lines=text[:size].split("\n"))
 
-    def without(self, start: int, end: int, reason: str) -> "Page":
+    def without(self, start: int, end: int, reason: str) -> "VisibleText":
         left_out = enumerate(self.lines[start:end], start=start + 1)
         skipped = [Skip(number, line.strip(), reason) for number, line in left_out if line.strip()]
         lines = [*self.lines[:start], *[""] * (end - start), *self.lines[end:]]
         return replace(self, lines=lines, skipped=self.skipped + skipped)
 
 
-def page_of(text: str, suffix: str) -> Page:
+def visible_text(text: str, suffix: str) -> VisibleText:
     is_html = _HTML.search(text[:2000]) is not None
     lines = re.split("[\n\u2028\u2029]", _shown_by_browser(text) if is_html else text)
-    page = Page([line.lstrip(INVISIBLE) for line in lines], "web page" if is_html else "")
-    page = _without_front_matter(_without_gutenberg(page))
-    marked_down = suffix in (".md", ".markdown") or _BOLD_NAME.search(text) or _TITLE.match("\n".join(page.lines))
+    visible = VisibleText([line.lstrip(INVISIBLE) for line in lines], "web page" if is_html else "")
+    visible = _without_front_matter(_without_gutenberg(visible))
+    marked_down = suffix in (".md", ".markdown") or _BOLD_NAME.search(text) or _TITLE.match("\n".join(visible.lines))
     is_fountain = suffix == ".fountain" or re.search(r"(?m)^(?:INT|EXT)\.", text)  # Which has the same marks.
     if marked_down and not is_html and not is_fountain:
-        return replace(page, lines=_shown_by_markdown(page.lines), markup="Markdown")
-    return page
+        return replace(visible, lines=_shown_by_markdown(visible.lines), markup="Markdown")
+    return visible
 
 
 def without_italics(line: str) -> str:
@@ -65,28 +65,28 @@ def without_italics(line: str) -> str:
     return _ITALICS.sub("", _PARTLY_ITALIC.sub(r"\1\2", line)) if "_" in line else line
 
 
-def _without_gutenberg(page: Page) -> Page:
-    marks = {mark[1]: index for index, line in enumerate(page.lines) if (mark := _GUTENBERG.match(line))}
+def _without_gutenberg(visible: VisibleText) -> VisibleText:
+    marks = {mark[1]: index for index, line in enumerate(visible.lines) if (mark := _GUTENBERG.match(line))}
     if "START" in marks:
-        page = page.without(0, marks["START"] + 1, "Project Gutenberg's header")
+        visible = visible.without(0, marks["START"] + 1, "Project Gutenberg's header")
     if "END" in marks:
-        page = page.without(marks["END"], len(page.lines), "Project Gutenberg's licence")
-    return replace(page, lines=list(map(without_italics, page.lines))) if marks else page
+        visible = visible.without(marks["END"], len(visible.lines), "Project Gutenberg's licence")
+    return replace(visible, lines=list(map(without_italics, visible.lines))) if marks else visible
 
 
-def _without_front_matter(page: Page) -> Page:
+def _without_front_matter(visible: VisibleText) -> VisibleText:
     """`key: value` lines between two rules. A first scene can look so too, but its speakers have capitals or go on."""
-    filled = [index for index, line in enumerate(page.lines[:1000]) if line.strip()]
-    rules = [index for index in filled if page.lines[index].rstrip() in ("---", "+++")]
+    filled = [index for index, line in enumerate(visible.lines[:1000]) if line.strip()]
+    rules = [index for index in filled if visible.lines[index].rstrip() in ("---", "+++")]
     if len(rules) < 2 or rules[0] != filled[0]:
-        return page
+        return visible
     start, end = rules[0], rules[1] + 1
-    keys = [key[1].strip() for line in page.lines[start:end] if (key := _KEY.match(line))]
-    later = {key[1].strip() for line in page.lines[end:] if (key := _KEY.match(line))}
+    keys = [key[1].strip() for line in visible.lines[start:end] if (key := _KEY.match(line))]
+    later = {key[1].strip() for line in visible.lines[end:] if (key := _KEY.match(line))}
     has_usual_key = any(key.lower() in _USUAL_KEYS for key in keys)
     if has_usual_key or (keys and keys[0].islower() and later.isdisjoint(keys)):
-        return page.without(start, end, "front matter")
-    return page
+        return visible.without(start, end, "front matter")
+    return visible
 
 
 def _shown_by_markdown(lines: list[str]) -> list[str]:
