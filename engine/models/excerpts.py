@@ -56,6 +56,7 @@ def keep_part(trace: Trace, part: Excerpt) -> Trace:
         memory=memory,
         plurals={row - first: names for row, names in trace.plurals.items() if row >= first},
         layers=kept(trace.layers),
+        sources=None,
     )
 
 

@@ -32,6 +32,10 @@ class Intervention:
     """Each turn is read alone, with a fresh memory."""
     hide_future: bool = False
     """Each mention is answered from the scene cut off just after it."""
+    heads_off: tuple[tuple[int, int], ...] = ()
+    """(layer, head) each, in a language model: the head gives its mean output, whatever it reads."""
+    scene: str | None = None
+    """In a text of several scenes, the id of the one whose tokens and turns are meant. Freezing holds in them all."""
 
     @property
     def touches_memory(self) -> bool:
@@ -52,6 +56,10 @@ class Intervention:
     def fits_any_scene(self) -> bool:
         """Whether it names no token and no turn, and so can be run on a whole split."""
         return not self.edit_tokens and self.speaker is None
+
+    def in_scene(self, scene: Scene) -> "Intervention":
+        """The part that concerns one scene of a text."""
+        return self if self.scene in (None, scene.id) else replace(self, wipe=None, swap=None, speaker=None)
 
     def rewrite(self, scene: Scene) -> Scene:
         """The scene as the model is to see it."""
@@ -87,11 +95,12 @@ class Intervention:
         return sum(heads) + len(heads) - sum(starts)
 
     def within(self, start: int, end: int) -> "Intervention":
-        """The part that concerns the memory, for the excerpt from `start` to `end`."""
+        """The part that concerns the network, for the excerpt from `start` to `end`."""
         wipe, swap = self.wipe, self.swap
         return Intervention(
             freeze_memory=self.freeze_memory,
             freeze_slot=self.freeze_slot,
+            heads_off=self.heads_off,
             wipe=(wipe[0], wipe[1] - start) if wipe and start <= wipe[1] < end else None,
             swap=(swap[0], swap[1], swap[2] - start) if swap and start <= swap[2] < end else None,
         )

@@ -105,6 +105,8 @@ class Model:
         """Traces in the scenes' order, computed in batches. A scene without a named slot is left as it is."""
         if intervention.touches_memory and not self.has_memory:
             raise InputError(f"{self.label} has no memory to freeze or edit")
+        if intervention.heads_off and not self.network.has_heads:
+            raise InputError(f"{self.label} has no attention heads to switch off")
         seen = (self._prepare(scene, intervention) for scene in scenes)
         if intervention.turn_only or intervention.hide_future:
             traces: Iterator[Trace] = (self._in_parts(scene, intervention) for scene in seen)

@@ -34,6 +34,11 @@ class Network(nn.Module, ABC):
     def has_memory(self) -> bool:
         return False
 
+    @property
+    def has_heads(self) -> bool:
+        """Whether its attention heads can be switched off."""
+        return False
+
     @abstractmethod
     def trace(self, scenes: Sequence[Scene], intervention: Intervention) -> list[Trace]:
         """One trace a scene, whatever else is in the batch. Only the intervention's memory part is left to do."""

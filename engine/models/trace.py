@@ -99,6 +99,8 @@ class Trace:
     """For the mentions that the model takes to mean several people, by index: those whom it can name."""
     layers: Floats | None = None
     """(mention, layer, dim): a pretrained encoder's states, from its word embeddings up"""
+    sources: tuple[tuple[tuple[int, float], ...], ...] | None = None
+    """For each mention, the earlier tokens that it attends to, each with its weight, from a model with no memory."""
     origin: Origin = field(default=Origin(), repr=False)
     """`Model.run` fills it in."""
 

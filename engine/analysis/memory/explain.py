@@ -62,6 +62,8 @@ def _explain(trace: Trace, row: int, order: np.ndarray) -> Explanation:
 
 def words_behind(trace: Trace, row: int) -> list[tuple[int, float]]:
     """The earlier tokens that did most for a mention's answer or against it, each with its effect on the score."""
+    if trace.sources is not None:
+        return list(trace.sources[row])
     if trace.memory is None or trace.memory.sources is None:
         return []
     effects = trace.memory.sources(row, int(trace.scores[row].argmax()))
