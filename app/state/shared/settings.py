@@ -19,7 +19,8 @@ class ServerSettings:
     """A researcher's own models that are code, named as `load_model` takes them."""
     lesson: Path | None = None
     no_key: bool = False
-    """Whether the key to a lesson's tasks is kept from visitors."""
+    with_key: bool = False
+    """Whether visitors may see the key to a lesson's tasks."""
     corpus: OwnCorpus | None = None
     """A researcher's own, which every visitor then sees."""
 

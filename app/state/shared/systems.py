@@ -5,21 +5,17 @@ from collections.abc import Mapping, Sequence
 from functools import cache, partial
 from itertools import chain
 
-import streamlit as st
-
-from entityscope.app.payloads.look import plain
 from entityscope.app.state.jobs import waiting
 from entityscope.app.state.shared import library
 from entityscope.app.state.shared.cache import shared
 from entityscope.app.state.shared.corpus import Corpus, visible
 from entityscope.app.state.shared.settings import SETTINGS
 from entityscope.app.state.shared.split_runs import standard
-from entityscope.app.state.visitor import address
 from entityscope.engine.analysis.scores.comparison import Comparison, answers_by_id, predictions_by_id
+from entityscope.engine.dialogue.corpora.friends import friends
 from entityscope.engine.dialogue.corpora.splits import load_split
 from entityscope.engine.dialogue.formats.reading import read_ids
 from entityscope.engine.dialogue.scene import Scene
-from entityscope.engine.dialogue.words import THIRD
 from entityscope.engine.errors import InputError, PluginError
 from entityscope.engine.models.model import Model
 from entityscope.engine.studies.recording import PROMPTED, read_variant, shipped_variants, where_answered
@@ -30,11 +26,20 @@ PROMPTED_NOTE = (
 )
 
 
+def checked_answers(ids: Sequence[int], test_scenes: Sequence[Scene], source: str) -> dict[str, str]:
+    """By mention id. The id after the cast's last means anybody else, and a higher one is a mistake."""
+    highest = len(friends().names)
+    for place, number in enumerate(ids, start=1):
+        if not 0 <= number <= highest:
+            raise InputError(f"{source}: answer {place:,} is {number}, but entity ids go from 0 to {highest}")
+    return answers_by_id(ids, test_scenes, source)
+
+
 @cache
 def startup_answers() -> Systems:
     files = {place: path for place, path in enumerate(SETTINGS.compare, start=1) if not path.is_dir()}
     return {
-        f"{path.name} (own {place})": answers_by_id(read_ids(path), load_split("test"), str(path))
+        f"{path.name} (own {place})": checked_answers(read_ids(path), load_split("test"), str(path))
         for place, path in files.items()
     }
 
@@ -45,31 +50,34 @@ def variant_answers() -> Systems:
     return {label: read_variant(label)["predictions"] for label in shipped_variants()}
 
 
-def comparison(splits: Sequence[str], others: Systems) -> Comparison:
-    """A system that lacks some mentions is left out, but for the prompted model while only its own are asked for."""
+def comparison(splits: Sequence[str], others: Systems, only_third: bool = False) -> tuple[Comparison, list[str]]:
+    """With a sentence for each model that refuses the scenes.
+
+    A system that lacks some mentions is left out, but for the prompted model while only the third person is asked for.
+    """
     corpus = visible()
-    answers = _models_answers(corpus, splits)
+    answers, left_out = _models_answers(corpus, splits)
     scenes = [scene for split in splits for scene in corpus.items[split]]
     if not others:
         key = ("comparison", corpus.key_of(*splits), *answers)
-        return shared(key, 20_000 * len(scenes), lambda: Comparison.of(scenes, answers))
+        return shared(key, 20_000 * len(scenes), lambda: Comparison.of(scenes, answers)), left_out
     every = Comparison.of(scenes, {**answers, **others})
-    if PROMPTED in others and list(splits) == ["test"] and address.get("type") == THIRD:
-        return where_answered(every, PROMPTED, others[PROMPTED])
-    return every
+    if PROMPTED in others and list(splits) == ["test"] and only_third:
+        return where_answered(every, PROMPTED, others[PROMPTED]), left_out
+    return every, left_out
 
 
-def _models_answers(corpus: Corpus, splits: Sequence[str]) -> Systems:
-    """A model that refuses one of the scenes is left out, with a line that says why."""
+def _models_answers(corpus: Corpus, splits: Sequence[str]) -> tuple[Systems, list[str]]:
     answers: dict[str, dict[str, str]] = {}
+    left_out = []
     for model in library.models().items.values():
         by_split = [_split_answers(model, corpus, split) for split in splits]
         refusals = [part for part in by_split if isinstance(part, str)]
         if refusals:
-            st.caption(plain(f"{model.label} is left out: {refusals[0]}"))
+            left_out.append(f"{model.label} is left out: {refusals[0]}")
         else:
             answers[model.label] = dict(ChainMap(*(part for part in by_split if isinstance(part, dict))))
-    return answers
+    return answers, left_out
 
 
 def _split_answers(model: Model, corpus: Corpus, split: str) -> dict[str, str] | str:

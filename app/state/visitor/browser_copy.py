@@ -11,7 +11,7 @@ from typing import Any
 from entityscope.app.state.visitor.work import Request, Work
 from entityscope.engine.dialogue.formats.annotated.work import parse_mention, parse_work, stored_work, typed
 from entityscope.engine.dialogue.formats.choosing import LABELS
-from entityscope.engine.dialogue.formats.draft import Skip, counted, first_few
+from entityscope.engine.dialogue.formats.parsed import Skip, first_few, number_of
 from entityscope.engine.dialogue.formats.reading import Reading
 from entityscope.engine.dialogue.formats.structured.tables import Columns
 from entityscope.engine.dialogue.scene import Scene
@@ -68,7 +68,7 @@ def title_of(work: Work) -> str:
     scenes = work.reading.scenes
     name = (work.request and work.request.file_name) or scenes[0].title or first_few(scenes[0].speakers)
     answers = sum(mention.gold is not None for scene in scenes for mention in scene.mentions)
-    return f"{name[:60]}: {counted(len(scenes), 'scene')}, {counted(answers, 'answer')}"
+    return f"{name[:60]}: {number_of(len(scenes), 'scene')}, {number_of(answers, 'answer')}"
 
 
 def _work(scenes: Sequence[Scene], state: dict[str, Any]) -> Work:

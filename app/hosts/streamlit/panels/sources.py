@@ -11,10 +11,10 @@ from entityscope.app.state.visitor.work import Request
 from entityscope.app.state.visitor.workbench import CASTS, Workbench
 from entityscope.engine.dialogue.formats.casting import written_in
 from entityscope.engine.dialogue.formats.choosing import LABELS, UnsureReading
-from entityscope.engine.dialogue.formats.draft import counted
+from entityscope.engine.dialogue.formats.parsed import number_of
+from entityscope.engine.dialogue.formats.reading import file_text
 from entityscope.engine.dialogue.formats.structured.tables import AmbiguousColumns, Columns
 from entityscope.engine.errors import InputError
-from entityscope.engine.files import decode
 
 FORMATS = {"auto": "whatever fits best"} | LABELS
 _NOTES_SHOWN = 5
@@ -37,7 +37,7 @@ def take_file(bench: Workbench) -> None:
     )
     if file is not None:
         try:
-            bench.ask(Request(decode(file.getvalue(), file.name), file.name))
+            bench.ask(Request(file_text(file.getvalue(), file.name), file.name))
         except InputError as error:
             bench.refused = Request("", file.name), error
         state["uploads"] += 1
@@ -190,7 +190,7 @@ def show_preview(bench: Workbench) -> None:
         "turn": turns.total(),
         "skipped part": len(reading.skipped),
     }
-    summary = ", ".join(counted(count, noun) for noun, count in counts.items())
+    summary = ", ".join(number_of(count, noun) for noun, count in counts.items())
     speakers = [(*names, count) for names, count in turns.most_common()]
     contents = [(n, s.title, ", ".join(s.speakers), len(s.turns), len(s.tokens)) for n, s in enumerate(scenes, start=1)]
     skipped = [(skip.line, skip.reason, skip.text[:500]) for skip in reading.skipped]
