@@ -7,7 +7,7 @@ from threading import Lock
 
 from joblib.externals.loky import get_reusable_executor
 
-from entityscope.app.state.jobs.job_queue import Stopped, breathe
+from entityscope.app.state.jobs.job_queue import Stopped, pause_or_stop
 from entityscope.engine.analysis.geometry.projections import FitSettings, Projection, Space, project
 from entityscope.engine.errors import InputError
 
@@ -26,7 +26,7 @@ def fit(space: Space, settings: FitSettings) -> Projection:
         fitted = process.submit(project, space, settings)
         try:
             while not wait([fitted], timeout=0.2).done:
-                breathe()
+                pause_or_stop()
             projection: Projection = fitted.result()
         except Stopped:
             if not wait([fitted], timeout=LAST_SECONDS).done:

@@ -1,4 +1,4 @@
-"""The one queue for heavy work. It knows nothing of Streamlit: `jobs.py` is what a page calls.
+"""The one queue for heavy work. It knows nothing of Streamlit: `waiting.py` is what a page calls.
 
 It has a lane for each length of job, so that a scene's answers never wait behind a run over a whole split. A lane runs
 one job at a time, and that is what bounds the memory.
@@ -8,7 +8,7 @@ import time
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterator
 from concurrent.futures import Future
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from contextvars import ContextVar
 from dataclasses import dataclass, field
 from math import inf
@@ -20,7 +20,7 @@ from entityscope.app.state.shared.process import give_memory_back
 from entityscope.engine.errors import InputError
 
 GRACE_SECONDS = 5.0
-"""How long a place is kept for a visitor who has stepped away. Any click restarts their page, which asks again."""
+"""How long a place is kept for a visitor whose page has stopped. Any click restarts their page, which asks again."""
 LONGEST_PAUSE, SHORTEST_TURN = 1.0, 0.1
 """In seconds. However busy the pages are, a long job gets a turn after each pause."""
 
@@ -34,7 +34,9 @@ class Lane:
 
 
 BRIEF = Lane(seconds=1.5, room=250)
-"""Part of drawing a page, such as a model's run on one scene. The quickest goes first; in the others, the earliest."""
+"""Part of drawing a page, such as a model's run on one scene. In the other lanes, the earliest job goes first."""
+OVERTAKING = 10
+"""A brief job lets quicker ones go first only if their pages began within so many times its own length of its page."""
 LANES = (BRIEF, Lane(seconds=30, room=30), Lane(seconds=inf, room=10))
 
 
@@ -53,6 +55,8 @@ class Job:
     lane: Lane
     seconds: float
     """A guess."""
+    since: float
+    """When the first visitor to ask for it began to wait."""
     outcome: Future[Any] = field(default_factory=Future)
     progress: tuple[int, int] | None = None
     """So many parts are done, of so many."""
@@ -78,18 +82,24 @@ class JobQueue:
         self._lines: dict[Lane, list[Job]] = {lane: [] for lane in lanes}
         """The first of each line is running."""
         self._tickets: list[Ticket] = []
-        self._urgent = 0
+        self._foreground = 0
+        """How many pages and brief jobs are at work. Long jobs pause for them: Python runs one thread at a time."""
         self._next_sweep = 0.0
         self._changed = Condition()
 
-    def ask(self, visitor: Hashable, key: Hashable, work: Callable[[], Any], seconds: float) -> Ticket:
-        """Equal keys share one job. A visitor's earlier wait is given up, unless one of the two jobs is brief."""
+    def ask(
+        self, visitor: Hashable, key: Hashable, work: Callable[[], Any], seconds: float, waited: float = 0
+    ) -> Ticket:
+        """Equal keys share one job. A visitor's earlier wait is given up, unless one of the two jobs is brief.
+
+        `waited` is how long the visitor's page has taken so far, so that its next job does not start at the back.
+        """
         lane = next(lane for lane in self._lines if seconds < lane.seconds)
         with self._changed:
             self._sweep()
             line = self._lines[lane]
             job = next((job for job in line if job.key == key and job.is_wanted), None)
-            ticket = Ticket(visitor, job or Job(key, work, lane, seconds))
+            ticket = Ticket(visitor, job or Job(key, work, lane, seconds, self._clock() - waited))
             earlier = [each for each in self._tickets if each.visitor == visitor and each.job.lane != BRIEF]
             self._tickets.append(ticket)
             if lane != BRIEF:
@@ -102,7 +112,7 @@ class JobQueue:
                 if len(line) == 1:
                     Thread(target=self._serve, args=(line,), name="jobs", daemon=True).start()
             if lane == BRIEF:
-                self._put_quickest_first(line)
+                self._put_in_fair_order(line)
             return ticket
 
     def ahead_of(self, ticket: Ticket) -> int | None:
@@ -118,32 +128,41 @@ class JobQueue:
         with self._changed:
             self._drop([ticket])
 
-    def step_away(self, ticket: Ticket) -> None:
+    def hold_place(self, ticket: Ticket) -> None:
         """The place is kept for a visitor who soon asks again."""
         ticket.lapses = self._clock() + GRACE_SECONDS
 
-    def move_on(self, visitor: Hashable) -> None:
+    def drop_held_places(self, visitor: Hashable) -> None:
         """They have come back, and not asked again."""
         with self._changed:
             self._drop([ticket for ticket in self._tickets if ticket.visitor == visitor and ticket.lapses < inf])
 
     @contextmanager
-    def urgently(self, count: int = 1) -> Iterator[None]:
-        """Meanwhile the long jobs give way, since Python runs one thread at a time. A count of -1 suspends that."""
-        self._add_urgent(count)
+    def in_foreground(self) -> Iterator[None]:
+        """Meanwhile the long jobs pause."""
+        self._add_to_foreground(1)
         try:
             yield
         finally:
-            self._add_urgent(-count)
+            self._add_to_foreground(-1)
 
-    def _put_quickest_first(self, line: list[Job]) -> None:
-        """By the time taken for each visitor served, which makes the mean wait least."""
+    @contextmanager
+    def out_of_foreground(self) -> Iterator[None]:
+        """Inside `in_foreground`, for a page that does nothing but wait for a job."""
+        self._add_to_foreground(-1)
+        try:
+            yield
+        finally:
+            self._add_to_foreground(1)
+
+    def _put_in_fair_order(self, line: list[Job]) -> None:
+        """The quickest first, for each visitor served, makes the mean wait least. By itself it starves the slowest."""
         visitors = Counter(ticket.job for ticket in self._tickets)
-        line[1:] = sorted(line[1:], key=lambda job: job.seconds / visitors[job])
+        line[1:] = sorted(line[1:], key=lambda job: job.since + OVERTAKING * job.seconds / visitors[job])
 
-    def _add_urgent(self, count: int) -> None:
+    def _add_to_foreground(self, count: int) -> None:
         with self._changed:
-            self._urgent += count
+            self._foreground += count
             self._changed.notify_all()
 
     def _sweep(self) -> None:
@@ -152,7 +171,7 @@ class JobQueue:
         self._drop([ticket for ticket in self._tickets if now > ticket.lapses])
 
     def _drop(self, tickets: list[Ticket]) -> None:
-        """A job that is left with no ticket leaves its line or, if it is running, ends at its next breath."""
+        """A job that is left with no ticket leaves its line or, if it is running, ends at its next `pause_or_stop`."""
         self._tickets = [ticket for ticket in self._tickets if ticket not in tickets]
         unwanted = {ticket.job for ticket in tickets} - {ticket.job for ticket in self._tickets}
         for job in unwanted:
@@ -176,7 +195,7 @@ class JobQueue:
     def _run(self, job: Job) -> None:
         _running.set((self, job))
         try:
-            with self.urgently(int(job.lane == BRIEF)):
+            with self.in_foreground() if job.lane == BRIEF else nullcontext():
                 job.outcome.set_result(job.work())
         except BaseException as error:  # Those who wait are given it, and the lane goes on.
             clear_frames(error.__traceback__)  # Or it would hold on to the job's tensors.
@@ -184,16 +203,16 @@ class JobQueue:
         if job.lane != BRIEF:
             give_memory_back()
 
-    def _breathe(self, job: Job) -> None:
+    def _pause_or_stop(self, job: Job) -> None:
         now = self._clock()
         if now >= self._next_sweep:
             with self._changed:
                 self._sweep()
         if not job.is_wanted:
             raise Stopped
-        if self._urgent > 0 and job.lane != BRIEF and now >= job.turn_ends:
+        if self._foreground > 0 and job.lane != BRIEF and now >= job.turn_ends:
             with self._changed:
-                if not self._changed.wait_for(lambda: self._urgent <= 0, LONGEST_PAUSE):
+                if not self._changed.wait_for(lambda: self._foreground <= 0, LONGEST_PAUSE):
                     job.turn_ends = self._clock() + SHORTEST_TURN
 
 
@@ -201,15 +220,15 @@ def is_in_a_job() -> bool:
     return _running.get() is not None
 
 
-def breathe() -> None:
+def pause_or_stop() -> None:
     """For a job to call often: here it pauses for the pages, or ends if nobody waits. Elsewhere it does nothing."""
     if running := _running.get():
         queue, job = running
-        queue._breathe(job)
+        queue._pause_or_stop(job)
 
 
 def report(done: int, total: int) -> None:
-    """Moves the bar of those who wait for the running job, and breathes."""
+    """Moves the bar of those who wait for the running job, and may pause or stop it."""
     if running := _running.get():
         running[1].progress = done, total
-    breathe()
+    pause_or_stop()

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from entityscope.app.state.jobs import waiting
 from entityscope.app.state.shared import cache, library
-from entityscope.app.state.visitor.workbench import FINDER, with_mentions
+from entityscope.app.state.shared.library import FINDER, with_found_mentions
 from entityscope.engine.analysis.proposals import Proposal, proposals_of
 from entityscope.engine.dialogue.scene import Scene
 
@@ -45,7 +45,7 @@ def _for_scene(name: str, scene: Scene) -> Proposed:
     """Kept by itself too, so that a change to one scene does not run the others again."""
 
     def run() -> Proposed:
-        marked = with_mentions(scene)
+        marked = with_found_mentions(scene)
         return marked, proposals_of(library.model(name).run(marked)) if marked.mentions else []
 
     return waiting.wait_for(_key(name, scene), "", run, seconds=0, size=_size(scene))

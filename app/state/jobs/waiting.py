@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable, Iterable, Iterator
 from concurrent.futures import wait
 from contextlib import contextmanager
 from contextvars import ContextVar
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from threading import get_ident
 from typing import NoReturn, TypeVar
@@ -17,7 +17,7 @@ from streamlit.runtime import Runtime
 from streamlit.runtime.scriptrunner import get_script_run_ctx
 
 from entityscope.app.payloads.look import plain
-from entityscope.app.state.jobs.job_queue import BRIEF, JobQueue, QueueFull, Stopped, Ticket, breathe, is_in_a_job
+from entityscope.app.state.jobs.job_queue import BRIEF, JobQueue, QueueFull, Stopped, Ticket, is_in_a_job, pause_or_stop
 from entityscope.app.state.jobs.job_queue import report as report
 from entityscope.app.state.shared import cache
 from entityscope.app.state.visitor import address
@@ -41,6 +41,7 @@ class _Asker:
     card: DeltaGenerator | None = None
     """Where a page shows the wait. A download or a background thread has nowhere."""
     is_present: Callable[[], bool] = lambda: True
+    began: float = field(default_factory=time.monotonic)
 
 
 _asker: ContextVar[_Asker | None] = ContextVar("asker", default=None)
@@ -71,10 +72,10 @@ def wait_for(
     if is_in_a_job():
         return kept_work()
     asker = _asker.get() or _Asker(get_ident())
-    ask = partial(QUEUE.ask, asker.visitor, key, kept_work, seconds)
+    ask = partial(QUEUE.ask, asker.visitor, key, kept_work, seconds, waited=time.monotonic() - asker.began)
     if asker.card is None:
         ticket = ask()
-        _wait_unseen(ticket, asker.is_present)
+        _wait_without_card(ticket, asker.is_present)
     else:
         if st.session_state.pop("is cancelling", False):  # The job on the card may have ended meanwhile.
             st.session_state["cancelled job"] = key
@@ -84,8 +85,8 @@ def wait_for(
             ticket = ask()
         except QueueFull as full:
             _end_page(asker.card, f"{title}: not started, because {full}.", on_cancel)
-        with QUEUE.urgently(-1):
-            _wait_in_view(ticket, asker.card, title, on_cancel)
+        with QUEUE.out_of_foreground():
+            _wait_with_card(ticket, asker.card, title, on_cancel)
     result: T = ticket.job.outcome.result()
     return result
 
@@ -104,13 +105,13 @@ def page() -> Iterator[None]:
     st.html(STYLE)
     before = _asker.set(_Asker(_session(), st.container(key="queue").empty()))
     try:
-        with QUEUE.urgently():
+        with QUEUE.in_foreground():
             yield
     finally:
         _asker.reset(before)
     st.session_state.pop("is cancelling", None)
     st.session_state.pop("cancelled job", None)
-    QUEUE.move_on(_session())
+    QUEUE.drop_held_places(_session())
 
 
 def for_download(make: Callable[[], T]) -> Callable[[], T]:
@@ -131,7 +132,7 @@ def allow_pausing_between_layers() -> None:
     """A job can then be paused or stopped at any layer of a network, and not only between two scenes."""
     from torch.nn.modules.module import register_module_forward_pre_hook
 
-    register_module_forward_pre_hook(lambda module, inputs: breathe())
+    register_module_forward_pre_hook(lambda module, inputs: pause_or_stop())
 
 
 def _session() -> str:
@@ -150,7 +151,7 @@ def _has_lapsed(ticket: Ticket) -> bool:
     return QUEUE.ahead_of(ticket) is None and not _is_over(ticket)
 
 
-def _wait_unseen(ticket: Ticket, is_present: Callable[[], bool]) -> None:
+def _wait_without_card(ticket: Ticket, is_present: Callable[[], bool]) -> None:
     try:
         while not _is_over(ticket):
             if _has_lapsed(ticket) or not is_present():
@@ -159,7 +160,7 @@ def _wait_unseen(ticket: Ticket, is_present: Callable[[], bool]) -> None:
         QUEUE.give_up(ticket)
 
 
-def _wait_in_view(ticket: Ticket, card: DeltaGenerator, title: str, on_cancel: Callable[[], None] | None) -> None:
+def _wait_with_card(ticket: Ticket, card: DeltaGenerator, title: str, on_cancel: Callable[[], None] | None) -> None:
     """Any click, and the tab's closing, ends this with an exception of Streamlit's. A long job's place is kept."""
 
     def cancel() -> None:
@@ -188,7 +189,7 @@ def _wait_in_view(ticket: Ticket, card: DeltaGenerator, title: str, on_cancel: C
     finally:
         if ticket.job.lane == BRIEF:
             QUEUE.give_up(ticket)
-        QUEUE.step_away(ticket)
+        QUEUE.hold_place(ticket)
     if bar is not None:
         card.empty()
 

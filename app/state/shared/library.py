@@ -31,6 +31,8 @@ LATE = ("reader",)
 """Models that take seconds to load and to run. The first screen does without them, and they load after it."""
 FIRST_MODEL = "tracker"
 """The one on the first screen."""
+FINDER = "reader"
+"""The model that finds the mentions in a visitor's own text, for all of them."""
 PAINT_SECONDS = 2
 """How long work in the background holds back, so that the browser can fetch and draw the first page."""
 TOKENS_A_SECOND = {"bilstm": 20_000, "entlib": 20_000, "entnet": 6_000, "tracker": 20_000, "rules": 100_000}
@@ -134,7 +136,7 @@ def warm_up() -> None:
 
 
 def seconds_to_run(names: Iterable[str], scenes: Sequence[Scene], intervention: Intervention = UNTOUCHED) -> float:
-    """A guess, for `jobs.wait_for`."""
+    """A guess, for `waiting.wait_for`."""
     tokens = sum(map(intervention.tokens_read, scenes))
     return sum(tokens / TOKENS_A_SECOND.get(name, SLOWEST) for name in names)
 
@@ -172,6 +174,17 @@ def with_mentions(name: str, scene: Scene) -> Scene:
         seconds=seconds_to_run([name], [scene]),
         size=200 * len(scene.tokens),
     )
+
+
+def with_found_mentions(scene: Scene) -> Scene:
+    """Given mentions stay. So does the spotter's guess if the finder cannot be loaded, as the app then says."""
+    if not scene.spotted:
+        return scene
+    try:
+        model(FINDER)
+    except InputError:
+        return replace(scene, spotted=False)
+    return with_mentions(FINDER, scene)
 
 
 @cache

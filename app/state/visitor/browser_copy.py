@@ -6,24 +6,48 @@ import io
 import json
 import zlib
 from collections.abc import Sequence
-from typing import Any
+from dataclasses import replace
+
+import msgspec
 
 from entityscope.app.state.visitor.work import Request, Work
-from entityscope.engine.dialogue.formats.annotated.work import parse_mention, parse_work, stored_work, typed
+from entityscope.engine.dialogue.formats.annotated.work import parse_work, stored_work
 from entityscope.engine.dialogue.formats.choosing import LABELS
 from entityscope.engine.dialogue.formats.parsed import Skip, first_few, number_of
 from entityscope.engine.dialogue.formats.reading import Reading
-from entityscope.engine.dialogue.formats.structured.tables import Columns
-from entityscope.engine.dialogue.scene import Scene
+from entityscope.engine.dialogue.scene import Mention, Scene
 from entityscope.engine.errors import InputError
 
 VERSION = 1
 """Of the Playground's part. The scenes have saved work's own."""
-MOST_TOKENS = 300_000
-MOST_BYTES = 40_000_000
+MOST_TOKENS = 1_000_000
+MOST_BYTES = 100_000_000
 """Unpacked."""
 _LONGEST_REQUEST = 100_000
 """In characters. A longer source is not kept beside its scenes, and so must be opened again to change its format."""
+
+
+class _Account(msgspec.Struct):
+    """A `Reading` less its scenes."""
+
+    format: str
+    skipped: list[Skip]
+    notes: list[str]
+    input_format: str
+    other_format: str
+
+
+class _Playground(msgspec.Struct):
+    version: int
+    reading: _Account
+    text: str
+    request: Request | None
+    index: int
+    cast_chosen: bool
+    matches: dict[str, dict[str, str]]
+    drafts: dict[str, str]
+    proposed: dict[str, list[Mention]]
+    is_labelled: bool
 
 
 def pack(work: Work) -> str | None:
@@ -33,19 +57,10 @@ def pack(work: Work) -> str | None:
         return None
     if request and len(request.text) > _LONGEST_REQUEST:
         request = Request("", request.file_name)
-    state = {
-        "version": VERSION,
-        "reading": vars(reading) | {"scenes": None},
-        "text": work.text,
-        "request": request,
-        "index": work.index,
-        "cast_chosen": work.cast_chosen,
-        "matches": work.matches,
-        "drafts": work.drafts,
-        "proposed": work.proposed,
-        "is_labelled": work.is_labelled,
-    }
-    data = json.dumps(stored_work(reading.scenes) | {"playground": state}, default=vars, separators=(",", ":")).encode()
+    account = msgspec.convert(reading, _Account, from_attributes=True)
+    state = msgspec.convert(vars(work) | {"version": VERSION, "reading": account, "request": request}, _Playground)
+    stored = stored_work(reading.scenes) | {"playground": msgspec.to_builtins(state)}
+    data = json.dumps(stored, separators=(",", ":")).encode()
     return base64.b64encode(gzip.compress(data, 1, mtime=0)).decode() if len(data) <= MOST_BYTES else None
 
 
@@ -55,11 +70,10 @@ def unpack(text: str) -> Work:
         if len(data) > MOST_BYTES:
             raise InputError(f"it is over the limit of {MOST_BYTES / 1e6:g} MB")
         stored = json.loads(data)
-        state = stored["playground"]
-        if state["version"] > VERSION:
-            raise InputError(f"its format, {state['version']}, is newer than {VERSION}; upgrade Entityscope")
-        return _work(parse_work(stored), state)
-    except (OSError, EOFError, zlib.error, ValueError, TypeError, LookupError, AttributeError, RecursionError) as error:
+        if (version := stored["playground"]["version"]) > VERSION:
+            raise InputError(f"its format, {version}, is newer than {VERSION}; upgrade Entityscope")
+        return _work(parse_work(stored), msgspec.convert(stored["playground"], _Playground))
+    except (OSError, EOFError, zlib.error, ValueError, TypeError, LookupError, RecursionError) as error:
         raise InputError("it is damaged") from error
 
 
@@ -71,48 +85,21 @@ def title_of(work: Work) -> str:
     return f"{name[:60]}: {number_of(len(scenes), 'scene')}, {number_of(answers, 'answer')}"
 
 
-def _work(scenes: Sequence[Scene], state: dict[str, Any]) -> Work:
-    index = range(len(scenes))[typed(state["index"], int)]
+def _work(scenes: Sequence[Scene], state: _Playground) -> Work:
+    account, request = state.reading, state.request
+    formats = _known_format(account.input_format, ""), _known_format(account.other_format, "")
     return Work(
-        reading=_reading(scenes, state["reading"]),
-        text=typed(state["text"], str),
-        request=None if state["request"] is None else _request(state["request"]),
-        index=index,
-        cast_chosen=typed(state["cast_chosen"], bool),
-        matches={cast: _texts_by_name(matches) for cast, matches in state["matches"].items()},
-        drafts=_texts_by_name(state["drafts"]),
-        proposed={key: list(map(parse_mention, moved)) for key, moved in state["proposed"].items()},
-        is_labelled=typed(state["is_labelled"], bool),
+        reading=Reading(account.format, list(scenes), account.skipped, account.notes, *formats),
+        text=state.text,
+        request=request and replace(request, input_format=_known_format(request.input_format, "auto")),
+        index=range(len(scenes))[state.index],
+        cast_chosen=state.cast_chosen,
+        matches=state.matches,
+        drafts=state.drafts,
+        proposed=state.proposed,
+        is_labelled=state.is_labelled,
     )
-
-
-def _reading(scenes: Sequence[Scene], stored: dict[str, Any]) -> Reading:
-    return Reading(
-        typed(stored["format"], str),
-        list(scenes),
-        [
-            Skip(typed(skip["line"], int), typed(skip["text"], str), typed(skip["reason"], str))
-            for skip in stored["skipped"]
-        ],
-        [typed(note, str) for note in stored["notes"]],
-        _known_format(stored["input_format"], ""),
-        _known_format(stored["other_format"], ""),
-    )
-
-
-def _request(stored: dict[str, Any]) -> Request:
-    columns = Columns(**{name: _text_or_none(column) for name, column in stored["columns"].items()})
-    input_format = _known_format(stored["input_format"], "auto")
-    return Request(typed(stored["text"], str), _text_or_none(stored["file_name"]), columns, input_format)
 
 
 def _known_format(name: str, otherwise: str) -> str:
     return name if name in LABELS else otherwise
-
-
-def _text_or_none(value: Any) -> str | None:
-    return None if value is None else typed(value, str)
-
-
-def _texts_by_name(stored: dict[str, Any]) -> dict[str, str]:
-    return {name: typed(text, str) for name, text in stored.items()}

@@ -51,7 +51,7 @@ def of_visitor() -> KeptTexts:
 
 
 def get(name: str) -> str | None:
-    """After a reload it is None until the browser has answered. With `own=1` in the address, no page is drawn before."""
+    """After a reload it is None until the browser has answered, which a page with `own=1` waits for."""
     return of_visitor().texts.get(name)
 
 

@@ -1,4 +1,6 @@
-// What a visitor has made, kept in their own browser until they clear it. It needs no server, so the site uses it too.
+// Small things that a visitor has made, kept in `localStorage` until they clear it. `database.js` keeps the large.
+
+import { clearTables } from "./database.js";
 
 const PREFIX = "entityscope ";
 const CLEARED = "entityscope cleared";
@@ -26,8 +28,9 @@ export function discard(name) {
 }
 
 /** For a shared computer: removes everything of Entityscope's, and tells every view in every tab. */
-export function clearStorage() {
+export async function clearStorage() {
   for (const name of storedNames()) discard(name);
+  await clearTables().catch(() => {}); // A browser that blocks them holds none.
   const channel = new BroadcastChannel(CLEARED);
   channel.postMessage(null);
   channel.close();
@@ -47,10 +50,15 @@ export function whenChangedElsewhere(listener) {
   return () => removeEventListener("storage", heard);
 }
 
+/** A clause to show, for what a browser throws when it is asked to store. */
+export function whyNotStored(error) {
+  return error?.name === "QuotaExceededError" ? FULL : BLOCKED;
+}
+
 function attempt(use) {
   try {
     return { value: use(), problem: null };
   } catch (error) {
-    return { problem: error.name === "QuotaExceededError" ? FULL : BLOCKED };
+    return { problem: whyNotStored(error) };
   }
 }

@@ -34,6 +34,7 @@ function allowMarking(drawn, host) {
 
 // With Shift, the first word chosen begins a mention and the second ends it. This listens ahead of the words themselves.
 function allowPhrases({ pane, tokens }, host) {
+  /** @type {number | null} */
   let anchor = null;
   function choose(event) {
     const word = event.target.closest(".token") ?? event.target.closest(".mention")?.querySelector(".token");

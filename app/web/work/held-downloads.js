@@ -5,7 +5,9 @@ const HELD = "data-held";
 const DRAWING_MS = 200;
 
 /** These outlast the keeper, which is replaced whenever the server says something new. */
-let [isBehind, heldLabel] = [false, null];
+let isBehind = false;
+/** @type {string | null} */
+let heldLabel = null;
 
 /** A listener for clicks, which must come before Streamlit's. */
 export function holdDownload(event) {
@@ -24,7 +26,8 @@ export function followServer({ isBusy, isDrawing }) {
 /** A new session has new buttons, so the one that was clicked is found by its label. */
 function release() {
   if (isBehind || heldLabel === null) return;
-  const buttons = [...document.querySelectorAll(BUTTON)].filter((button) => button.textContent === heldLabel);
+  const all = /** @type {NodeListOf<HTMLButtonElement>} */ (document.querySelectorAll(BUTTON));
+  const buttons = [...all].filter((button) => button.textContent === heldLabel);
   const button = buttons.find((each) => each.hasAttribute(HELD)) ?? buttons[0];
   heldLabel = null;
   for (const each of document.querySelectorAll(`[${HELD}]`)) each.removeAttribute(HELD);

@@ -1,4 +1,4 @@
-// The unseen view, on every page, that ties a visitor's own work to Streamlit. It shows itself only to warn.
+// The unseen component, on every page, that ties a visitor's own work to Streamlit. It shows itself only to warn.
 
 import { action, el, fill } from "../core/dom.js";
 import { followServer, holdDownload } from "./held-downloads.js";
@@ -11,9 +11,9 @@ const BOX = ".st-key-box textarea";
 
 const dismissed = new Set();
 
-export function mountKeeper(root, data, host) {
-  const work = ownWork();
-  const app = document.querySelector(APP);
+export async function mountKeeper(root, data, host) {
+  const work = await ownWork();
+  const app = /** @type {HTMLElement} */ (document.querySelector(APP));
   const listening = new AbortController();
   const options = { capture: true, signal: listening.signal };
   let shown = null;
@@ -26,7 +26,7 @@ export function mountKeeper(root, data, host) {
   }
 
   function draw() {
-    root.setAttribute("aria-busy", work.isBusy && work.isConnected);
+    root.setAttribute("aria-busy", work.isStoring || (work.isBusy && work.isConnected));
     followServer({ isBusy: work.isBusy, isDrawing: app.getAttribute(SCRIPT) !== "notRunning" });
     const warning = warningsOf(work).find((each) => !dismissed.has(each));
     if (warning === shown) return;
@@ -36,9 +36,13 @@ export function mountKeeper(root, data, host) {
     if (root.isConnected) root.firstChild?.showPopover();
   }
 
+  function onInput({ target }) {
+    if (target.matches(BOX)) work.type(target.value);
+  }
+
   const observer = new MutationObserver(watchApp);
   observer.observe(app, { attributeFilter: [CONNECTION, SCRIPT] });
-  addEventListener("input", ({ target }) => target.matches(BOX) && work.type(target.value), options);
+  addEventListener("input", onInput, options);
   // Labels must reach the server before whatever the click does.
   addEventListener("pointerdown", () => work.flush(), options);
   addEventListener("click", holdDownload, options);

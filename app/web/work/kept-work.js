@@ -3,22 +3,22 @@
 import { action, el, fill } from "../core/dom.js";
 import { download } from "../core/pictures.js";
 import { clearStorage } from "../core/storage.js";
-import { listCopies, removeCopy, textOf } from "./copies.js";
+import { listNotes, readCopy, removeCopy } from "./copies.js";
 import { ownWork } from "./own-work.js";
 
-const CLEARING = "This removes all Playground work and homework answers from this browser, in every tab.";
+const CLEARING = "This removes all your work, lessons, uploads and homework answers from this browser, in every tab.";
 
-export function mountKeptWork(root) {
-  const work = ownWork();
+export async function mountKeptWork(root) {
+  const work = await ownWork();
   const standing = el("p.quiet", { role: "status" });
   const summary = el("summary");
   const list = el("ul");
   const others = el("details", {}, summary, list);
-  let listed = null;
+  let listed = "";
 
-  function draw() {
+  async function draw() {
     standing.textContent = standingOf(work);
-    const copies = listCopies().filter(({ name }) => name !== work.name || work.refusals.has(name));
+    const copies = (await listNotes()).filter(({ name }) => name !== work.name || work.refusals.has(name));
     const version = JSON.stringify([copies.map(({ name, time }) => [name, time]), work.refusals.size]);
     if (version === listed) return;
     listed = version;
@@ -31,16 +31,13 @@ export function mountKeptWork(root) {
     const why = work.refusals.get(name);
     const when = time ? new Date(time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" }) : null;
     const use = why ? action("Save as a file", () => save(name)) : action("Open", () => work.open(name));
-    const remove = confirmed("Remove", "Undo will not bring it back.", () => {
-      removeCopy(name);
-      draw();
-    });
+    const remove = confirmed("Remove", "Undo will not bring it back.", () => removeCopy(name));
     const remark = why ? `Cannot be opened: ${why}.` : when;
     return el("li", {}, el("p", {}, title), el("p.quiet", {}, remark), el(".chips", {}, use, remove));
   }
 
   fill(root, el(".kept-work", {}, standing, others, confirmed("Clear this browser", CLEARING, clearStorage)));
-  draw();
+  await draw();
   return { close: work.whenChanged(draw) };
 }
 
@@ -58,7 +55,7 @@ function confirmed(label, warning, act) {
       offer();
       act();
     };
-    const refuse = action("Cancel", () => offer().firstChild.focus());
+    const refuse = action("Cancel", () => offer().querySelector("button")?.focus());
     fill(node, el("p", {}, warning), action(`Yes, ${label.split(" ")[0].toLowerCase()}`, agree), refuse);
     refuse.focus();
   }
@@ -67,7 +64,7 @@ function confirmed(label, warning, act) {
 
 /** As saved work if it can be unpacked, for a release that can open it. Otherwise just as it is stored. */
 async function save(name) {
-  const text = textOf(name) ?? "";
+  const text = (await readCopy(name)).text ?? "";
   try {
     const bytes = Uint8Array.from(atob(text), (character) => character.charCodeAt(0));
     const unpacked = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));

@@ -1,45 +1,48 @@
-// Labelling by keyboard. A key changes the sheet at once, the picture follows in the next frame, and the server later.
+// Labelling by keyboard. A key changes the batch at once, the picture follows in the next frame, and the server later.
 
 import { el, fill, fixed, menu, percent, setText } from "../core/dom.js";
+import { Batch, ORDERS } from "./labelling/batch.js";
 import { commandsFor } from "./labelling/commands.js";
 import { drawContext } from "./labelling/context.js";
 import { drawPrompt } from "./labelling/prompt.js";
 import { isOpen } from "./labelling/rows.js";
-import { ORDERS, Sheet } from "./labelling/sheet.js";
 import { ownWork } from "./own-work.js";
 
 const TAKES_ALL_KEYS = "input:not([type=radio], [type=checkbox]), textarea, select, [role=option], [role=listbox]";
 const CONTROL = "a, button, input, summary, [role=button]:not(.mention)";
 
-export function mountLabeller(root, { json }) {
-  const data = JSON.parse(json);
-  const sheet = new Sheet(data, ownWork());
-  if (!sheet.place) {
+export async function mountLabeller(root, data) {
+  const batch = new Batch(data, await ownWork());
+  if (batch.isEmpty) {
     fill(root, el("p", {}, "No mention was found. Under Try the models, you can add some."));
     return {};
   }
-  const commands = commandsFor(sheet, ask);
+  const commands = commandsFor(batch, ask);
   const context = drawContext((place) => run(() => goTo(place)));
   const [tally, title] = [el("span.tally.number"), el("span.quiet.grows")];
   const bar = el("progress", { "aria-label": "Mentions checked" });
-  const [claim, asking, said] = [el("div"), el("div"), el("p.said", { role: "status" })];
-  const orders = menu(ORDERS, sheet.orderName, (name) => run(() => sheet.orderBy(name)), { "aria-label": "Order" });
-  const view = el(
+  const [standing, asking, said] = [el("div"), el("div"), el("p.said", { role: "status" })];
+  const orders = menu(ORDERS, batch.orderName, (name) => run(() => batch.orderBy(name)), { "aria-label": "Order" });
+  const labeller = el(
     ".labeller",
     { tabindex: -1 },
     el(".bar", {}, orders, bar, tally, title),
-    el(".inspector", {}, context.node, el(".detail", {}, claim, asking, said)),
+    el(".inspector", {}, context.node, el(".detail", {}, standing, asking, said)),
     el(".keys", { role: "group", "aria-label": "Keys" }, commands.filter(({ shown }) => shown).map(drawKey)),
   );
-  let [prompt, frame, isTabbing] = [null, null, false];
+  /** @type {ReturnType<typeof drawPrompt> | null} */
+  let prompt = null;
+  /** @type {number | null} */
+  let frame = null;
+  let isTabbing = false;
 
   function goTo(place) {
-    sheet.place = place;
+    batch.place = place;
   }
 
   function run(act) {
     prompt = null;
-    view.focus({ preventScroll: true });
+    labeller.focus({ preventScroll: true });
     fill(asking);
     setText(said, act() ?? "");
     frame ??= requestAnimationFrame(draw);
@@ -54,13 +57,13 @@ export function mountLabeller(root, { json }) {
 
   function draw() {
     frame = null;
-    const { page } = sheet.place;
-    const { checked, total } = sheet.progress;
+    const { scene } = batch.place;
+    const { checked, total } = batch.progress;
     Object.assign(bar, { max: Math.max(total, 1), value: checked });
     setText(tally, checked === total ? `All ${total} checked.` : `${checked} of ${total} checked`);
-    setText(title, `Scene ${page.index + 1} of ${data.sceneCount}${page.title && `: ${page.title}`}`);
-    context.show(sheet.place);
-    fill(claim, drawClaim(sheet.place, data.model), !prompt && drawChoices(sheet.place, press));
+    setText(title, `Scene ${scene.index + 1} of ${data.sceneCount}${scene.title && `: ${scene.title}`}`);
+    context.show(batch.place);
+    fill(standing, drawStanding(batch.place, data.model), !prompt && drawChoices(batch.place, press));
   }
 
   function commandOf(key) {
@@ -68,10 +71,10 @@ export function mountLabeller(root, { json }) {
   }
 
   function press(key) {
-    run(() => commandOf(key).run(key));
+    run(() => commandOf(key)?.run(key));
   }
 
-  function drawKey({ keys, shown, label }) {
+  function drawKey({ keys, shown = "", label = "" }) {
     return el("button", { type: "button", onclick: () => press(keys[0]) }, el("kbd", {}, shown), label);
   }
 
@@ -104,13 +107,13 @@ export function mountLabeller(root, { json }) {
   addEventListener("keydown", onKey, options);
   addEventListener("pointerdown", onPointer, options);
   asking.addEventListener("focusout", leavePrompt);
-  fill(root, view);
-  view.focus({ preventScroll: true });
+  fill(root, labeller);
+  labeller.focus({ preventScroll: true });
   draw();
   return {
     close() {
       listening.abort();
-      cancelAnimationFrame(frame);
+      cancelAnimationFrame(frame ?? 0);
     },
   };
 }
@@ -119,19 +122,19 @@ export function mountLabeller(root, { json }) {
 function keyOf({ key = "", ctrlKey, metaKey, altKey, shiftKey }) {
   const name = key.toLowerCase();
   if (name === "z" && shiftKey && (ctrlKey || metaKey)) return "y";
-  return altKey || ((ctrlKey || metaKey) && name !== "z" && name !== "y") ? null : name;
+  return altKey || ((ctrlKey || metaKey) && name !== "z" && name !== "y") ? "" : name;
 }
 
-function drawPeople(page, names) {
+function drawPeople(scene, names) {
   return names.map((name, place) => [
     place > 0 && " + ",
-    el("span.person", { "--colour": page.lookOf(name).colour }, name),
+    el("span.person", { "--colour": scene.lookOf(name).colour }, name),
   ]);
 }
 
-function drawClaim({ page, row: index }, model) {
-  const row = page.rows[index];
-  const { certainty, candidates } = page.guessAt(index);
+function drawStanding({ scene, row: index }, model) {
+  const row = scene.rows[index];
+  const { certainty, candidates } = scene.guessAt(index);
   const isCalibrated = candidates.some(([, chance]) => chance !== null);
   const sureness = isCalibrated ? `at ${percent(certainty)}` : `by a lead of ${fixed(certainty)}`;
   const standing = {
@@ -140,16 +143,16 @@ function drawClaim({ page, row: index }, model) {
     checked: "Checked: this is your answer.",
     removed: "Give it an answer to make it one again.",
   }[row.state];
-  const meaning = row.state === "removed" ? "not a mention" : [drawPeople(page, row.names), isOpen(row) ? "?" : " ✓"];
-  return [el("h3", {}, `“${page.wordsAt(index)}” is `, meaning), el("p.quiet", {}, standing)];
+  const meaning = row.state === "removed" ? "not a mention" : [drawPeople(scene, row.names), isOpen(row) ? "?" : " ✓"];
+  return [el("h3", {}, `“${scene.wordsAt(index)}” is `, meaning), el("p.quiet", {}, standing)];
 }
 
-function drawChoices({ page, row }, press) {
+function drawChoices({ scene, row }, press) {
   const drawChoice = ({ names, chance }, place) => {
     const key = `${place + 1}`;
     const figure = typeof chance === "number" && el("span.quiet.number", {}, percent(chance));
     const attributes = { type: "button", tabindex: -1, onclick: () => press(key) };
-    return el("li", {}, el("button", attributes, el("kbd", {}, key), el("span", {}, drawPeople(page, names)), figure));
+    return el("li", {}, el("button", attributes, el("kbd", {}, key), el("span", {}, drawPeople(scene, names)), figure));
   };
-  return el("ol.choices", {}, page.choicesAt(row).map(drawChoice));
+  return el("ol.choices", {}, scene.choicesAt(row).map(drawChoice));
 }

@@ -4,10 +4,11 @@ const GATHER_MS = 400;
 const FIRST_RETRY_MS = 4000;
 
 export class Outbox {
-  /** In the order of their numbers. */
+  /** @type {any[]} In the order of their numbers. */
   unheard = [];
   #count = 0;
-  #timer = null;
+  /** @type {number | undefined} */
+  #timer;
   #sentUpTo = 0;
 
   /** `send` is given all that is unheard, so no message depends on an earlier one. */
@@ -16,7 +17,7 @@ export class Outbox {
   }
 
   /** Changes that come close together go in one message. One that is posted again gets a new number. */
-  post(change, replaces = () => false) {
+  post(change, replaces = (_old) => false) {
     change.number = ++this.#count;
     this.unheard = [...this.unheard.filter((old) => old !== change && !replaces(old)), change];
     this.#timer ??= setTimeout(() => this.flush(), GATHER_MS);
@@ -24,7 +25,7 @@ export class Outbox {
 
   flush(patience = FIRST_RETRY_MS) {
     clearTimeout(this.#timer);
-    this.#timer = null;
+    this.#timer = undefined;
     if (!this.unheard.length) return;
     this.#sentUpTo = this.#count;
     this.send(this.unheard);
@@ -35,7 +36,7 @@ export class Outbox {
     this.unheard = this.unheard.filter((change) => change.number > number);
     if (number < this.#sentUpTo) return;
     clearTimeout(this.#timer);
-    this.#timer = this.unheard.length ? setTimeout(() => this.flush(), GATHER_MS) : null;
+    this.#timer = this.unheard.length ? setTimeout(() => this.flush(), GATHER_MS) : undefined;
   }
 
   /** Empties it, and returns what it held. */

@@ -9,7 +9,8 @@ from entityscope.app.export.tables import format_predictions
 from entityscope.app.hosts.streamlit.controls import download
 from entityscope.app.state.jobs import waiting
 from entityscope.app.state.shared import library
-from entityscope.app.state.visitor.workbench import FINDER, Workbench, with_mentions
+from entityscope.app.state.shared.library import FINDER, with_found_mentions
+from entityscope.app.state.visitor.workbench import Workbench
 from entityscope.engine.analysis.mentions import mention_table
 from entityscope.engine.dialogue.formats.annotated.semeval import to_conll
 from entityscope.engine.dialogue.formats.annotated.work import to_work
@@ -52,7 +53,7 @@ def offer_answers(bench: Workbench) -> None:
 
 def predictions_csv(scenes: Sequence[Scene], model: Model) -> str:
     def write() -> str:
-        marked = (with_mentions(scene) for scene in scenes if model.accepts(scene))
+        marked = (with_found_mentions(scene) for scene in scenes if model.accepts(scene))
         return format_predictions(mention_table(model.run_all(marked)), "csv")
 
     return _queued(f"predictions of {model.name}", scenes, write, library.seconds_to_run([model.name], scenes))
@@ -62,7 +63,7 @@ def exported(scenes: Sequence[Scene], output_format: str) -> str:
     """With the user's answers alone."""
 
     def write() -> str:
-        marked = list(map(with_mentions, scenes))
+        marked = list(map(with_found_mentions, scenes))
         return to_conll(marked) if output_format == SEMEVAL else write_chains(marked, output_format)
 
     return _queued(output_format, scenes, write)

@@ -8,7 +8,8 @@ from entityscope.app.hosts.streamlit.mount import mount
 from entityscope.app.state.visitor import address
 from entityscope.app.state.visitor.browser_copy import MOST_TOKENS, pack, title_of
 from entityscope.app.state.visitor.inbox import inbox
-from entityscope.app.state.visitor.workbench import EXAMPLE, Workbench, has_workbench, workbench
+from entityscope.app.state.visitor.work import EXAMPLE
+from entityscope.app.state.visitor.workbench import Workbench, has_workbench, workbench
 
 TOO_LONG = f"it is over the limit of {MOST_TOKENS:,} tokens"
 _NO_WORK = {"title": "A draft", "text": None, "problem": None, "scene": None, "box": EXAMPLE, "edition": 0}
@@ -19,14 +20,24 @@ def keep_work() -> None:
     """It comes before the page, so that a page that is slow or stops early cannot hold it up."""
     state, box = st.session_state, inbox()
     state["awaiting work"] = state.get("awaiting work", True) and not box.heard and _shows_own_work()
-    view = {
+    payload = {
         "session": box.session,
         "heard": box.heard,
         "refusal": box.refusal,
         "isAwaited": is_awaiting_work(),
         "copy": _copy(workbench()) if has_workbench() else _NO_WORK | {"lineage": box.session},
+        "keptChanges": box.texts.changes,
     }
-    mount("mountKeeper", view, None, "keeper", lambda _, message: box.take(message, workbench))
+    state["kept changes sent"] = box.texts.change_count
+    mount("mountKeeper", payload, None, "keeper", lambda _, message: box.take(message))
+
+
+def rerun_if_unsent() -> None:
+    """For the end of a page, which may have changed the work or a kept text after `keep_work` sent them."""
+    state = st.session_state
+    has_new_work = has_workbench() and workbench().is_touched and state.get("packed work") is not workbench().work
+    if has_new_work or state["kept changes sent"] != inbox().texts.change_count:
+        st.rerun()
 
 
 def is_awaiting_work() -> bool:

@@ -1,6 +1,5 @@
 """Labelling by keyboard: a model's proposals for a batch of scenes, for the user to check."""
 
-import json
 from collections.abc import Sequence
 from typing import Any
 
@@ -30,7 +29,7 @@ def show_labeller(bench: Workbench, model: Model, batch: range) -> None:
     """The view keeps its own labels up to date, so it is given new data only when something else has changed."""
     state, version = st.session_state, (bench.edition, model.name, batch)
     if state.get("labeller's version") != version:
-        state["labeller's data"] = {"json": json.dumps(_data(bench, model, batch))}  # Written once, not at each run.
+        state["labeller's data"] = _data(bench, model, batch)
         state["labeller's version"] = version
     mount("mountLabeller", state["labeller's data"], None, "labeller")
 
@@ -45,7 +44,7 @@ def _data(bench: Workbench, model: Model, batch: range) -> dict[str, Any]:
     cast = scenes[0].cast
     commonest_first = sorted(zip(cast.counts, cast.names, strict=True), reverse=True)
     return {
-        "pages": pages,
+        "scenes": pages,
         "sceneCount": len(work.reading.scenes),
         "model": model.label,
         "cast": [name for _, name in commonest_first],

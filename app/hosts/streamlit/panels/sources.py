@@ -8,7 +8,7 @@ import streamlit as st
 
 from entityscope.app.payloads.look import plain
 from entityscope.app.state.visitor.work import Request
-from entityscope.app.state.visitor.workbench import CASTS, Workbench
+from entityscope.app.state.visitor.workbench import Workbench
 from entityscope.engine.dialogue.formats.casting import written_in
 from entityscope.engine.dialogue.formats.choosing import LABELS, UnsureReading
 from entityscope.engine.dialogue.formats.parsed import number_of
@@ -17,12 +17,13 @@ from entityscope.engine.dialogue.formats.structured.tables import AmbiguousColum
 from entityscope.engine.errors import InputError
 
 FORMATS = {"auto": "whatever fits best"} | LABELS
+CASTS = {"friends": "Friends cast", "own": "Its own cast"}
 _NOTES_SHOWN = 5
 
 
 def read_what_was_asked(bench: Workbench) -> None:
     if bench.asked:
-        bench.read(bench.asked)
+        bench.read_what_was_asked()
         st.rerun()
 
 
@@ -65,6 +66,8 @@ def offer_undo(bench: Workbench) -> None:
     with st.sidebar.container(horizontal=True):
         st.button("Undo", on_click=bench.undo, disabled=not bench.history, help=last_step)
         st.button("Start again", on_click=bench.clear, help="Goes back to the example. Undo brings your work back.")
+    for placing, answer in bench.question.answers.items() if bench.question else ():
+        st.button(placing, on_click=answer)
     if bench.replaced:
         with st.container(horizontal=True, vertical_alignment="center"):
             st.markdown("This has replaced what you had open.", width="content")
@@ -75,7 +78,7 @@ def take_text(bench: Workbench) -> None:
     """The box is in no form, so that what is typed reaches the workbench as soon as the user leaves it."""
     state = st.session_state
     if state.pop("run", False):
-        bench.ask_to_run()
+        bench.ask("box")
     read_what_was_asked(bench)
     state["box"] = bench.box
     with st.container():
@@ -164,7 +167,7 @@ def correct_speakers(bench: Workbench) -> None:
     if cast.names and written:
         with st.sidebar.expander("Correct a speaker"):
             part = st.selectbox("Written as", written)
-            state["match"] = now = bench.matches.get(part.casefold()) or cast.match(part)
+            state["match"] = now = bench.work.speaker_matches.get(part.casefold()) or cast.match(part)
             newcomer = f"{part} (newcomer)" if cast.match(part) in cast.ids else part
             choices = list(dict.fromkeys([now, newcomer, *cast.names]))
             st.selectbox("Is", choices, key="match", on_change=lambda: bench.correct(part, state["match"]))

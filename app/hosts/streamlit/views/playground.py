@@ -12,8 +12,9 @@ from entityscope.app.hosts.streamlit.panels.labelling import pick_batch, show_la
 from entityscope.app.hosts.streamlit.panels.scene import offer_page, runs_on, show_answers
 from entityscope.app.payloads.look import plain, short_name
 from entityscope.app.state.shared import library
+from entityscope.app.state.shared.library import FINDER
 from entityscope.app.state.visitor import address
-from entityscope.app.state.visitor.workbench import FINDER, Workbench, workbench
+from entityscope.app.state.visitor.workbench import Workbench, workbench
 from entityscope.engine.analysis.edits import changed_predictions, unknown_speakers, unknown_words
 from entityscope.engine.analysis.mentions import verdicts
 from entityscope.engine.analysis.scores.comparison import MEASURES

@@ -30,7 +30,9 @@ export function drawPrompt(request, finish) {
   const field = el("input", { type: "text", maxlength: LONGEST_NAME, autocomplete: "off", spellcheck: "false" });
   const list = el("ol.choices");
   const hint = `Enter takes the marked one; Esc cancels.${allowsSeveral ? " Join several people with +." : ""}`;
-  let [options, marked] = [[], 0];
+  /** @type {string[][]} */
+  let options = [];
+  let marked = 0;
 
   function draw() {
     const drawOption = (names, place) => {

@@ -5,10 +5,18 @@ import { isMention } from "./rows.js";
 const MOST_CHOICES = 9;
 const fold = (name) => name.toLowerCase();
 
-export class Page {
+export class LabelledScene {
   /** `cast` is everyone who is known in advance, commonest first. */
   constructor({ index, wording, title, turns, people, rows, guesses }, cast, palette) {
-    Object.assign(this, { index, wording, title, turns, looks: people, rows, guesses, cast, palette });
+    this.index = index;
+    this.wording = wording;
+    this.title = title;
+    this.turns = turns;
+    this.looks = people;
+    this.rows = rows;
+    this.guesses = guesses;
+    this.cast = cast;
+    this.palette = palette;
     this.speakers = [...new Set(turns.flatMap((turn) => turn.speakers))];
   }
 
@@ -20,7 +28,7 @@ export class Page {
   /** The first token of each turn, and then the scene's length. */
   get turnStarts() {
     const starts = [0];
-    for (const turn of this.turns) starts.push(starts.at(-1) + turn.tokens.length);
+    for (const turn of this.turns) starts.push(starts[starts.length - 1] + turn.tokens.length);
     return starts;
   }
 

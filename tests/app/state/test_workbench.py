@@ -4,8 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from entityscope.app.state.visitor import workbench
-from entityscope.app.state.visitor.workbench import EXAMPLE, Request, Workbench
+from entityscope.app.state.visitor import new_text, workbench
+from entityscope.app.state.visitor.work import EXAMPLE, Request
+from entityscope.app.state.visitor.workbench import Workbench
 from entityscope.engine.dialogue.editing import set_answer
 from entityscope.engine.dialogue.formats.annotated.work import to_work
 from entityscope.engine.dialogue.formats.reading import Reading
@@ -17,13 +18,19 @@ SHOW = "Ross: I saw Monica.\nJoey: You met her?"
 @pytest.fixture
 def bench(monkeypatch):
     """With the spotter's mentions, which no change of weights can move."""
-    monkeypatch.setattr(workbench, "with_mentions", lambda scene: replace(scene, spotted=False))
+    for module in (workbench, new_text):
+        monkeypatch.setattr(module, "with_found_mentions", lambda scene: replace(scene, spotted=False))
     return Workbench()
+
+
+def run(bench):
+    bench.ask("box")
+    bench.read_what_was_asked()
 
 
 def write(bench, text, *answers):
     bench.type(text)
-    bench.run()
+    run(bench)
     assert bench.refused is None
     for index, name in enumerate(answers):
         bench.change("your answer", set_answer(bench.scene, index, name))
@@ -84,7 +91,7 @@ def test_an_edit_leaves_the_other_turns_exactly_as_they_were(bench, ours):
         load()
         bench.find_mentions()
         opened = bench.scene
-        bench.run()
+        run(bench)
         assert bench.scene is opened
         write(bench, f"{bench.box}\nRoss: Bye.")
         assert (bench.scene.turns[:-1], bench.scene.mentions, bench.scene.id) == (
@@ -106,7 +113,12 @@ def test_a_removed_mention_of_several_words_comes_back_whole(bench):
 def test_whatever_replaces_the_work_can_be_undone_with_its_draft(bench):
     write(bench, TALK, "Ann")
     bench.type("Ann: Not run yet")
-    for replacing in (bench.clear, lambda: bench.read(Request(SHOW, "a.txt"))):
+
+    def open_a_file():
+        bench.read(Request(SHOW, "a.txt"))
+        bench.question.answers["replace all"]()
+
+    for replacing in (bench.clear, open_a_file):
         replacing()
         assert (bench.replaced, bench.box in (EXAMPLE, SHOW)) == (True, True)
         bench.undo()
@@ -117,9 +129,67 @@ def test_each_scene_keeps_its_draft_and_a_refusal_changes_nothing(bench):
     bench.read(Request(f"{TALK}\n---\n{SHOW}", "a.txt"))
     scenes = bench.scenes
     bench.type("{}")
-    bench.run()
+    run(bench)
     assert (bench.refused is not None, bench.scenes) == (True, scenes)
     bench.turn_to(1)
     assert bench.box == SHOW
     bench.turn_to(0)
     assert bench.box == "{}"
+
+
+@pytest.fixture
+def labelled(bench):
+    """A file of two scenes, with answers in the first."""
+    bench.read(Request(f"{TALK}\n---\nBo: My sister rang.", "talk.txt"))
+    write(bench, bench.box, "Ann", "Nora Lund")
+    return bench
+
+
+@pytest.mark.parametrize(
+    ("placing", "first_speakers", "keeps_labels"),
+    [("add", ["Ann", "Bo", "Cy"], True), ("replace scene", ["Cy", "Bo"], False), ("replace all", ["Cy"], False)],
+)
+def test_a_new_text_goes_where_the_user_says_and_labelled_work_keeps_its_copy(
+    labelled, placing, first_speakers, keeps_labels
+):
+    before = labelled.work
+    write(labelled, "Cy: Ferries leave hourly, weather permitting.")
+    assert labelled.scenes == before.scenes
+    labelled.question.answers[placing]()
+    assert [scene.speakers[0] for scene in labelled.scenes] == first_speakers
+    assert len({scene.id for scene in labelled.scenes}) == len(first_speakers)
+    assert (labelled.box[:3], labelled.work.drafts, labelled.question) == ("Cy:", {}, None)
+    assert ("Nora Lund" in answers(labelled), labelled.work.lineage == before.lineage) == (keeps_labels, keeps_labels)
+    labelled.undo()
+    assert (labelled.scenes, labelled.work.lineage) == (before.scenes, before.lineage)
+
+
+def test_every_way_in_asks_before_it_replaces_labels(labelled, ours):
+    scenes = labelled.scenes
+    ways = {
+        "a short text of the scene's own words": lambda: write(labelled, "Cy: I did."),
+        "a file": lambda: labelled.read(Request(SHOW, "show.txt")),
+        "another format": lambda: labelled.read(replace(labelled.request, input_format="prose")),
+        "one of our scenes": lambda: labelled.open(Reading("scene", [ours[0]])),
+    }
+    for name, way in ways.items():
+        way()
+        assert (labelled.scenes, "replace all" in labelled.question.answers) == (scenes, True), name
+        labelled.dismiss()
+
+
+def test_saved_answers_count_as_labels(labelled):
+    reopened = Workbench()
+    reopened.read(Request(to_work(labelled.scenes), "work.json"))
+    reopened.read(Request(SHOW, "show.txt"))
+    assert (reopened.question.subject, "Nora Lund" in answers(reopened)) == ("show.txt", True)
+
+
+def test_an_edit_keeps_the_account_of_its_file_and_adds_its_own(bench):
+    request = Request("speaker,text\nAnn,I left (sighs) early.\nBo,You did?", "talk.csv")
+    bench.read(request)
+    read = bench.work.reading
+    for ending in ("(laughs)", "Really?"):
+        write(bench, f"{bench.box} {ending}")
+        assert (bench.work.reading.format, bench.request) == (read.format, request)
+        assert [skip.text for skip in bench.work.reading.skipped] == ["(sighs)", "(laughs)"]

@@ -5,6 +5,7 @@ import gzip
 import json
 from contextlib import suppress
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -12,8 +13,8 @@ from hypothesis import strategies as st
 
 from entityscope.app.state.visitor import browser_copy
 from entityscope.app.state.visitor.browser_copy import pack, unpack
-from entityscope.app.state.visitor.work import Request
-from entityscope.app.state.visitor.workbench import Workbench, example
+from entityscope.app.state.visitor.work import Request, example, wording
+from entityscope.app.state.visitor.workbench import Workbench
 from entityscope.engine.dialogue.editing import set_answer
 from entityscope.engine.dialogue.formats.reading import Reading, read_dialogue
 from entityscope.engine.dialogue.scene import Mention
@@ -102,3 +103,18 @@ def test_labelled_work_is_not_stored_over_by_what_replaces_it():
     assert bench.work.lineage == first
     bench.clear()
     assert bench.work.lineage != first
+
+
+def test_the_copies_that_release_abb4088_wrote_open_whole():
+    entries = json.loads(Path(__file__).with_name("local-storage-abb4088.json").read_text(encoding="utf-8"))
+    ferry, duck = (unpack(text) for name, text in entries.items() if "work text" in name)
+    answers = [mention.answer for mention in ferry.scenes[0].mentions[:3]]
+    assert (len(ferry.scenes), ferry.is_labelled, answers) == (2, True, ["Ana", "Nora Lund", None])
+    assert (ferry.request.file_name, [skip.text for skip in ferry.reading.skipped]) == ("ferry.txt", ["(sighs)"])
+    assert (duck.box, duck.is_labelled) == ("Zoë: I fed the duck.\nCy: You did?", False)
+    assert list(ferry.proposed) == [wording(ferry.scenes[0])]
+
+
+def test_labels_that_release_abb4088_kept_for_the_friends_cast_find_their_scene():
+    (scene,) = read_dialogue("Ross: I can't.", cast="friends").scenes
+    assert wording(scene) == "5b1f22e88df44df0995d1b882917c3139e83685248b71e82e43cd4d1f2271df9"

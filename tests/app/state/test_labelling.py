@@ -46,8 +46,8 @@ def labels(bench, index, rows, number=1):
 
 
 def send(bench, *changes, box=None):
-    box = box or Inbox("this session")
-    box.take({"session": box.session, "changes": json.loads(json.dumps(changes))}, lambda: bench)
+    box = box or Inbox("this session", lambda: bench)
+    box.take({"session": box.session, "changes": json.loads(json.dumps(changes))})
     return box
 
 
@@ -110,7 +110,7 @@ def test_a_change_counts_once_and_only_for_its_own_session_and_words():
     bench = opened(OWN)
     change = labels(bench, 0, [row | {"state": "checked"} for row in rows_of(bench)[0]])
     unlabelled = bench.work
-    Inbox("this session").take({"session": "an earlier one", "changes": [change]}, lambda: bench)
+    Inbox("this session", lambda: bench).take({"session": "an earlier one", "changes": [change]})
     send(bench, change | {"wording": "of other words"}, change | {"number": 2, "index": 7})
     assert bench.work is unlabelled
     box = send(bench, change)

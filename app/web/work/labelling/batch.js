@@ -2,38 +2,46 @@
 
 import { clamp } from "../../core/dom.js";
 import { keep, recall } from "../../core/session.js";
-import { Page } from "./page.js";
 import { agree, isMention, isOpen } from "./rows.js";
+import { LabelledScene } from "./scene.js";
 
 export const ORDERS = [
   ["doubt", "Least certain first"],
   ["reading", "In reading order"],
 ];
 
-/** Steps of { wording, row, before, after, what }. They outlast the view, which a change of model replaces. */
-const [done, undone] = [[], []];
+/** Steps of { wording, row, before, after, what }. They outlast the labeller, which a change of model replaces. */
+const [done, undone] = /** @type {object[][]} */ ([[], []]);
 
-export class Sheet {
-  /** { page, row }, where `row` is an index. Null if no scene has a mention. */
-  place = null;
+/** @typedef {{ scene: LabelledScene, row: number }} Place A scene, and the index of one of its rows. */
+
+export class Batch {
+  /** @type {Place} There is none if it is empty. */
+  // @ts-expect-error The constructor sets it, through `orderBy`.
+  place;
+  /** @type {(Place & { certainty: number })[]} */
   #order = [];
   #reached = 0;
 
   /** `work` is the visitor's own, which carries each change to the server. */
-  constructor({ pages, cast, palette, heard }, work) {
+  constructor({ scenes, cast, palette, heard }, work) {
     this.work = work;
-    this.pages = pages.map((page) => {
-      return new Page({ ...page, rows: work.rowsSince(heard, page.wording) ?? page.rows }, cast, palette);
+    this.scenes = scenes.map((scene) => {
+      return new LabelledScene({ ...scene, rows: work.rowsSince(heard, scene.wording) ?? scene.rows }, cast, palette);
     });
     this.orderBy(recall("label order") ?? "doubt");
   }
 
+  get isEmpty() {
+    return this.#order.length === 0;
+  }
+
   get row() {
-    return this.place.page.rows[this.place.row];
+    return this.place.scene.rows[this.place.row];
   }
 
   get progress() {
-    const rows = this.pages.flatMap((page) => page.rows).filter(isMention);
+    const rows = this.scenes.flatMap((scene) => scene.rows).filter(isMention);
     return { checked: rows.length - rows.filter(isOpen).length, total: rows.length };
   }
 
@@ -42,7 +50,7 @@ export class Sheet {
     keep("label order", name);
     this.#sort();
     this.#reached = 0;
-    this.place = this.#order[0] ?? null;
+    this.place = this.#order[0];
     this.advance();
   }
 
@@ -52,8 +60,8 @@ export class Sheet {
     const count = this.#order.length;
     for (let step = skip; step < count + skip; step++) {
       const rank = (this.#reached + step) % count;
-      const { page, row } = this.#order[rank];
-      if (isOpen(page.rows[row])) return this.#goToRank(rank);
+      const { scene, row } = this.#order[rank];
+      if (isOpen(scene.rows[row])) return this.#goToRank(rank);
     }
   }
 
@@ -64,22 +72,22 @@ export class Sheet {
   }
 
   moveInScene(by) {
-    const { page, row } = this.place;
-    this.place = { page, row: clamp(row + by, 0, page.rows.length - 1) };
+    const { scene, row } = this.place;
+    this.place = { scene, row: clamp(row + by, 0, scene.rows.length - 1) };
   }
 
   moveByScene(by) {
-    const pages = this.pages.filter((page) => page.rows.length);
-    const page = pages[clamp(pages.indexOf(this.place.page) + by, 0, pages.length - 1)];
-    this.place = { page, row: Math.max(page.rows.findIndex(isOpen), 0) };
+    const scenes = this.scenes.filter((scene) => scene.rows.length);
+    const scene = scenes[clamp(scenes.indexOf(this.place.scene) + by, 0, scenes.length - 1)];
+    this.place = { scene, row: Math.max(scene.rows.findIndex(isOpen), 0) };
   }
 
   /** New rows for the scene in hand. `what` says what was done. */
   change(rows, what) {
-    const { page, row } = this.place;
-    done.push({ wording: page.wording, row, before: page.rows, after: rows, what });
+    const { scene, row } = this.place;
+    done.push({ wording: scene.wording, row, before: scene.rows, after: rows, what });
     undone.length = 0;
-    this.#set(page, rows);
+    this.#set(scene, rows);
   }
 
   /** Each returns what the step did, or nothing if there is none. */
@@ -94,29 +102,29 @@ export class Sheet {
   /** A step whose scene is gone, or has since been changed in another way, is not taken. */
   #retrace(source, target, now, then) {
     const step = source.at(-1);
-    const page = this.pages.find(({ wording }) => wording === step?.wording);
-    if (!page || !agree(page.rows, step[now])) return null;
+    const scene = this.scenes.find(({ wording }) => wording === step?.wording);
+    if (!scene || !agree(scene.rows, step[now])) return null;
     target.push(source.pop());
-    this.#set(page, step[then]);
-    this.#goToRank(this.#rankOf({ page, row: step.row }));
+    this.#set(scene, step[then]);
+    this.#goToRank(this.#rankOf({ scene, row: step.row }));
     return step.what;
   }
 
-  #set(page, rows) {
-    const isResized = rows.length !== page.rows.length;
-    page.rows = rows;
+  #set(scene, rows) {
+    const isResized = rows.length !== scene.rows.length;
+    scene.rows = rows;
     if (isResized) this.#sort();
-    this.work.label({ index: page.index, wording: page.wording, rows });
+    this.work.label({ index: scene.index, wording: scene.wording, rows });
   }
 
   #sort() {
-    const placesOf = (page) => page.rows.map((_, row) => ({ page, row, certainty: page.guessAt(row).certainty }));
-    this.#order = this.pages.flatMap(placesOf);
+    const placesOf = (scene) => scene.rows.map((_, row) => ({ scene, row, certainty: scene.guessAt(row).certainty }));
+    this.#order = this.scenes.flatMap(placesOf);
     if (this.orderName === "doubt") this.#order.sort((a, b) => a.certainty - b.certainty);
   }
 
   #rankOf(place) {
-    return this.#order.findIndex(({ page, row }) => page === place.page && row === place.row);
+    return this.#order.findIndex(({ scene, row }) => scene === place.scene && row === place.row);
   }
 
   #goToRank(rank) {

@@ -7,7 +7,7 @@ from threading import Event, Thread
 import pytest
 
 from entityscope.app.state.jobs import job_queue, waiting
-from entityscope.app.state.jobs.job_queue import BRIEF, GRACE_SECONDS, JobQueue, Lane, QueueFull, Stopped
+from entityscope.app.state.jobs.job_queue import BRIEF, GRACE_SECONDS, OVERTAKING, JobQueue, Lane, QueueFull, Stopped
 from entityscope.app.state.shared import library
 from entityscope.engine.errors import InputError
 
@@ -23,7 +23,7 @@ class Clock:
 
 
 class Held:
-    """Work that goes on, breathing, until it is let go."""
+    """Work that goes on until it is let go."""
 
     def __init__(self, result=None):
         self.started, self.let_go, self.runs, self.result = Event(), Event(), 0, result
@@ -112,6 +112,15 @@ def test_the_brief_job_that_takes_least_for_each_visitor_goes_next(queue):
     assert order == [finish(tickets[name]) for name in order] == ["running", "shared", "short", "as short", "long"]
 
 
+def test_quicker_jobs_overtake_a_brief_job_only_for_a_while(queue, clock):
+    tickets = {name: queue.ask(name, name, Held(name), 0.5) for name in ("running", "slow")}
+    clock.now += OVERTAKING * 0.5
+    tickets["late and quick"] = queue.ask("Cat", 1, Held("late and quick"), 0.01)
+    tickets["of an old page"] = queue.ask("Dan", 2, Held("of an old page"), 0.5, waited=60)
+    order = sorted(tickets, key=lambda name: queue.ahead_of(tickets[name]))
+    assert order == [finish(tickets[name]) for name in order] == ["running", "of an old page", "slow", "late and quick"]
+
+
 def test_a_running_job_stops_only_when_the_last_visitor_gives_up(queue, running):
     queue.give_up(queue.ask("Bob", "first", Held(), LONG))
     assert running.job.is_wanted
@@ -123,7 +132,7 @@ def test_a_running_job_stops_only_when_the_last_visitor_gives_up(queue, running)
 
 def test_a_place_outlasts_a_rerun_of_the_page(queue, clock, running):
     bob, cat = (queue.ask(name, name, Held(name), LONG) for name in ("Bob", "Cat"))
-    queue.step_away(bob)
+    queue.hold_place(bob)
     clock.now += GRACE_SECONDS - 1
     back = queue.ask("Bob", "Bob", Held(), LONG)
     clock.now += 1_000
@@ -133,18 +142,18 @@ def test_a_place_outlasts_a_rerun_of_the_page(queue, clock, running):
 
 def test_the_jobs_of_those_who_closed_their_tabs_stop_or_never_start(queue, clock, running):
     bob, cat = (queue.ask(name, name, Held(name), LONG) for name in ("Bob", "Cat"))
-    queue.step_away(running)
-    queue.step_away(bob)
+    queue.hold_place(running)
+    queue.hold_place(bob)
     clock.now += GRACE_SECONDS + 1
     assert isinstance(finish(running), Stopped)
     assert (finish(cat), bob.job.work.runs) == ("Cat", 0)
 
 
-def test_moving_on_ends_a_pages_wait_but_not_a_downloads(queue, running):
-    queue.move_on("Ann")
+def test_a_finished_page_ends_a_pages_wait_but_not_a_downloads(queue, running):
+    queue.drop_held_places("Ann")
     assert queue.ahead_of(running) == 0
-    queue.step_away(running)
-    queue.move_on("Ann")
+    queue.hold_place(running)
+    queue.drop_held_places("Ann")
     assert isinstance(finish(running), Stopped)
 
 
@@ -160,7 +169,7 @@ def test_a_long_job_pauses_while_a_page_is_drawn(queue, running, monkeypatch):
     monkeypatch.setattr(job_queue, "LONGEST_PAUSE", NEVER)
     paused, wait = Event(), queue._changed.wait
     monkeypatch.setattr(queue._changed, "wait", lambda timeout: paused.set() or wait(timeout))
-    with queue.urgently():
+    with queue.in_foreground():
         running.job.work.let_go.set()
         assert paused.wait(NEVER)
         assert not running.job.outcome.done()
@@ -169,7 +178,7 @@ def test_a_long_job_pauses_while_a_page_is_drawn(queue, running, monkeypatch):
 
 def test_pages_that_never_end_do_not_starve_a_long_job(queue, running, monkeypatch):
     monkeypatch.setattr(job_queue, "LONGEST_PAUSE", 0)
-    with queue.urgently():
+    with queue.in_foreground():
         assert finish(running) == "first"
 
 
