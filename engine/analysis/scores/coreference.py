@@ -16,7 +16,16 @@ from pathlib import Path
 import numpy as np
 
 from entityscope.engine.analysis.scores.statistics import Numbers
+from entityscope.engine.dialogue.formats.annotated.chains import (
+    Document,
+    document_of,
+    lines_and_ends,
+    with_distinct_parts,
+)
+from entityscope.engine.dialogue.formats.annotated.conll2012 import parse_conll2012
+from entityscope.engine.dialogue.formats.annotated.jsonlines import parse_jsonlines
 from entityscope.engine.dialogue.formats.reading import can_hold_answers, read_dialogue
+from entityscope.engine.dialogue.formats.structured.records import json_values
 from entityscope.engine.dialogue.scene import Scene
 from entityscope.engine.errors import InputError
 from entityscope.engine.files import read_text
@@ -38,10 +47,10 @@ def grouped(answers: Iterable[tuple[Hashable, Hashable]]) -> list[Chain]:
     return list(map(frozenset, chains.values()))
 
 
-def chains_of(scene: Scene, singletons: bool = True) -> list[Chain]:
+def chains_of(scene: Scene) -> list[Chain]:
     """Mentions with the same answer. One with no answer is in no chain."""
     answers = [((mention.start, mention.end), frozenset(mention.gold)) for mention in scene.mentions if mention.gold]
-    return [chain for chain in grouped(answers) if singletons or len(chain) > 1]
+    return grouped(answers)
 
 
 def _overlaps(key: Chains, response: Chains) -> Iterator[tuple[int, Counter[int]]]:
@@ -135,45 +144,78 @@ def chain_scores(documents: Sequence[tuple[Chains, Chains]]) -> dict[str, float]
 
 
 def score_chains(key: Sequence[Scene], response: Sequence[Scene], singletons: bool = True) -> dict[str, float]:
-    """Documents are paired by name and part. One that the response lacks counts as one in which it found nothing."""
-    answered = {(scene.episode, scene.number): scene for scene in response}
-    lacking = sum((scene.episode, scene.number) not in answered for scene in key)
-    documents = []
-    for scene in key:
-        other = answered.pop((scene.episode, scene.number), None)
-        if other is not None and len(other.tokens) != len(scene.tokens):
-            lengths = f"{len(scene.tokens):,} words in the key and {len(other.tokens):,} in the response"
-            raise InputError(f"document {scene.episode!r}, part {scene.number}, has {lengths}")
-        documents.append((chains_of(scene, singletons), chains_of(_judged(other, scene), singletons) if other else []))
-    if answered:
-        name, part = next(iter(answered))
-        raise InputError(f"the response has a document {name!r}, part {part}, which the key lacks")
-    if not any(chains for chains, _ in documents):
-        raise InputError("the key has no chains to score against")
-    if lacking:
-        logging.getLogger("entityscope").warning("The response lacks %d of the key's %d documents.", lacking, len(key))
-    return chain_scores(documents)
-
-
-def _judged(response: Scene, key: Scene) -> Scene:
-    """Without the mentions that the key marks and gives no answer for, which can be neither right nor wrong."""
-    answered = {(mention.start, mention.end) for mention in key.mentions if mention.gold}
-    open_spans = {(mention.start, mention.end) for mention in key.mentions} - answered
-    return replace(response, mentions=tuple(m for m in response.mentions if (m.start, m.end) not in open_spans))
+    return _score_documents(list(map(document_of, key)), list(map(document_of, response)), singletons)
 
 
 def score_chain_files(
     key: str | PathLike[str], response: str | PathLike[str], singletons: bool = True
 ) -> dict[str, float]:
     """The two files may be in different formats."""
-    return score_chains(_read(Path(key), is_response=False), _read(Path(response), is_response=True), singletons)
+    documents = _read(Path(key), is_response=False), _read(Path(response), is_response=True)
+    return _score_documents(*documents, singletons)
 
 
-def _read(path: Path, is_response: bool) -> list[Scene]:
-    text = read_text(path)
+def _read(path: Path, is_response: bool) -> list[Document]:
+    """A scene has lost the order of its chains and its repeated mentions, so those formats are read as documents."""
+    text = "\n".join(lines_and_ends(read_text(path))[0])
     if not can_hold_answers(text, str(path)):
         raise InputError(f"{path}: there are no chains in it; give CoNLL-2012, CorefUD or jsonlines")
     reading = read_dialogue(text, str(path), "own")
-    if is_response and reading.input_format == "jsonlines":
-        reading = read_dialogue(text, str(path), "own", input_format="jsonlines-predicted")
-    return reading.scenes
+    if reading.input_format == "conll2012":
+        return parse_conll2012(text)
+    if reading.input_format == "jsonlines":
+        return parse_jsonlines(json_values(text), predicted=is_response)
+    return list(map(document_of, reading.scenes))
+
+
+def _score_documents(key: Sequence[Document], response: Sequence[Document], singletons: bool) -> dict[str, float]:
+    """They are paired by name and part. One that the response lacks counts as one in which it found nothing."""
+    keys, responses = _by_name_and_part(key), _by_name_and_part(response)
+    for name, part in responses.keys() - keys.keys():
+        raise InputError(f"the response has a document {name!r}, part {part}, which the key lacks")
+    pairs = []
+    for (name, part), document in keys.items():
+        other = responses.get((name, part), replace(document, spans=[]))
+        if other.length != document.length:
+            lengths = f"{document.length:,} words in the key and {other.length:,} in the response"
+            raise InputError(f"document {name!r}, part {part}, has {lengths}")
+        sides = _key_chains(document), _response_chains(other, document)
+        key_chains, response_chains = ([chain for chain in side if singletons or len(chain) > 1] for side in sides)
+        pairs.append((key_chains, response_chains))
+    if not any(chains for chains, _ in pairs):
+        raise InputError("the key has no chains to score against")
+    log = logging.getLogger("entityscope")
+    if len(responses) < len(keys):
+        log.warning("The response lacks %d of the key's %d documents.", len(keys) - len(responses), len(keys))
+    if repeats := sum(map(_repeats, key)):
+        log.warning("The key repeats %d mentions. Each counts once here, and twice in the reference scorer.", repeats)
+    if repeats := sum(map(_repeats, response)):
+        log.warning("The response repeats %d mentions. The reference scorer refuses over 10 of the key's.", repeats)
+    return chain_scores(pairs)
+
+
+def _by_name_and_part(documents: Iterable[Document]) -> dict[tuple[str, int], Document]:
+    return {("_".join(each.name.split()), each.part): each for each in with_distinct_parts(documents)}
+
+
+def _key_chains(key: Document) -> list[Chain]:
+    return grouped(((span.start, span.end), span.chain) for span in key.spans if span.chain)
+
+
+def _response_chains(response: Document, key: Document) -> list[Chain]:
+    """As in the reference scorer, a repeated mention of the key's stays only in the chain that began first, and any
+    other counts each time. One that the key marks with no answer can be neither right nor wrong, and is left out.
+    """
+    answered = {(span.start, span.end) for span in key.spans if span.chain}
+    unanswered = {(span.start, span.end) for span in key.spans} - answered
+    answers: list[tuple[Hashable, str]] = []
+    for place, span in enumerate(response.spans):
+        words = (span.start, span.end)
+        if span.chain and words not in unanswered:
+            answers.append((words if words in answered else place, span.chain))
+    return grouped(answers)
+
+
+def _repeats(document: Document) -> int:
+    linked = [(span.start, span.end) for span in document.spans if span.chain]
+    return len(linked) - len(set(linked))

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from entityscope.engine.dialogue.cast import Cast
 from entityscope.engine.dialogue.formats.annotated.chains import Brackets
-from entityscope.engine.dialogue.formats.annotated.conll2012 import BEGIN, END
+from entityscope.engine.dialogue.formats.annotated.conll2012 import END, document_begun
 from entityscope.engine.dialogue.scene import Mention, Scene, Turn
 from entityscope.engine.errors import InputError
 
@@ -85,9 +85,9 @@ class _Reader:
         self.rows.add(row[3], row[9], row[11])
 
     def _marker(self, line: str) -> Iterator[Scene]:
-        if begin := BEGIN.match(line):
+        if begun := document_begun(line):
             yield from self.close()
-            self.rows, self.in_document = _Rows(begin[1] or "", int(begin[2] or 0), self.cast), True
+            self.rows, self.in_document = _Rows(*begun, self.cast), True
         elif END.match(line):
             yield from self.close()
             self.in_document = False
@@ -124,8 +124,8 @@ def parse_conll(text: str, split: str, cast: Cast) -> list[Scene]:
 def is_semeval(text: str) -> bool:
     """Whether its first document is named as SemEval names them."""
     first = next(filter(_starts_data, map(str.strip, text[:20_000].split("\n"))), "")
-    begin = BEGIN.match(first)
-    return ((begin[1] or "") if begin else first).lstrip("/").startswith(_PREFIX[1:])
+    begun = document_begun(first)
+    return (begun[0] if begun else first).lstrip("/").startswith(_PREFIX[1:])
 
 
 def to_conll(scenes: Iterable[Scene]) -> str:
@@ -154,4 +154,4 @@ def to_conll(scenes: Iterable[Scene]) -> str:
 
 def _starts_data(line: str) -> bool:
     row = line.split()
-    return bool(BEGIN.match(line)) or (len(row) > 2 and row[1].isdecimal() and row[2].isdecimal())
+    return bool(document_begun(line)) or (len(row) > 2 and row[1].isdecimal() and row[2].isdecimal())

@@ -93,9 +93,8 @@ def nested(draw):
 @pytest.mark.parametrize("name", CHAIN_FORMATS)
 @given(scene=nested())
 def test_what_is_written_reads_back_the_same(name, scene):
-    crossing = any(
-        a.gold == b.gold and a.start < b.start < a.head < b.head for a in scene.mentions for b in scene.mentions
-    )
+    pairs = [(a, b) for a in scene.mentions for b in scene.mentions if a.gold == b.gold]
+    crossing = any(a.start < b.start < a.head + (name == "conll2012") <= b.head and a.head < b.head for a, b in pairs)
     if crossing and name != "jsonlines":
         with pytest.raises(InputError, match="cross"):
             write_chains([scene], name)

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -81,7 +83,7 @@ def test_damage_is_named(text, cause):
 
 @given(scenes(), st.sampled_from(list(SAVED_AS.values())))
 def test_written_scenes_read_back_however_they_are_saved(tmp_path, scene, save):
-    (path := tmp_path / "scene.txt").write_bytes(save(to_conll([scene])))
+    (path := tmp_path / "scene.txt").write_bytes(save(to_conll([replace(scene, cast=friends())])))
     (read,) = read_scenes(path, cast="friends")
     assert (read.tokens, read.mentions, read.runs) == (scene.tokens, scene.mentions, scene.runs)
 
