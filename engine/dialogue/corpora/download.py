@@ -1,20 +1,17 @@
 """Fetching the corpora from their pinned commits."""
 
 import hashlib
+import io
 import json
 import ssl
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from http.client import HTTPException
 from pathlib import Path
 from urllib.parse import quote
-from urllib.request import urlopen
-
-import certifi
 
 from entityscope.engine.dialogue.corpora.splits import SPLIT_FILES, load_split
 from entityscope.engine.errors import InputError
-from entityscope.engine.files import ASSETS, MAX_FILE_BYTES, read_json, write_atomically
+from entityscope.engine.files import ASSETS, read_json, write_atomically
 
 HOST = "https://raw.githubusercontent.com"
 TIMEOUT_SECONDS = 30
@@ -65,7 +62,6 @@ def blob_id(data: bytes) -> str:
 
 def fetch_corpus(folder: Path, sources: Sequence[RemoteFile] | None = None, host: str | None = None) -> Iterator[str]:
     """Yields a line for each file. One that is already there is never replaced: it may be the user's own."""
-    trust = _trusted()
     for source in SOURCES if sources is None else sources:
         path = folder / source.path
         if path.exists():
@@ -73,7 +69,7 @@ def fetch_corpus(folder: Path, sources: Sequence[RemoteFile] | None = None, host
             yield f"{source.path}: already there"
             continue
         url = f"{host or HOST}/{source.folder}/{quote(source.remote_name or path.name)}"
-        data = _download(url, source, trust)
+        data = _download(url, source)
         if source.seasons:
             episodes = json.loads(data)["episodes"]
             kept = [episode for episode in episodes if episode["episode_id"].startswith(source.seasons)]
@@ -88,26 +84,19 @@ def _check_whole(source: RemoteFile, folder: Path) -> None:
             load_split(split, folder)
 
 
-def _trusted() -> ssl.SSLContext:
-    """The system's certificates, and certifi's beside them: python.org's build for macOS comes with none."""
-    context = ssl.create_default_context()
-    context.load_verify_locations(certifi.where())
-    return context
+def _download(url: str, source: RemoteFile) -> bytes:
+    """The pins are Git's ids, which pooch cannot check."""
+    import pooch
 
-
-def _download(url: str, source: RemoteFile, trust: ssl.SSLContext) -> bytes:
+    trusted = ssl.get_default_verify_paths().cafile or True  # The system's certificates, or else those of certifi.
+    arrived = io.BytesIO()
     try:
-        with urlopen(url, timeout=TIMEOUT_SECONDS, context=trust) as response:
-            data: bytes = response.read(MAX_FILE_BYTES)
-            promised = int(response.headers.get("Content-Length", 0))
-    except (OSError, HTTPException, ValueError) as error:
+        pooch.HTTPDownloader(timeout=TIMEOUT_SECONDS, verify=trusted, chunk_size=2**16)(url, arrived, None)
+    except OSError as error:
         raise InputError(f"{source.path}: could not download {url} ({error})") from error
+    data = arrived.getvalue()
     if blob_id(data) == source.blob:
         return data
     if data.lstrip()[:15].lower().startswith((b"<!doctype html", b"<html")):
-        cause = "the server sent a web page in its place; is there a proxy or a login in the way?"
-    elif len(data) < promised:
-        cause = f"the download was cut off after {len(data):,} of {promised:,} bytes; try again"
-    else:
-        cause = "what arrived does not match the pinned checksum"
-    raise InputError(f"{source.path}: {cause}")
+        raise InputError(f"{source.path}: the server sent a web page in its place; is a proxy or a login in the way?")
+    raise InputError(f"{source.path}: what arrived does not match the pinned checksum")

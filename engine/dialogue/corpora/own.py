@@ -1,20 +1,22 @@
 """A user's own corpus: a file with answers, or a folder of such files, as one split."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from os import PathLike
 from pathlib import Path, PurePath
 
 from entityscope.engine.dialogue.formats.casting import OnScene
-from entityscope.engine.dialogue.formats.reading import GUESSED, can_hold_answers, read_dialogue
+from entityscope.engine.dialogue.formats.reading import GUESSED, can_hold_answers, file_text, read_dialogue
 from entityscope.engine.dialogue.formats.structured.tables import Columns
 from entityscope.engine.dialogue.scene import Scene
 from entityscope.engine.errors import InputError
-from entityscope.engine.files import MAX_FILE_BYTES, decode, read_bytes
+from entityscope.engine.files import MAX_FILE_BYTES, read_bytes
 
 SPLIT = "corpus"
 """Of every scene in such a corpus, so that none is ever taken for SemEval's."""
 _FORMATS = "answers come in CoNLL-2012, CorefUD, jsonlines, SemEval's CoNLL, Emory's JSON or saved work"
+_SUFFIX_OF_ANSWERS = re.compile(r"\.(\w*conll\w*|json|jsonl|jsonlines)", re.IGNORECASE)
 _UNNAMED = ("text", "")
 """The episodes of scenes whose format names no documents."""
 
@@ -34,6 +36,7 @@ def read_corpus(
     columns: Columns = GUESSED,
     input_format: str | None = None,
     progress: OnScene | None = None,
+    one_text: bool | None = None,
 ) -> OwnCorpus:
     """A folder is read with its subfolders, in order of name, but for hidden files. `progress` counts files."""
     path = Path(path).expanduser()
@@ -45,7 +48,7 @@ def read_corpus(
             if progress:
                 progress(done, len(files))
 
-    return gather(str(path), contents(), cast, columns, input_format)
+    return gather(str(path), contents(), cast, columns, input_format, one_text=one_text)
 
 
 def gather(
@@ -55,38 +58,53 @@ def gather(
     columns: Columns = GUESSED,
     input_format: str | None = None,
     split: str = SPLIT,
+    one_text: bool | None = None,
 ) -> OwnCorpus:
-    """From each file's name and content. A damaged file is refused, and one with no answers is passed over."""
+    """From each file's name and content. A damaged file is refused, and one with no answers is passed over.
+
+    A folder may well hold a picture or an archive. So a file that is empty or is no text counts as damaged only if
+    it is named like one with answers.
+    """
     scenes: dict[str, Scene] = {}
     notes: list[str] = []
+    unreadable: dict[str, InputError] = {}
+    suffixes_with_answers: set[str] = set()
     for file, content in files:
-        answered, remarks = _answered_scenes(file, content, cast, columns, input_format)
+        suffix = PurePath(file).suffix.lower()
+        try:
+            text = file_text(content, file)
+        except InputError as error:
+            unreadable.setdefault(suffix, error)
+            notes.append(f"{error}, and is left out")
+            continue
+        answered, remarks = _answered_scenes(file, text, cast, columns, input_format, one_text)
         notes += remarks
         for scene in answered:
+            suffixes_with_answers.add(suffix)
             placed = with_a_free_id(replace(scene, split=split, spotted=False), file, scenes)
             scenes[placed.id] = placed
+    for suffix, damage in unreadable.items():
+        if suffix in suffixes_with_answers or _SUFFIX_OF_ANSWERS.fullmatch(suffix):
+            raise InputError(f"{damage}; restore it or remove it, so that no score rests on part of the corpus")
     if not scenes:
         raise InputError(f"{name}: there are no gold answers in it; {_FORMATS}")
     return OwnCorpus(name, list(scenes.values()), notes)
 
 
 def files_in(folder: Path) -> list[Path]:
-    inside = sorted(file.relative_to(folder) for file in folder.rglob("*") if file.is_file())
+    """A link whose file is gone is among them, so that it is missed aloud."""
+    inside = sorted(file.relative_to(folder) for file in folder.rglob("*") if file.is_file() or not file.exists())
     return [folder / file for file in inside if not any(part.startswith(".") for part in file.parts)]
 
 
 def _answered_scenes(
-    file: str, content: bytes, cast: str, columns: Columns, input_format: str | None
+    file: str, text: str, cast: str, columns: Columns, input_format: str | None, one_text: bool | None
 ) -> tuple[list[Scene], list[str]]:
     """With what there is to say of the reading."""
-    try:
-        text = decode(content, file)
-    except InputError as error:  # A folder may well hold a picture, an archive or an empty file.
-        return [], [f"{error}, and is left out"]
     unanswered = [f"{file}: it has no answers, and is left out"]
     if input_format in (None, "auto") and not can_hold_answers(text, file):
         return [], unanswered
-    reading = read_dialogue(text, file, cast, columns, input_format=input_format)
+    reading = read_dialogue(text, file, cast, columns, input_format=input_format, one_text=one_text)
     answered = [scene for scene in reading.scenes if any(mention.answer for mention in scene.mentions)]
     if not answered:
         return [], unanswered

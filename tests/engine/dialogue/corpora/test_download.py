@@ -1,5 +1,4 @@
 import json
-import ssl
 from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from threading import Thread
@@ -13,6 +12,11 @@ from entityscope.engine.errors import InputError
 
 CONTENT = b"hello\n" * 100
 SOURCE = RemoteFile("probes/a.txt", "repo/commit", blob_id(CONTENT))
+
+
+@pytest.fixture(autouse=True)
+def no_proxy(monkeypatch):
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
 
 
 @contextmanager
@@ -47,7 +51,7 @@ def test_a_file_is_fetched_once(tmp_path):
 @pytest.mark.parametrize(
     ("reply", "cause"),
     [
-        ((CONTENT[:50], 200, len(CONTENT)), "cut off after 50 of 600"),
+        ((CONTENT[:50], 200, len(CONTENT)), "50 bytes read, 550 more expected"),
         ((b"<!DOCTYPE html><p>Please log in",), "a web page"),
         ((b"<html>Oops", 503), "503"),
         ((CONTENT + b"!",), "checksum"),
@@ -89,10 +93,3 @@ def test_the_training_corpora_come_only_when_asked_and_in_their_splits(data, tmp
     assert sorted(path.name for path in tmp_path.iterdir()) == ["gum", "litbank", "probes"]
     assert len(paths) == len(training_sources()) == 230
     assert all((tmp_path / path).read_bytes() == (data / path).read_bytes() for path in paths)
-
-
-def test_there_are_certificates_even_where_the_system_has_none(tmp_path, monkeypatch):
-    monkeypatch.setenv("SSL_CERT_FILE", str(tmp_path / "none.pem"))
-    monkeypatch.setenv("SSL_CERT_DIR", str(tmp_path))
-    assert not ssl.create_default_context().get_ca_certs()
-    assert len(download._trusted().get_ca_certs()) > 50

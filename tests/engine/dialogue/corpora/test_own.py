@@ -7,6 +7,7 @@ import pytest
 from entityscope.engine.dialogue.cast import OWN_CAST
 from entityscope.engine.dialogue.corpora.own import read_corpus
 from entityscope.engine.dialogue.formats.annotated.work import to_work
+from entityscope.engine.dialogue.formats.annotated.writing import write_chains
 from entityscope.engine.errors import InputError
 from support import scene_of
 
@@ -44,4 +45,26 @@ def test_what_is_passed_over_is_named(tmp_path, capsys):
 def test_a_damaged_file_is_never_passed_over(tmp_path):
     write(tmp_path, {"a.json": to_work([LABELLED]), "b.json": to_work([LABELLED])[:-9]})
     with pytest.raises(InputError, match=r"b\.json: .*damaged"):
+        read_corpus(tmp_path)
+
+
+@pytest.mark.parametrize("suffix", [".conll", ".v4_gold_conll", ".txt", ""])
+@pytest.mark.parametrize("damage", ["emptied", "second half zeros", "first half zeros"])
+def test_a_file_that_is_emptied_or_filled_with_zeros_refuses_the_corpus(tmp_path, suffix, damage):
+    whole = write_chains([LABELLED], "conll2012")
+    half = len(whole) // 2
+    left = {
+        "emptied": "",
+        "second half zeros": whole[:half] + "\0" * half,
+        "first half zeros": "\0" * half + whole[half:],
+    }
+    write(tmp_path, {f"a{suffix}": left[damage], f"b{suffix}": whole})
+    with pytest.raises(InputError, match=f"a{suffix}: "):
+        read_corpus(tmp_path)
+
+
+def test_a_link_whose_file_is_gone_refuses_the_corpus(tmp_path):
+    write(tmp_path, {"a.json": to_work([LABELLED])})
+    (tmp_path / "b.json").symlink_to(tmp_path / "moved.json")
+    with pytest.raises(InputError, match=r"b\.json: No such file"):
         read_corpus(tmp_path)
