@@ -1,6 +1,7 @@
 """Results as text, for the terminal and for download."""
 
 import io
+import re
 from collections.abc import Sequence
 from typing import Any
 
@@ -10,7 +11,8 @@ import pandas as pd
 from entityscope.engine.analysis.scores.scoring import semeval_id
 from entityscope.engine.models.trace import Trace
 
-_FORMULA = ("=", "+", "-", "@", "\t", "\r")
+_BEFORE_A_FORMULA = re.compile(r'^(?=[\t\r])|(?:^|(?<=[;\t\r\n]))(?=[ "]*[=+@-])')
+"""Where the decimal mark is a comma, a spreadsheet also begins a cell at each semicolon, and a row at each line end."""
 
 
 def format_predictions(table: pd.DataFrame, style: str) -> str:
@@ -41,10 +43,10 @@ def _to_lines(table: pd.DataFrame) -> str:
 
 
 def to_csv(table: pd.DataFrame) -> str:
-    """A cell that a spreadsheet would run as a formula gets a leading apostrophe."""
+    """Every CSV file is written here. Text that a spreadsheet would run as a formula gets a leading apostrophe."""
 
     def safe(cell: Any) -> Any:
-        return f"'{cell}" if isinstance(cell, str) and cell.startswith(_FORMULA) else cell
+        return _BEFORE_A_FORMULA.sub("'", cell) if isinstance(cell, str) else cell
 
     return table.astype(object).map(safe).rename(columns=safe).to_csv(index=False, lineterminator="\n")
 

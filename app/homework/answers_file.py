@@ -1,10 +1,14 @@
-"""The file that a student hands in. `web/homework/sheet.js` writes it, and docs/homework.md gives the format."""
+"""The file that a student hands in. `web/lesson/homework/sheet.js` writes it, and docs/homework.md gives the format."""
 
 import unicodedata
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
-from entityscope.app.homework.identity import lesson_name, tasks_digest
+import msgspec
+from msgspec import Struct
+
+from entityscope.app.homework.identity import edition_digests, lesson_name
 from entityscope.app.lesson.file import Lesson
 from entityscope.engine.errors import InputError
 from entityscope.engine.files import decode, parse_json, read_bytes
@@ -27,6 +31,24 @@ class Sheet:
     """In ISO 8601, by the student's clock."""
     answers: dict[str, object]
     """By the number of the task. Each is checked when it is marked."""
+    task_count: int
+    """How many of the lesson's tasks its edition had."""
+
+
+class _Header(Struct):
+    """Any JSON has these, so that a file of another kind or version is told so."""
+
+    format: Any = None
+    version: Any = None
+
+
+class _StoredSheet(Struct):
+    lesson: str
+    tasks: str
+    name: str
+    browser: str
+    saved: str
+    answers: dict[str, Any]
 
 
 def read_sheet(path: Path, lesson: Lesson) -> Sheet:
@@ -34,13 +56,12 @@ def read_sheet(path: Path, lesson: Lesson) -> Sheet:
         raise InputError(f"{path}: this is an archive; unpack it, and name the folder")
     text = decode(read_bytes(path, MOST_BYTES), path)
     try:
-        stored = _of_this_lesson(text, lesson)
+        stored = _parse(text)
+        task_count = _tasks_answered(stored, lesson)
     except InputError as error:
         raise InputError(f"{path}: {error}") from error
-    match stored:
-        case {"name": str(name), "browser": str(browser), "saved": str(saved), "answers": dict(answers)}:
-            return Sheet(path, one_line(name)[:MOST_NAME_CHARACTERS], browser, one_line(saved)[:40], answers)
-    raise InputError(f"{path}: the file is damaged (it needs a name, browser, saved and answers)")
+    name, saved = one_line(stored.name)[:MOST_NAME_CHARACTERS], one_line(stored.saved)[:40]
+    return Sheet(path, name, stored.browser, saved, stored.answers, task_count)
 
 
 def one_line(text: str) -> str:
@@ -49,17 +70,26 @@ def one_line(text: str) -> str:
     return "".join(char for char in spaced if char.isprintable() or char in _JOINERS).strip()
 
 
-def _of_this_lesson(text: str, lesson: Lesson) -> object:
+def _parse(text: str) -> _StoredSheet:
     stored = parse_json(text) if text.lstrip().startswith("{") else {}
-    if stored.get("format") != FORMAT:
+    header = msgspec.convert(stored, _Header)
+    if header.format != FORMAT:
         raise InputError("this is not a file of answers")
-    if stored.get("version") != VERSION:
-        raise InputError(f"its version is {_quoted(stored.get('version'))}, and this Entityscope reads {VERSION}")
-    if stored.get("lesson") != lesson_name(lesson):
-        raise InputError(f"it answers the lesson {_quoted(stored.get('lesson'))}, not {lesson_name(lesson)!r}")
-    if stored.get("tasks") != tasks_digest(lesson):
+    if header.version != VERSION:
+        raise InputError(f"its version is {_quoted(header.version)}, and this Entityscope reads {VERSION}")
+    try:
+        return msgspec.convert(stored, _StoredSheet)
+    except msgspec.ValidationError as error:
+        raise InputError(f"the file is damaged ({error})") from error
+
+
+def _tasks_answered(stored: _StoredSheet, lesson: Lesson) -> int:
+    if stored.lesson != lesson_name(lesson):
+        raise InputError(f"it answers the lesson {_quoted(stored.lesson)}, not {lesson_name(lesson)!r}")
+    digests = edition_digests(lesson)
+    if stored.tasks not in digests:
         raise InputError("it answers another edition of this lesson, with other tasks; mark it with that one")
-    return stored
+    return digests.index(stored.tasks) + 1
 
 
 def _quoted(value: object) -> str:

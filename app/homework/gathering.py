@@ -25,7 +25,8 @@ def files_among(paths: Iterable[Path]) -> list[Path]:
 def gather(files: Iterable[Path], lesson: Lesson) -> tuple[list[Sheet], list[str]]:
     """Each student's last sheet, by name, and a line for every file that is left out.
 
-    A student is a name in a browser. Two who share only one of those are both marked.
+    A student is a name in a browser. Two who share only one of those are both marked. Files with no name
+    may be anybody's, so each is marked unless it is a copy.
     """
     sheets, left_out = [], []
     for file in files:
@@ -33,9 +34,10 @@ def gather(files: Iterable[Path], lesson: Lesson) -> tuple[list[Sheet], list[str
             sheets.append(read_sheet(file, lesson))
         except InputError as error:
             left_out.append(str(error))
-    kept: dict[tuple[str, str], Sheet] = {}
+    kept: dict[tuple[str, str, str], Sheet] = {}
     for sheet in sorted(sheets, key=lambda sheet: sheet.saved, reverse=True):
-        last = kept.setdefault((sheet.name.casefold(), sheet.browser), sheet)
+        version = "" if sheet.name else f"{sheet.saved} {sheet.answers}"
+        last = kept.setdefault((sheet.name.casefold(), sheet.browser, version), sheet)
         if last is not sheet:
             how = "a duplicate" if last.answers == sheet.answers else "an earlier version"
             left_out.append(f"{sheet.path}: {how} of {last.path}, which is marked")

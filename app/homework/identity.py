@@ -16,10 +16,15 @@ def lesson_name(lesson: Lesson) -> str:
     return "-".join(words)[:60] or "homework"
 
 
-def tasks_digest(lesson: Lesson) -> str:
-    """Neither the prose nor the key goes into it, so both can be corrected after the class has answered."""
+def edition_digests(lesson: Lesson) -> list[str]:
+    """Of its first task, of its first two, and so on. The last is the lesson's own.
+
+    A file with any of them can be marked, so a later edition may add tasks at the end. Neither the prose nor the key
+    goes into them, so both can be corrected after the class has answered.
+    """
     shapes = [_shape(task) for _, _, task in lesson.tasks]
-    return hashlib.sha256(json.dumps(shapes).encode()).hexdigest()[:12]
+    editions = (json.dumps(shapes[:count]) for count in range(1, len(shapes) + 1))
+    return [hashlib.sha256(edition.encode()).hexdigest()[:12] for edition in editions]
 
 
 def _shape(task: Task) -> list[object]:

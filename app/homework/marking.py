@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from entityscope.app.homework.answers_file import Sheet
 from entityscope.app.homework.checking import task_problems
-from entityscope.app.homework.questions import Mark, Question, Write, points_of, question_of
+from entityscope.app.homework.questions import Mark, Question, WriteQuestion, points_of, question_of
 from entityscope.app.lesson.file import FORMAT, Lesson
 from entityscope.app.state.shared import library
 from entityscope.engine.errors import InputError
@@ -16,7 +16,7 @@ MOST_DOUBTS = 3
 
 
 @dataclass(frozen=True)
-class Item:
+class MarkableTask:
     """A task, ready for marking."""
 
     number: int
@@ -30,41 +30,47 @@ class Student:
     sheet: Sheet
     marks: list[Mark]
     points: list[float]
-    """One for each task, as are the marks."""
+    """One for each task of the edition that was answered, as are the marks."""
+    out_of: int
     notes: list[str]
     """What the teacher should look into."""
 
 
-def items_of(lesson: Lesson) -> list[Item]:
+def markable_tasks(lesson: Lesson) -> list[MarkableTask]:
     if problems := sorted(task_problems(lesson, for_marking=True)):
         raise InputError(f"{lesson.name}: " + "; ".join(f"line {line}: {problem}" for line, problem in problems[:5]))
     if not lesson.tasks:
         raise InputError(f"{lesson.name}: there is nothing to mark; it needs `Format: {FORMAT}` and a `Task:` line")
     return [
-        Item(number, step.title, points_of(step, task), question_of(step, task))
+        MarkableTask(number, step.title, points_of(step, task), question_of(step, task))
         for number, (_, step, task) in enumerate(lesson.tasks, start=1)
     ]
 
 
-def mark_class(sheets: Sequence[Sheet], items: Sequence[Item]) -> list[Student]:
-    for item in items:
-        if isinstance(item.question, Write):
-            library.model(item.question.model)  # If it cannot be loaded, that must not cost the students their points.
-    return [_student(sheet, items, sheets) for sheet in sheets]
+def mark_class(sheets: Sequence[Sheet], tasks: Sequence[MarkableTask]) -> list[Student]:
+    for task in tasks:
+        if isinstance(task.question, WriteQuestion):
+            library.model(task.question.model)  # If it cannot be loaded, that must not cost the students their points.
+    return [_student(sheet, tasks, sheets) for sheet in sheets]
 
 
-def _student(sheet: Sheet, items: Sequence[Item], sheets: Sequence[Sheet]) -> Student:
+def _student(sheet: Sheet, tasks: Sequence[MarkableTask], sheets: Sequence[Sheet]) -> Student:
     marks, notes = [], _doubts(sheet, sheets)
-    for item in items:
-        given = sheet.answers.get(str(item.number))
+    if sheet.task_count < len(tasks):
+        notes.append(f"it answers an earlier edition, with {sheet.task_count} of the {len(tasks)} tasks")
+        tasks = tasks[: sheet.task_count]
+    for task in tasks:
+        given = sheet.answers.get(str(task.number))
         is_blank = given in (None, {}) or not str(given).strip()
         try:
-            marks.append(UNANSWERED if is_blank else item.question.mark(given))
+            marks.append(UNANSWERED if is_blank else task.question.mark(given))
         except InputError as error:
             marks.append(UNREADABLE)
-            notes.append(f"task {item.number}: {error}")
-    points = [mark.share * item.points for mark, item in zip(marks, items, strict=True)]
-    return Student(sheet, marks, points, notes)
+            notes.append(f"task {task.number}: {error}")
+        doubts = dict.fromkeys(judgement.doubt for judgement in marks[-1].judgements if judgement.doubt)
+        notes += [f"task {task.number}: {doubt}; read the scene" for doubt in doubts]
+    points = [mark.share * task.points for mark, task in zip(marks, tasks, strict=True)]
+    return Student(sheet, marks, points, sum(task.points for task in tasks), notes)
 
 
 def _doubts(sheet: Sheet, sheets: Sequence[Sheet]) -> list[str]:
@@ -73,5 +79,6 @@ def _doubts(sheet: Sheet, sheets: Sequence[Sheet]) -> list[str]:
         if sheet.name and other.name.casefold() == sheet.name.casefold():
             doubts.append(f"{other.path} has the same name, from another browser")
         elif other.browser == sheet.browser:
-            doubts.append(f"{other.path} is from the same browser, under another name")
+            how = "under another name" if other.name else "with no name"
+            doubts.append(f"{other.path} is from the same browser, {how}")
     return doubts[:MOST_DOUBTS]

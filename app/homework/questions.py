@@ -1,16 +1,18 @@
 """The four kinds of task, with all that they name looked up. Each marks an answer as an answers file holds it."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Decimal
 
+from entityscope.app.homework.judging import Judgement, judge
 from entityscope.app.homework.numbers import readings
-from entityscope.app.homework.written import MarkedMention, try_scene
+from entityscope.app.homework.written import read_marked, with_found_mentions
 from entityscope.app.lesson.facts import fill, require
 from entityscope.app.lesson.file import FACT, LETTERS, Lesson, LessonStep, Line, Task
 from entityscope.app.lesson.names import one_of, scene_of, several
 from entityscope.app.state.shared import library
 from entityscope.engine.dialogue.scene import Mention, Scene
+from entityscope.engine.dialogue.spotting import spotter
 from entityscope.engine.errors import InputError
 from entityscope.engine.models.registry import ARCHITECTURES
 
@@ -31,12 +33,12 @@ class Mark:
     """The answer, in words."""
     links: tuple[str | None, ...] = ()
     """In a link task, the answer for each mention."""
-    claims: tuple[MarkedMention, ...] = ()
+    judgements: tuple[Judgement, ...] = ()
     """In a write task, what the model made of each marked mention."""
 
 
 @dataclass(frozen=True)
-class Link:
+class LinkQuestion:
     scene: Scene
     asked: tuple[Mention, ...]
 
@@ -53,7 +55,7 @@ class Link:
 
 
 @dataclass(frozen=True)
-class Choose:
+class ChoiceQuestion:
     choices: tuple[str, ...]
     key: int | None
 
@@ -73,7 +75,7 @@ class Choose:
 
 
 @dataclass(frozen=True)
-class Number:
+class NumberQuestion:
     key: Decimal | None
     within: Decimal
 
@@ -90,7 +92,7 @@ class Number:
 
 
 @dataclass(frozen=True)
-class Write:
+class WriteQuestion:
     model: str
 
     @property
@@ -100,15 +102,26 @@ class Write:
     def mark(self, given: object) -> Mark:
         if not isinstance(given, str):
             raise InputError("the answer is not a scene")
-        claims = tuple(try_scene(given, library.model(self.model)))
-        missed = [claim for claim in claims if not claim.model_is_right]
-        mistakes = ", ".join(f"“{claim.words}” ({claim.meant}) for {claim.predicted}" for claim in missed)
-        outcome = f"{self.label} takes {mistakes}" if missed else f"{self.label} gets it right"
+        judgements = tuple(self.try_scene(given))
+        missed = [judgement for judgement in judgements if judgement.model_is_right is False]
+        mistakes = ", ".join(f"“{each.words}” ({each.meant}) for {each.predicted}" for each in missed)
+        if missed:
+            outcome = f"{self.label} takes {mistakes}"
+        elif all(judgement.model_is_right for judgement in judgements):
+            outcome = f"{self.label} gets it right"
+        else:
+            outcome = "It is not clear who is meant"
         lines = filter(None, map(str.strip, given.splitlines()))
-        return Mark(bool(missed), f"{outcome}. Scene: {' / '.join(lines)}", claims=claims)
+        return Mark(bool(missed), f"{outcome}. Scene: {' / '.join(lines)}", judgements=judgements)
+
+    def try_scene(self, text: str) -> list[Judgement]:
+        marked = read_marked(text, library.model(self.model).open_cast)
+        spotted = replace(marked, mentions=spotter().find(replace(marked, mentions=())), spotted=True)
+        scene = with_found_mentions(marked, library.with_mentions(self.model, spotted).mentions)
+        return judge(scene, library.trace(self.model, scene).predictions)
 
 
-Question = Link | Choose | Number | Write
+Question = LinkQuestion | ChoiceQuestion | NumberQuestion | WriteQuestion
 
 
 def question_of(step: LessonStep, task: Task) -> Question:
@@ -139,7 +152,7 @@ def linked_scenes(lesson: Lesson) -> set[str]:
     return {scene_of(task).id for _, _, task in lesson.tasks if task.kind == "link"}
 
 
-def _link(_: LessonStep, task: Task) -> Link:
+def _link(_: LessonStep, task: Task) -> LinkQuestion:
     scene = scene_of(task)
     answered = [mention for mention in scene.mentions if mention.answer]
     if not answered:
@@ -154,39 +167,39 @@ def _link(_: LessonStep, task: Task) -> Link:
             if not ending:
                 raise InputError(f"{option}: no mention of one person in {scene.id} ends with {name!r}")
             chosen |= ending
-    return Link(scene, tuple(mention for mention in answered if mention in chosen or not chosen))
+    return LinkQuestion(scene, tuple(mention for mention in answered if mention in chosen or not chosen))
 
 
-def _choose(step: LessonStep, task: Task) -> Choose:
+def _choose(step: LessonStep, task: Task) -> ChoiceQuestion:
     choices = [_filled(choice, step) for choice in task.choices]
     folded = [choice.casefold() for choice in choices]
     for place, (line, _) in enumerate(task.choices):
         if folded[place] in folded[:place]:
             raise LineError(line, f"the choice {choices[place]!r} is given twice")
     if task.key is None:
-        return Choose(tuple(choices), None)
+        return ChoiceQuestion(tuple(choices), None)
     key, letters = _filled(task.key, step).casefold(), list(LETTERS[: len(choices)].casefold())
     for names in (folded, letters):
         if key in names:
-            return Choose(tuple(choices), names.index(key))
+            return ChoiceQuestion(tuple(choices), names.index(key))
     raise LineError(task.key[0], f"the key must be a choice's words, or its letter from A to {letters[-1].upper()}")
 
 
-def _number(step: LessonStep, task: Task) -> Number:
+def _number(step: LessonStep, task: Task) -> NumberQuestion:
     within = readings(task.options.get("within", "0"))
     if not within or within[0] < 0:
         raise InputError("within must be a number, and not below 0")
     if task.key is None:
-        return Number(None, within[0])
+        return NumberQuestion(None, within[0])
     key = readings(_filled(task.key, step))
     if not key:
         raise LineError(task.key[0], f"the key must be a number, not {task.key[1][:60]!r}")
-    return Number(key[0], within[0])
+    return NumberQuestion(key[0], within[0])
 
 
-def _write(_: LessonStep, task: Task) -> Write:
+def _write(_: LessonStep, task: Task) -> WriteQuestion:
     """Only a shipped model, so that marking never loads code."""
-    return Write(one_of("model", task.options.get("model", library.FIRST_MODEL), ARCHITECTURES))
+    return WriteQuestion(one_of("model", task.options.get("model", library.FIRST_MODEL), ARCHITECTURES))
 
 
 def _filled(line: Line, step: LessonStep) -> str:

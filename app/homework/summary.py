@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from statistics import mean, median
 
 from entityscope.app.homework.answers_file import one_line
-from entityscope.app.homework.marking import UNANSWERED, UNREADABLE, Item, Student
-from entityscope.app.homework.questions import Choose, Link, Mark, Number, Write
+from entityscope.app.homework.marking import UNANSWERED, UNREADABLE, MarkableTask, Student
+from entityscope.app.homework.questions import ChoiceQuestion, LinkQuestion, Mark, NumberQuestion, WriteQuestion
 from entityscope.app.state.shared import library
 from entityscope.engine.analysis.mentions import verdicts
 from entityscope.engine.dialogue.scene import Mention, Scene
@@ -15,30 +15,35 @@ MOST_LISTED = 5
 WORDS_AROUND = 4
 
 
-def summary(students: Sequence[Student], items: Sequence[Item]) -> str:
+def summary(students: Sequence[Student], tasks: Sequence[MarkableTask]) -> str:
     totals = [sum(student.points) for student in students]
+    most = max(student.out_of for student in students)
     lines = [
-        f"Students marked: {len(students)}. Out of {sum(item.points for item in items)}, the median is "
+        f"Students marked: {len(students)}. Out of {most}, the median is "
         f"{median(totals):.1f}, the lowest {min(totals):.1f} and the highest {max(totals):.1f}."
     ]
-    for place, item in enumerate(items):
-        marks = [student.marks[place] for student in students]
+    if earlier := sum(len(student.marks) < len(tasks) for student in students):
+        lines.append(f"Answers to an earlier edition, with fewer tasks and so fewer points: {earlier}.")
+    for place, task in enumerate(tasks):
+        marks = [student.marks[place] for student in students if place < len(student.marks)]
+        if not marks:
+            continue
         share = mean(mark.share for mark in marks)
-        lines += ["", one_line(f"Task {item.number}, {item.title}: the class has {share:.0%} of the points")]
-        lines += [f"  {one_line(line)}" for line in _about(item, marks)]
+        lines += ["", one_line(f"Task {task.number}, {task.title}: the class has {share:.0%} of the points")]
+        lines += [f"  {one_line(line)}" for line in _about(task, marks)]
     return "\n".join(lines)
 
 
-def _about(item: Item, marks: Sequence[Mark]) -> Iterator[str]:
+def _about(task: MarkableTask, marks: Sequence[Mark]) -> Iterator[str]:
     answered = [mark for mark in marks if mark not in (UNANSWERED, UNREADABLE)]
-    match item.question:
-        case Link() as link:
+    match task.question:
+        case LinkQuestion() as link:
             yield from _about_links(link, answered)
-        case Write() as write:
+        case WriteQuestion() as write:
             yield from _about_scenes(write, answered)
-        case Choose(key=int(key)) as choose:
+        case ChoiceQuestion(key=int(key)) as choose:
             yield from _about_short_answers(choose.label(key), answered)
-        case Number() as number:
+        case NumberQuestion() as number:
             yield from _about_short_answers(number.label, answered)
     for kind, words in ((UNANSWERED, "Not answered"), (UNREADABLE, "Could not be read")):
         if kind in marks:
@@ -51,7 +56,7 @@ def _about_short_answers(key: str, marks: Sequence[Mark]) -> Iterator[str]:
         yield f"Wrong, from {count}: {said}"
 
 
-def _about_links(link: Link, marks: Sequence[Mark]) -> Iterator[str]:
+def _about_links(link: LinkQuestion, marks: Sequence[Mark]) -> Iterator[str]:
     scene, total = link.scene, len(link.asked)
     missed = _missed_by_models(link)
     scores = ", ".join(f"{label} {total - len(mentions)}" for label, mentions in missed.items())
@@ -74,7 +79,7 @@ def _about_links(link: Link, marks: Sequence[Mark]) -> Iterator[str]:
             yield f"“{_in_context(scene, mention)}” is {mention.answer}: missed by {by_whom}"
 
 
-def _missed_by_models(link: Link) -> dict[str, set[Mention]]:
+def _missed_by_models(link: LinkQuestion) -> dict[str, set[Mention]]:
     """Each model is run now, on the whole scene."""
     missed = {}
     for model in library.models().items.values():
@@ -92,9 +97,9 @@ def _in_context(scene: Scene, mention: Mention) -> str:
     return f"{before} [{scene.text(mention)}] {after}".strip()
 
 
-def _about_scenes(write: Write, marks: Sequence[Mark]) -> Iterator[str]:
+def _about_scenes(write: WriteQuestion, marks: Sequence[Mark]) -> Iterator[str]:
     yield f"Scenes that beat {write.label}: {sum(bool(mark.share) for mark in marks)} of {len(marks)}"
-    missed = Counter(claim.words.lower() for mark in marks for claim in mark.claims if not claim.model_is_right)
+    missed = Counter(each.words.lower() for mark in marks for each in mark.judgements if each.model_is_right is False)
     if missed:
         words = ", ".join(f"“{words}” ({count})" for words, count in missed.most_common(MOST_LISTED))
         yield f"It went wrong on {words}"

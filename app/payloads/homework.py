@@ -3,8 +3,17 @@
 from typing import Any
 
 from entityscope.app.homework.answers_file import FORMAT, MOST_NAME_CHARACTERS, VERSION
-from entityscope.app.homework.identity import lesson_name, tasks_digest
-from entityscope.app.homework.questions import Choose, Link, Number, Question, Write, points_of, question_of
+from entityscope.app.homework.identity import edition_digests, lesson_name
+from entityscope.app.homework.judging import Judgement
+from entityscope.app.homework.questions import (
+    ChoiceQuestion,
+    LinkQuestion,
+    NumberQuestion,
+    Question,
+    WriteQuestion,
+    points_of,
+    question_of,
+)
 from entityscope.app.homework.written import MOST_CHARACTERS
 from entityscope.app.lesson.file import Lesson, LessonStep
 from entityscope.app.payloads.script import script_data
@@ -15,8 +24,10 @@ def homework_data(lesson: Lesson, step: LessonStep, with_key: bool = False) -> d
     """Of a step that has a task. Without the key, nothing in it says what is right."""
     number, task = next((number, task) for number, (_, each, task) in enumerate(lesson.tasks, 1) if each is step)
     question = question_of(step, task)
+    edition, *earlier = reversed(edition_digests(lesson))
     return {
-        "file": {"format": FORMAT, "version": VERSION, "lesson": lesson_name(lesson), "tasks": tasks_digest(lesson)},
+        "file": {"format": FORMAT, "version": VERSION, "lesson": lesson_name(lesson), "tasks": edition},
+        "earlierEditions": earlier,
         "longestName": MOST_NAME_CHARACTERS,
         "steps": [step_number for step_number, _, _ in lesson.tasks],
         "task": {"number": number, "kind": task.kind, "points": points_of(step, task)} | _asked(question),
@@ -24,32 +35,32 @@ def homework_data(lesson: Lesson, step: LessonStep, with_key: bool = False) -> d
     }
 
 
-def trial_data(question: Write, text: str) -> dict[str, Any]:
+def trial_data(question: WriteQuestion, text: str) -> dict[str, Any]:
     """What the model makes of a student's scene, just as it will when the scene is marked."""
     try:
-        claims = question.mark(text).claims
+        return {"text": text, "judgements": list(map(_judgement_data, question.try_scene(text)))}
     except InputError as error:
         return {"text": text[: MOST_CHARACTERS + 1], "problem": str(error)}
-    rows = [
-        {"words": claim.words, "meant": claim.meant, "predicted": claim.predicted, "isRight": claim.model_is_right}
-        for claim in claims
-    ]
-    return {"text": text, "claims": rows}
+
+
+def _judgement_data(judgement: Judgement) -> dict[str, Any]:
+    shown = {"words": judgement.words, "meant": judgement.meant, "predicted": judgement.predicted}
+    return shown | {"isRight": judgement.model_is_right, "doubt": judgement.doubt}
 
 
 def _asked(question: Question) -> dict[str, Any]:
     match question:
-        case Link():
+        case LinkQuestion():
             return _to_link(question)
-        case Choose():
+        case ChoiceQuestion():
             return {"choices": question.choices}
-        case Number():
+        case NumberQuestion():
             return {}
-        case Write():
+        case WriteQuestion():
             return {"model": question.label, "longest": MOST_CHARACTERS}
 
 
-def _to_link(question: Link) -> dict[str, Any]:
+def _to_link(question: LinkQuestion) -> dict[str, Any]:
     """Only the mentions that are asked for are marked in the script."""
     scene = question.scene
     script = script_data(scene, ())
@@ -64,11 +75,11 @@ def _to_link(question: Link) -> dict[str, Any]:
 
 def _key(question: Question) -> object:
     match question:
-        case Link():
+        case LinkQuestion():
             return {question.name_of(mention): mention.answer for mention in question.asked}
-        case Choose():
+        case ChoiceQuestion():
             return None if question.key is None else question.key + 1
-        case Number():
+        case NumberQuestion():
             return None if question.key is None else question.label
-        case Write():
+        case WriteQuestion():
             return None

@@ -1,12 +1,12 @@
 // One task of a homework, and handing in. It needs no server: the answers stay in the browser until they are saved.
 
 import { action, counted, el, fill, frame, setText } from "../core/dom.js";
+import { download } from "../core/pictures.js";
+import { clearStorage, whenChangedElsewhere, whenCleared } from "../core/storage.js";
 import { drawLink } from "./homework/link.js";
 import { Sheet } from "./homework/sheet.js";
 import { drawChoose, drawNumber } from "./homework/short.js";
 import { drawWrite } from "./homework/write.js";
-import { download } from "../core/pictures.js";
-import { clearStorage, whenChangedElsewhere, whenCleared } from "../core/storage.js";
 
 // Each takes the payload, the answer as { given, give(value, isWhole) }, and the host.
 const TASKS = { link: drawLink, choose: drawChoose, number: drawNumber, write: drawWrite };
@@ -14,7 +14,7 @@ const CLEARING = "Remove your name, all homework answers and any Playground work
 
 export function mountHomework(root, data, host) {
   const { task, steps, height } = data;
-  const sheet = new Sheet(data.file);
+  const sheet = new Sheet(data.file, data.earlierEditions);
 
   function draw() {
     const handing = drawHandingIn(sheet, data, host);

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from entityscope.app.cli import main
 from entityscope.app.homework.answers_file import MOST_BYTES, Sheet
-from entityscope.app.homework.marking import items_of, mark_class
+from entityscope.app.homework.marking import mark_class, markable_tasks
 from entityscope.app.homework.spreadsheet import marks_csv
 from entityscope.app.lesson.file import parse_lesson
 
@@ -57,9 +57,10 @@ def mark(tmp_path, capfd, monkeypatch):
             path.write_bytes(content if isinstance(content, bytes) else content.encode())
         if main(["mark", "week.md", "in", *flags]):
             return None, capfd.readouterr()
-        data = (tmp_path / "marks.csv").read_bytes()
+        said = capfd.readouterr()
+        data = (tmp_path / said.out.rpartition("The marks are in ")[2].partition(". ")[0]).read_bytes()
         assert data.startswith(b"\xef\xbb\xbf")
-        return list(csv.DictReader(io.StringIO(data.decode("utf-8-sig")))), capfd.readouterr()
+        return list(csv.DictReader(io.StringIO(data.decode("utf-8-sig")))), said
 
     return run
 
@@ -138,6 +139,39 @@ def test_namesakes_and_those_who_share_a_computer_are_all_marked_with_a_note(mar
     assert "b.json is from the same browser" in rows[2]["notes"]
 
 
+def test_two_files_with_no_name_from_one_browser_are_both_marked(mark):
+    later = sheet("", {}, browser="1", saved="2026-03-02T10:00:00.000Z")
+    rows, said = mark({"a.json": sheet("", browser="1"), "b.json": later, "b (1).json": later})
+    assert [row["total"] for row in rows] == ["6", "0"]
+    assert "b.json is from the same browser, with no name" in rows[0]["notes"]
+    assert "b (1).json: a duplicate" in said.err
+
+
+def test_marking_again_never_loses_a_row_or_an_edit(mark, tmp_path):
+    edited = b"name,total\nBo,5 (regraded)\n"
+    (tmp_path / "marks.csv").write_bytes(edited)
+    _, said = mark({"a.json": sheet("Ana")})
+    assert "The marks are in marks-2.csv" in said.out
+    assert (tmp_path / "marks.csv").read_bytes() == edited
+    for _ in range(2):
+        rows, _ = mark({}, "--out", "marks.csv")
+    assert [row["name"] for row in rows] == ["Ana"]
+    assert [path.read_bytes() for path in tmp_path.glob("marks-earlier*")] == [edited]
+
+
+def test_an_edition_that_adds_a_task_still_marks_the_earlier_files(mark):
+    rows, said = mark({"a.json": sheet("Ana")}, lesson=f"{LESSON}## More\nTask: number\nKey: 1\n")
+    assert [rows[0][column] for column in ("total", "out of", "task 5 (of 1)")] == ["6", "6", ""]
+    assert "an earlier edition, with 4 of the 5 tasks" in said.err
+
+
+def test_a_scene_that_fits_two_people_is_shown_to_the_teacher(mark):
+    scene = "Ana: I met Mr. Lund and then Mrs. Lund. [She=Lund] waved."
+    (row,), _ = mark({"a.json": sheet("Ana", {"4": scene})})
+    assert (row["total"], row["answer 4"]) == ("0", f"It is not clear who is meant. Scene: {scene}")
+    assert "“Lund” fits two people, “Mr. Lund” and “Mrs. Lund”" in row["notes"]
+
+
 def test_names_stay_text_in_a_spreadsheet(mark):
     names = ["=1+1", " @SUM(A1)", "-2", "+44", "007", "May 2", "TRUE", "x;=1+1", "a\r\n=b", 'O"Neil, 李']
     rows, _ = mark({f"{place}.json": sheet(name, {}) for place, name in enumerate(names)})
@@ -164,7 +198,7 @@ def test_choices_may_be_reordered_or_reworded_after_the_class_has_answered(mark)
         (LESSON.replace("Key: B\n", ""), [], "week.md: line 6: this task has no `Key:` line"),
         ("## Only a talk", [], "there is nothing to mark"),
         (LESSON.replace("Week 1", "Week 2"), [], "there is no file that can be marked"),
-        (LESSON, ["--out", "week.md"], "ends with .csv"),
+        (LESSON, ["--out", "marks.txt"], "ends with .csv"),
     ],
 )
 def test_nothing_is_written_when_nothing_can_be_marked(mark, tmp_path, lesson, flags, complaint):
@@ -183,7 +217,7 @@ def test_a_lesson_never_loads_code(mark, tmp_path):
 
 
 JSON = st.recursive(
-    st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=8),
+    st.none() | st.booleans() | st.integers() | st.floats(allow_subnormal=False) | st.text(max_size=8),
     lambda inner: st.lists(inner, max_size=2) | st.dictionaries(st.sampled_from(["9", "choice", "text"]), inner),
     max_leaves=4,
 )
@@ -191,8 +225,8 @@ JSON = st.recursive(
 
 @given(JSON, st.text(max_size=8))
 def test_whatever_stands_for_an_answer_gets_a_row(given_answer, name):
-    items = items_of(parse_lesson(LESSON, "week.md"))
-    students = mark_class([Sheet("a.json", name, "", "", dict.fromkeys("1234", given_answer))], items)
-    (row,) = csv.DictReader(io.StringIO(marks_csv(students, items).decode("utf-8-sig")))
+    tasks = markable_tasks(parse_lesson(LESSON, "week.md"))
+    students = mark_class([Sheet("a.json", name, "", "", dict.fromkeys("1234", given_answer), 4)], tasks)
+    (row,) = csv.DictReader(io.StringIO(marks_csv(students, tasks).decode("utf-8-sig")))
     assert 0 <= float(row["total"]) <= 6
     assert not any(cell.startswith(("=", "+", "-", "@")) for cell in row.values())

@@ -9,8 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from entityscope.app.homework.numbers import readings
-from entityscope.app.homework.questions import linked_scenes, question_of
-from entityscope.app.homework.written import try_scene
+from entityscope.app.homework.questions import WriteQuestion, linked_scenes, question_of
 from entityscope.app.hosts.streamlit.panels.lesson import check
 from entityscope.app.lesson.facts import fill
 from entityscope.app.lesson.file import OUR_HOMEWORK, parse_lesson, read_lesson, without_key
@@ -23,6 +22,7 @@ from entityscope.engine.studies.findings.report import shipped_findings
 
 TEXT = OUR_HOMEWORK.read_text(encoding="utf-8")
 OURS = read_lesson(Path("homework"))
+RULES = WriteQuestion("rules")
 QUESTIONS = {step.title: question_of(step, task) for _, step, task in OURS.tasks}
 
 
@@ -190,26 +190,26 @@ def test_a_number_is_read_however_it_is_typed(number, unit):
 
 
 def test_what_is_no_number_has_no_reading_and_a_doubtful_one_has_two():
-    assert [readings(typed) for typed in ("", "NaN", "1e9", "3 or 4", "1,2,3", "9" * 99)] == [[]] * 6
+    assert [readings(typed) for typed in ("", "NaN", "1e9", "3 or 4", "1,2,3", "1.1.1", "3 4", "9" * 99)] == [[]] * 8
     assert readings("1,250") == [1250, Decimal("1.25")]
 
 
 def test_a_students_marks_are_found_in_their_words():
     text = "ANA: Don\u2019t tell [Mr. Lund=Lund] that [I=ana]'m late.\r\n\r\nBo: [ Zoe\u0308 =Zoë] told [him=Mr Lund]."
-    claims = try_scene(text, library.model("rules"))
-    assert [claim.words for claim in claims] == ["Mr. Lund", "I", "Zoë", "him"]
-    assert [claim.model_is_right for claim in claims[:2]] == [True, True]
+    judgements = RULES.try_scene(text)
+    assert [judgement.words for judgement in judgements] == ["Mr. Lund", "I", "Zoë", "him"]
+    assert [judgement.model_is_right for judgement in judgements[:2]] == [True, True]
 
 
 def test_a_name_that_is_left_unmarked_is_still_seen_by_the_model():
-    (claim,) = try_scene("Ana: I met Tom today.\nLee: How is [he=Tom]?", library.model("rules"))
-    assert claim.predicted == "Tom"
+    (judgement,) = RULES.try_scene("Ana: I met Tom today.\nLee: How is [he=Tom]?")
+    assert judgement.predicted == "Tom"
 
 
 @given(st.text("Ab :[]=\n.,'é\u200b\0-", max_size=14), st.text("Ab :[]=\n.,'é\u200b\0-", max_size=6))
 def test_any_scene_is_marked_or_refused(before, words):
     try:
-        claims = try_scene(f"A: {before}[{words}=A] b", library.model("rules"))
+        judgements = RULES.try_scene(f"A: {before}[{words}=A] b")
     except InputError:
         return
-    assert claims
+    assert judgements

@@ -4,7 +4,7 @@ from typing import Any
 
 import streamlit as st
 
-from entityscope.app.homework.questions import Write, question_of
+from entityscope.app.homework.questions import WriteQuestion, question_of
 from entityscope.app.hosts.streamlit.mount import mount
 from entityscope.app.lesson.file import Lesson, LessonStep, Task
 from entityscope.app.payloads.homework import homework_data, trial_data
@@ -20,12 +20,12 @@ def show_task(lesson: Lesson, step: LessonStep, task: Task, revealed: bool, heig
         st.error(plain(f"{lesson.name}: the task on line {task.line} cannot be shown: {error}"))
         return None
     trials: dict[str, Any] = st.session_state.setdefault("homework trials", {})
-    trial = trials.get(question.model) if isinstance(question, Write) else None
+    trial = trials.get(question.model) if isinstance(question, WriteQuestion) else None
     view = data | {"height": height, "canGo": True, "canTry": True, "trial": trial}
     match mount("mountHomework", view, None, "homework"):
         case ("step", int(number)):
             return number
-        case ("try", str(text)) if isinstance(question, Write):
+        case ("try", str(text)) if isinstance(question, WriteQuestion):
             trials[question.model] = trial_data(question, text)
             st.rerun()
     return None

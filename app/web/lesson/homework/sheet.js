@@ -7,15 +7,20 @@ const unkept = new Map();
 whenCleared(() => unkept.clear());
 
 export class Sheet {
-  /** `header` says which format and which lesson, and begins the file. */
-  constructor(header) {
+  /**
+   * @param {{format: string, version: number, lesson: string, tasks: string}} header It begins the file.
+   * @param {string[]} earlierEditions The digests of those that lack only the last tasks, the latest first.
+   */
+  constructor(header, earlierEditions = []) {
+    const nameFor = (tasks) => `homework ${header.version} ${header.lesson} ${tasks}`;
     this.header = header;
-    this.storedAs = `homework ${header.version} ${header.lesson} ${header.tasks}`;
+    this.storedAs = nameFor(header.tasks);
+    this.names = [header.tasks, ...earlierEditions].map(nameFor);
   }
 
   /** Afresh each time, since another tab may have answered another task. `whole` numbers the finished tasks. */
   read() {
-    const kept = unkept.get(this.storedAs)?.sheet ?? parsed(stored(this.storedAs));
+    const kept = unkept.get(this.storedAs)?.sheet ?? this.names.map((name) => parsed(stored(name))).find(Boolean);
     return {
       name: typeof kept?.name === "string" ? kept.name : "",
       browser: typeof kept?.browser === "string" ? kept.browser : randomWord(),

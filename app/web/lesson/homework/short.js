@@ -3,8 +3,19 @@
 import { action, el, fill, setText } from "../../core/dom.js";
 import { verdict } from "../../script/script.js";
 
-// Looser than the marker, which also knows where the marks between thousands belong.
-const LIKE_A_NUMBER = /^[-+−]?[\d.,]*\d[.,]?%?$/;
+const ENGLISH = /^[-+]?(([1-9]\d{0,2}(,\d{3})+|\d+)(\.\d*)?|\.\d+)$/;
+const CONTINENTAL = /^[-+]?(([1-9]\d{0,2}(\.\d{3})+|\d+)(,\d*)?|,\d+)$/;
+const SPACE_THAT_MEANS_NOTHING = /(?<=[-+])\s|(?<=\d)\s(?=\d{3}(?!\d))/g;
+
+/**
+ * As the marker judges it, in homework/numbers.py.
+ * @param {string} typed
+ */
+export function isNumber(typed) {
+  const bare = typed.normalize("NFKC").replaceAll("−", "-").trim().replace(/%$/, "").trim();
+  const text = bare.replace(SPACE_THAT_MEANS_NOTHING, "");
+  return ENGLISH.test(text) || CONTINENTAL.test(text);
+}
 
 export function drawChoose({ task: { choices }, key }, { given, give }) {
   let chosen = choices.includes(given?.text) ? choices.indexOf(given.text) + 1 : given?.choice;
@@ -30,10 +41,10 @@ export function drawChoose({ task: { choices }, key }, { given, give }) {
 export function drawNumber({ key }, { given, give }) {
   const box = el("input", { type: "text", maxlength: 40, autocomplete: "off", value: given });
   const hint = el("span.quiet.caution", { role: "status" });
-  const isNumber = () => LIKE_A_NUMBER.test(box.value.normalize("NFKC").replace(/\s/g, ""));
-  const advise = () => setText(hint, isNumber() || !box.value.trim() ? "" : "Give just a number, such as 12 or 3.5.");
+  const advise = () =>
+    setText(hint, isNumber(box.value) || !box.value.trim() ? "" : "Give just a number, such as 12 or 3.5.");
   box.addEventListener("input", () => {
-    give(box.value, isNumber());
+    give(box.value, isNumber(box.value));
     advise();
   });
   advise();

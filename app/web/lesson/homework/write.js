@@ -15,7 +15,7 @@ export function drawWrite({ task: { model, longest }, canTry, trial }, { given, 
   const guide = el(
     "p.quiet",
     {},
-    "Write each turn as Name: words. Mark a mention, and whom it means, as [he=Tom]. That person must speak or be named.",
+    "Write each turn as Name: words. Mark a mention, and whom it means, as [he=Tom]. That person must speak or be mentioned.",
   );
   const noEngine = `This page cannot run ${model}: it runs when your work is marked. To try it first, use the full app.`;
 
@@ -35,28 +35,40 @@ export function drawWrite({ task: { model, longest }, canTry, trial }, { given, 
 }
 
 /** What the marker would refuse, so that a student hears of it while there is time. */
-function problemWith(text) {
+export function problemWith(text) {
   const stray = text.split("\n").findIndex((line) => line.trim() && !TURN.test(line.trim()));
   if (stray >= 0) return `Line ${stray + 1} is not written as Name: words.`;
   const meant = [...text.matchAll(MARK)].map(([, , who]) => who);
   if (!meant.length) return "No mention is marked yet.";
-  const said = text.replace(MARK, "$1");
-  const speakers = said.match(/^[^:\n]+/gm).join(" ");
-  const capitalised = wordsOf(said).filter((word) => !/^\p{Ll}/u.test(word));
-  const named = new Set(wordsOf(`${speakers} ${capitalised.join(" ")}`.toLowerCase()));
-  const stranger = meant.find((who) => !wordsOf(who.toLowerCase()).some((word) => named.has(word)));
+  const said = new Set(wordsOf(text.replace(MARK, "$1")));
+  const stranger = meant.find((who) => !wordsOf(who).some((word) => said.has(word)));
   return stranger ? `${stranger} neither speaks nor is named in the scene.` : null;
 }
 
 function wordsOf(text) {
-  return text.normalize().match(/[\p{L}\p{N}]+/gu) ?? [];
+  return (
+    text
+      .normalize()
+      .toLowerCase()
+      .match(/[\p{L}\p{N}]+/gu) ?? []
+  );
 }
 
-function drawTrial({ problem, claims }, model) {
+function drawTrial({ problem, judgements }, model) {
   if (problem) return el("p.caution", {}, `It could not be run: ${problem}.`);
-  const isBeaten = claims.some(({ isRight }) => !isRight);
-  const rows = claims.map(({ words, meant, predicted, isRight }) =>
+  return [el("strong", {}, outcomeOf(judgements, model)), judgements.flatMap((each) => drawJudgement(each, model))];
+}
+
+function outcomeOf(judgements, model) {
+  if (judgements.some(({ isRight }) => isRight === false)) return `You beat ${model}.`;
+  if (judgements.every(({ isRight }) => isRight)) return `${model} gets it right. Try again.`;
+  return "It is not clear whom you mean. Use the scene's own words for that person.";
+}
+
+function drawJudgement({ words, meant, predicted, isRight, doubt }, model) {
+  if (isRight === null) return el("p.caution", {}, `“${words}” cannot be judged: ${doubt}.`);
+  return [
     el("p", {}, `“${words}” means ${meant}, and ${model} says ${predicted}`, verdict(isRight)),
-  );
-  return [el("strong", {}, isBeaten ? `You beat ${model}.` : `${model} gets it right. Try again.`), rows];
+    doubt && el("p.quiet", {}, `Your teacher will be told that ${doubt}.`),
+  ].filter(Boolean);
 }
