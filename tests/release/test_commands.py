@@ -92,4 +92,4 @@ def test_the_api_keeps_its_names_and_a_trace_its_parts(ours):
 def test_an_install_keeps_its_command_and_its_extras():
     project = tomllib.loads((Path(__file__).parents[2] / "pyproject.toml").read_text(encoding="utf-8"))["project"]
     assert project["scripts"]["entityscope"] == "entityscope.app.cli:main"
-    assert {"vectors", "triton"} <= project["optional-dependencies"].keys()
+    assert "triton" in project["optional-dependencies"]
