@@ -14,20 +14,22 @@ def main(argv: Sequence[str] | None = None) -> int:
     if argv is None:
         signal.signal(signal.SIGINT, _stop)
 
+    from entityscope.app.cli.outputs import refuse_writing_over_input
     from entityscope.app.cli.parser import parse
-    from entityscope.app.cli.terminal import warn
+    from entityscope.app.cli.terminal import guard_standard_error, warn
     from entityscope.engine.errors import InputError
 
+    if argv is None:
+        guard_standard_error()
     try:
         args = parse(argv)
+        refuse_writing_over_input(args)
         args.run(args)
     except InputError as error:
         warn(f"entityscope: {error}")
         return BAD_INPUT
     except KeyboardInterrupt:
         return INTERRUPTED
-    except BrokenPipeError:  # As after `| head`, where nothing is wrong.
-        pass
     return 0
 
 

@@ -4,7 +4,7 @@ import json
 from argparse import Namespace
 
 from entityscope.app.cli.flags import MODEL_HELP, Commands, add_command, add_json
-from entityscope.app.cli.reading import add_scored_scenes, scored_scenes
+from entityscope.app.cli.reading import add_scored_scenes, for_model, scored_scenes, warn_if_trained_on
 from entityscope.app.cli.terminal import emit, warn
 
 
@@ -31,11 +31,13 @@ def errors(args: Namespace) -> None:
     from entityscope.engine.analysis.scores.comparison import Comparison
 
     model = api.load_model(args.model, device=args.device)
+    scenes = for_model(model, scenes, args.cast)
     traces = tqdm(model.run_all(scenes), total=len(scenes), unit="scene", leave=False, disable=None)
     answers = Comparison.of_traces({model.label: traces})
     mistakes = answers.mistakes(model.label)
     emit(format_mistakes(mistakes, args.format), end="")
     warn(f"{model.label} gets {len(mistakes):,} of {len(answers.mentions):,} mentions wrong.")
+    warn_if_trained_on(model, scenes, args)
 
 
 def compare(args: Namespace) -> None:
@@ -46,10 +48,13 @@ def compare(args: Namespace) -> None:
     from entityscope.engine.analysis.scores.statistics import TOO_FEW
 
     first, second = (api.load_model(name, device=args.device) for name in (args.first, args.second))
+    scenes = for_model(second, for_model(first, scenes, args.cast), args.cast)
     table = api.compare(first, second, scenes, progress=True)
+    seen = {"first": warn_if_trained_on(first, scenes, args), "second": warn_if_trained_on(second, scenes, args)}
     if args.json:
         mentions = sum(mention.answer is not None for scene in scenes for mention in scene.mentions)
         about = {"first": args.first, "second": args.second, "scenes": len(scenes), "mentions": mentions}
+        about |= {f"{place}_scenes_trained_on": count for place, count in seen.items() if count}
         emit(json.dumps(about | {"measures": json.loads(table.to_json(orient="records", double_precision=4))}))
     else:
         emit(f"first: {args.first}\nsecond: {args.second}\n\n{format_paired(table)}", end="")

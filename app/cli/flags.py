@@ -40,5 +40,12 @@ def add_json(parser: Parser) -> None:
     parser.add_argument("--json", action="store_true", help="print JSON")
 
 
+def add_key(parser: ArgumentParser, summary: str) -> None:
+    """It may stand before the command's name or after it, so its default is set once, in `parser.parse`."""
+    add = parser.add_mutually_exclusive_group().add_argument
+    add("--with-key", action="store_true", default=SUPPRESS, help=summary)
+    add("--no-key", action="store_false", dest="with_key", default=SUPPRESS, help="the default")
+
+
 def add_freezing(parser: Parser, summary: str = "never write to the memory") -> None:
     parser.add_argument("--freeze-memory", action="store_true", help=summary)

@@ -42,18 +42,27 @@ def predict(args: Namespace) -> None:
 
     from entityscope.app.export.tables import format_predictions
     from entityscope.engine import api
-    from entityscope.engine.dialogue.formats.annotated.writing import answered_with, write_chains
+    from entityscope.engine.dialogue.formats.annotated.writing import answered_with, write_response
 
     model = api.load_model(args.model, device=args.device)
     intervention = api.Intervention(freeze_memory=args.freeze_memory)
     scenes = for_model(model, reading.scenes, args.cast)
     if args.format in CHAIN_FORMATS:
         answered = [answered_with(trace.scene, trace.predictions) for trace in model.run_all(scenes, intervention)]
-        emit(write_chains(answered, args.format), end="")
+        emit(write_response(answered, args.format, _as_stored(args.file), reading.input_format), end="")
     else:
         emit(format_predictions(api.predict(model, scenes, intervention, progress=True), args.format), end="")
     turns = sum(len(scene.turns) for scene in scenes)
     warn(f"{args.file}: read as {reading.format} (scenes: {len(scenes):,}, turns: {turns:,})")
+
+
+def _as_stored(path: Path) -> str:
+    """The text that `emit` turns back into the file's very bytes. UTF-16 alone comes out as UTF-8."""
+    from entityscope.engine.dialogue.formats.reading import read_file
+    from entityscope.engine.files import read_bytes
+
+    data = read_bytes(path)
+    return read_file(path) if b"\0" in data else data.decode(errors="surrogateescape")
 
 
 def export(args: Namespace) -> None:
@@ -69,9 +78,8 @@ def export(args: Namespace) -> None:
     others = [api.load_model(name, device=args.device) for name in ARCHITECTURES if name != chosen.name]
     (scene,) = for_model(chosen, [scene], args.cast)
     models = [chosen, *(model for model in others if model.accepts(scene))]
-    for (
-        model
-    ) in models:  # They stand side by side, so all answer for the same mentions: Reader's, where none are given.
+    # They stand side by side, so all answer for the same mentions: Reader's, where none are given.
+    for model in models:
         scene = model.find_mentions(scene)
     page = offline_page(scene, models, chosen, api.Intervention(freeze_memory=args.freeze_memory), "memory frozen")
     if args.out:

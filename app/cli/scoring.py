@@ -10,14 +10,14 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from entityscope.app.cli.flags import MODEL_HELP, Commands, add_command, add_freezing, add_json
-from entityscope.app.cli.reading import add_scored_scenes, for_model, scored_scenes
-from entityscope.app.cli.terminal import emit
+from entityscope.app.cli.reading import add_scored_scenes, for_model, scored_scenes, warn_if_trained_on
+from entityscope.app.cli.terminal import emit, warn
 from entityscope.engine.errors import InputError
 
 if TYPE_CHECKING:
     from entityscope.engine.analysis.scores.scoring import Scores
 
-_CHAIN_FILE = re.compile(r"^ *(#begin document|\{|1\t[^\t\n]+\t)", re.MULTILINE | re.IGNORECASE)
+_CHAIN_FILE = re.compile(r"^ *(#\s*begin document|\{|1\t[^\t\n]+\t)", re.MULTILINE | re.IGNORECASE)
 """A line that CoNLL-2012, jsonlines or CoNLL-U has, and no list of ids."""
 
 
@@ -36,13 +36,15 @@ def add_commands(commands: Commands) -> None:
 
 
 def evaluate(args: Namespace) -> None:
+    scenes = scored_scenes(args)
+
     from entityscope.engine import api
 
-    scenes = scored_scenes(args)
     model = api.load_model(args.model, device=args.device)
     intervention = api.Intervention(freeze_memory=args.freeze_memory)
     scenes = for_model(model, scenes, args.cast)
-    _emit_scores(api.evaluate(model, scenes, intervention, progress=True), args.json)
+    scores = api.evaluate(model, scenes, intervention, progress=True)
+    _emit_scores(scores, args.json, warn_if_trained_on(model, scenes, args))
 
 
 def score(args: Namespace) -> None:
@@ -75,13 +77,17 @@ def _score_ids(args: Namespace) -> None:
     gold, predicted = read_ids(args.gold), read_ids(args.predicted)
     if len(gold) != len(predicted):
         raise InputError(f"{args.gold} has {len(gold):,} ids, but {args.predicted} has {len(predicted):,}")
+    outsider = scoring.semeval_id(scoring.OTHER)
+    for path, ids in ((args.gold, gold), (args.predicted, predicted)):
+        if strange := [entity for entity in ids if not 0 <= entity <= outsider]:
+            warn(f"{path}: {len(strange):,} of its ids, such as {strange[0]}, are nobody's, and count as OTHER.")
     _emit_scores(scoring.score(gold, predicted), args.json)
 
 
-def _emit_scores(scores: Scores, as_json: bool) -> None:
+def _emit_scores(scores: Scores, as_json: bool, trained_on: int = 0) -> None:
     from entityscope.engine.analysis.scores.coreference import LABELS
 
-    figures = asdict(scores)
+    figures = asdict(scores) | ({"scenes_trained_on": trained_on} if trained_on else {})
     if as_json:
         emit(json.dumps({name: None if value is None else round(value, 2) for name, value in figures.items()}))
         return

@@ -5,7 +5,7 @@ import socket
 from argparse import SUPPRESS, Namespace
 from pathlib import Path
 
-from entityscope.app.cli.flags import Commands, Parser, add_command
+from entityscope.app.cli.flags import Commands, Parser, add_command, add_key
 from entityscope.app.cli.reading import corpus_at
 from entityscope.app.state.shared.settings import SETTINGS
 from entityscope.engine.errors import InputError
@@ -17,7 +17,7 @@ DEFAULTS = {
     "compare": None,
     "lesson": None,
     "corpus": None,
-    "no_key": False,
+    "with_key": False,
 }
 
 
@@ -32,14 +32,14 @@ def add_flags(parser: Parser) -> None:
     add("--no-browser", action="store_true", help="do not open a browser")
     add("--compare", action="append", metavar="PATH", help="your own answer file, checkpoint folder or FILE.py:NAME")
     add("--lesson", type=Path, metavar="FILE", help="a lesson of your own, or `homework` for our assignment")
-    add("--no-key", action="store_true", help="do not let Reveal show the answers to tasks")
     add("--corpus", type=Path, metavar="PATH", help="your own file with answers, or a folder of such files")
+    add_key(parser, "let Reveal show the answers to a homework's tasks, for practice")
 
 
 def serve(args: Namespace) -> None:
     host, port = args.host, args.port
     systems = args.compare or []
-    SETTINGS.device, SETTINGS.lesson, SETTINGS.no_key = args.device, args.lesson, args.no_key
+    SETTINGS.device, SETTINGS.lesson, SETTINGS.with_key = args.device, args.lesson, args.with_key
     SETTINGS.functions = [name for name in systems if _is_function(name)]
     SETTINGS.compare = [Path(name) for name in systems if name not in SETTINGS.functions]
     if SETTINGS.device not in ("auto", "cpu"):

@@ -4,7 +4,7 @@ import os
 from argparse import Namespace
 from pathlib import Path
 
-from entityscope.app.cli.flags import Commands, add_command
+from entityscope.app.cli.flags import Commands, add_command, add_key
 from entityscope.app.cli.reading import add_reading, read
 from entityscope.app.cli.terminal import emit, warn
 from entityscope.app.state.shared.settings import SETTINGS
@@ -21,7 +21,7 @@ def add_commands(commands: Commands) -> None:
     add("out", type=Path, metavar="OUT", help="a new or empty folder, or one that holds an earlier site")
     add("--lesson", type=Path, action="append", dest="lessons", default=[], metavar="FILE", help="in place of ours")
     add("--scenes", type=Path, action="extend", nargs="+", default=[], metavar="FILE", help="files or folders of yours")
-    add("--no-key", action="store_true", help="leave out the homework's key, which a site cannot keep secret")
+    add_key(command, "put the homework's key in, for practice: a site cannot keep it secret")
     add("--with-show", action="store_true", help="add the show's test scenes, and allow its text in yours")
     add_reading(command)
 
@@ -43,7 +43,7 @@ def site(args: Namespace) -> None:
 
     from entityscope.app.hosts.site.build import Choices, build
 
-    size = build(args.out, Choices(lessons, not args.no_key, args.with_show), warn)
+    size = build(args.out, Choices(lessons, args.with_key, args.with_show), warn)
     emit(f"Wrote {size / 1e6:.1f} MB. Open {args.out / PAGE} in a browser, or copy the folder to a file host.")
 
 

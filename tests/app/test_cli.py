@@ -1,13 +1,17 @@
+import io
 import json
 import signal
 import socket
 import subprocess
 import sys
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
 from entityscope.app.cli import main
+from entityscope.app.cli.parser import parse
+from entityscope.app.cli.terminal import emit
 from entityscope.app.export.tables import format_bench
 from entityscope.engine import api
 from entityscope.engine.dialogue.cast import OWN_CAST
@@ -24,6 +28,7 @@ def run(capsys, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr("entityscope.app.state.shared.settings.SETTINGS.lesson", None)
     (tmp_path / "scene.txt").write_text(DIALOGUE)
+    (tmp_path / "mine.txt").write_text("Ana: I owe you.\nBo: You do.\nAna: I know.\n")
     (tmp_path / "two.out").write_text("335\n59")
     (tmp_path / "three.out").write_text("ids\r\n335\r\n\r\n183.0\r\n59,\r\n")
     return lambda line: (main(line.split()), *capsys.readouterr())
@@ -43,6 +48,57 @@ def test_predict_writes_results_to_stdout_and_skipped_lines_to_stderr(run):
     assert "read as prose" in run("predict scene.txt --model rules --input-format prose")[2]
     assert run("predict scene.txt --model tracker --format ids")[1] == "335\n183\n335\n"
     assert "Geller" not in run("predict scene.txt --model tracker --cast own")[1]
+
+
+def test_the_shows_characters_answer_for_ones_own_cast_only_when_asked(run):
+    code, out, _ = run("predict mine.txt --model entnet --cast friends --format ids")
+    assert (code, len(out.split())) == (0, 4)
+    assert run("evaluate --model entnet --split anyone --cast friends")[0] == 0
+
+
+def test_many_skipped_lines_are_summarised_unless_all_are_asked_for(run, tmp_path):
+    (tmp_path / "long.txt").write_text(DIALOGUE * 30)
+    assert run("predict long.txt --model rules")[2].splitlines()[:2] == [
+        "skipped line 1 (stage direction): '(He pays.)', and 29 more like it",
+        "skipped 30 in all; --list-skipped lists them",
+    ]
+    assert run("predict long.txt --model rules --list-skipped")[2].count("(He pays.)") == 30
+
+
+@pytest.mark.parametrize(("flag", "continues"), [("--one-text", True), ("--separate-scenes", False)])
+def test_the_user_can_say_whether_scenes_are_one_text(run, tmp_path, flag, continues):
+    (tmp_path / "acts.txt").write_text(f"[Scene: a hall]\n{DIALOGUE}[Scene: a yard]\n{DIALOGUE}")
+    _, out, _ = run(f"predict acts.txt --model rules --format jsonlines {flag}")
+    assert [json.loads(line)["entityscope"].get("continues", False) for line in out.splitlines()] == [False, continues]
+
+
+def test_a_formula_after_a_semicolon_stays_text(run, tmp_path):
+    (tmp_path / "table.csv").write_text('speaker,text\n"a;=SUM(1)+b",I know.\nBo,You do.\n')
+    out = run("predict table.csv --model rules --format csv")[1]
+    assert ";'=SUM" in out
+    assert ";=" not in out
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "cp1252"])
+def test_a_response_in_the_keys_format_keeps_its_bytes(tmp_path, capfdbinary, encoding):
+    rows = ["#begin document (café); part 0", "a\t0\t0\tI\t(7)", "a\t0\t1\tsautéed\t_", "", "#end document"]
+    key = "\r\n".join(rows).encode(encoding)
+    (tmp_path / "key.conll").write_bytes(key)
+    assert main(["predict", str(tmp_path / "key.conll"), "--model", "rules", "--format", "conll2012"]) == 0
+    assert capfdbinary.readouterr().out == key.replace(b"(7)", b"(0)")
+
+
+def test_a_score_on_scenes_that_a_checkpoint_trained_on_says_so(run, tmp_path, ours, data):
+    (tmp_path / "mine.json").write_text(to_work(ours[:5]))
+    (tmp_path / "other.json").write_text(to_work(ours[5:10]))
+    assert run("train rules --train mine.json --out model")[0] == 0
+    _, out, err = run("evaluate --model model --file mine.json --json")
+    assert json.loads(out)["scenes_trained_on"] == 4
+    assert "was trained on 4 of these 5 scenes" in err
+    assert json.loads(run("compare rules model --file mine.json --json")[1])["second_scenes_trained_on"] == 4
+    assert "trained_on" not in run("evaluate --model model --file other.json --json")[1]
+    training_file = data / "semeval/friends.train.scene_delim.conll"
+    assert json.loads(run(f"evaluate --model rules --file {training_file} --json")[1])["scenes_trained_on"] > 360
 
 
 def test_predict_uses_reader_unless_told_otherwise_and_shows_the_referents(run):
@@ -127,6 +183,15 @@ def test_bench_runs_every_path_against_the_reference(run):
         ("evaluate", "--model"),
         ("predict scene.txt --model bilstm --freeze-memory", "no memory"),
         ("predict scene.txt --model entnet --cast own", "only the 401"),
+        ("predict mine.txt --model entnet", "--cast friends"),
+        ("export mine.txt --model entlib", "--cast friends"),
+        ("evaluate --model bilstm --split anyone", "--cast friends"),
+        ("errors --model entnet --split anyone", "--cast friends"),
+        ("compare rules entnet --split anyone", "--cast friends"),
+        ("export scene.txt --out ./scene.txt", "this is the command's input"),
+        ("export scene.txt --model two.out:answer --out two.out", "this is the command's input"),
+        ("export scene.txt --model . --out two.out", "among the command's input"),
+        ("site out --with-key --no-key", "not allowed with"),
         ("evaluate --model rules --data empty", "entityscope fetch"),
         ("evaluate --model rules --file scene.txt", "scene.txt: there are no gold answers"),
         ("prompt any --limit 0", "--limit must be at least 1"),
@@ -158,6 +223,50 @@ def test_a_full_disk_on_standard_output_is_one_line(run, words):
         done = subprocess.run([*COMMAND, *words], stdout=full, stderr=subprocess.PIPE, text=True)
     assert done.returncode == 2
     assert done.stderr == "entityscope: standard output: cannot be written (No space left on device)\n"
+
+
+def test_a_write_that_takes_only_a_part_is_carried_on(monkeypatch):
+    class Narrow(io.BytesIO):
+        def write(self, data):
+            return super().write(data[:3])
+
+    monkeypatch.setattr(sys, "stdout", SimpleNamespace(buffer=Narrow()))
+    emit("a whole line")
+    assert sys.stdout.buffer.getvalue() == b"a whole line\n"
+
+
+@pytest.mark.slow
+def test_training_goes_on_when_nobody_reads_what_it_says(tmp_path, ours):
+    (tmp_path / "mine.json").write_text(to_work(ours[:5]))
+    words = "train tracker --train mine.json --epochs 2 --out model".split()
+    with subprocess.Popen(
+        [*COMMAND, *words], cwd=tmp_path, stdout=subprocess.PIPE, stderr=subprocess.STDOUT
+    ) as process:
+        process.stdout.close()
+    assert process.returncode == 0
+    assert (tmp_path / "model/card.json").exists()
+
+
+def test_commands_that_run_no_model_never_import_torch(run, tmp_path, ours):
+    (tmp_path / "key").write_text(write_chains(ours[:1], "conll2012"))
+    lines = ["score key key", "score two.out two.out", "predict nothing.txt", "evaluate --model rules --file nothing"]
+    script = f"import sys; from entityscope.app.cli import main; print([main(line.split()) for line in {lines}])"
+    done = subprocess.run([sys.executable, "-c", f"{script}; print('torch' in sys.modules)"], capture_output=True)
+    assert done.stdout.decode().splitlines()[-2:] == ["[0, 0, 2, 2]", "False"]
+
+
+@pytest.mark.parametrize(
+    ("line", "with_key"),
+    [
+        ("", False),
+        ("site x", False),
+        ("--with-key serve", True),
+        ("site x --with-key", True),
+        ("site x --no-key", False),
+    ],
+)
+def test_the_key_is_given_only_when_asked_for(line, with_key):
+    assert parse(line.split()).with_key is with_key
 
 
 @pytest.mark.parametrize("line", ["evaluate --model rules --split ours", "serve --no-browser"])

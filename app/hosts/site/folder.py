@@ -2,6 +2,7 @@
 
 import os
 import re
+import shutil
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
@@ -12,6 +13,8 @@ from entityscope.engine.files import read_bytes, write_atomically
 PAGE, DATA = "index.html", "data"
 SIGNATURE = b'<meta name="generator" content="Entityscope site">'
 _OUR_FILE = re.compile(r"[0-9a-f]{16}\.js")
+_DRAFTS = ".writing-*"
+"""What `write_atomically` leaves beside a file if it is killed."""
 
 
 def check_folder(out: Path) -> None:
@@ -32,6 +35,7 @@ def write_site(out: Path, page: str, files: Mapping[str, bytes]) -> None:
     """The page goes in last and at one stroke. Until then an earlier site is whole, since no file of it changes."""
     check_folder(out)
     wanted = {out / DATA / f"{name}.js": content for name, content in files.items()}
+    _remove({*out.glob(_DRAFTS), *out.glob(f"{DATA}/{_DRAFTS}")})
     earlier = _our_files(out)
     new_folders = [folder for folder in (out / DATA, out, *out.parents) if not folder.exists()]
     try:
@@ -64,6 +68,9 @@ def _our_files(out: Path) -> set[Path]:
 def _remove(paths: set[Path]) -> None:
     for path in paths:
         try:
-            path.unlink()
+            if path.is_dir() and not path.is_symlink():
+                shutil.rmtree(path)
+            else:
+                path.unlink()
         except OSError as error:
             raise InputError(f"{path}: cannot be removed ({error.strerror})") from error

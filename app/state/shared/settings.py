@@ -18,7 +18,6 @@ class ServerSettings:
     functions: list[str] = field(default_factory=list)
     """A researcher's own models that are code, named as `load_model` takes them."""
     lesson: Path | None = None
-    no_key: bool = False
     with_key: bool = False
     """Whether visitors may see the key to a lesson's tasks."""
     corpus: OwnCorpus | None = None

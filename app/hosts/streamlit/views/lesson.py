@@ -60,7 +60,7 @@ def pick_lesson() -> Lesson:
             "A lesson is a plain text file. Save ours, change it, and open it here, or start with `--lesson FILE`."
         )
         download("Save our lesson", "lesson.md", (ASSETS / "lesson.md").read_bytes)
-        if not SETTINGS.no_key:
+        if SETTINGS.with_key:
             download("Save our homework", OUR_HOMEWORK.name, OUR_HOMEWORK.read_bytes)
         file = st.file_uploader("Open a lesson")
         if file and file.file_id != state.get("lesson file"):
@@ -73,7 +73,7 @@ def pick_lesson() -> Lesson:
         if "lesson" in state:
             st.button(plain(f"Close {state['lesson'].name}"), on_click=state.pop, args=("lesson", None))
     lesson: Lesson = state.get("lesson") or read_lesson(served)
-    return without_key(lesson) if SETTINGS.no_key else lesson
+    return lesson if SETTINGS.with_key else without_key(lesson)
 
 
 def tell_problems(lesson: Lesson) -> None:
