@@ -5,7 +5,7 @@ from itertools import cycle
 import altair as alt
 import pandas as pd
 
-from entityscope.app.charts.show import INK
+from entityscope.app.charts.style import INK
 from entityscope.app.payloads.look import SPARE_COLOURS, SYSTEM_COLOURS
 from entityscope.engine.studies.measures import PAPER, READER, RULES, TRACKER, frozen
 

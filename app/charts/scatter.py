@@ -7,19 +7,19 @@ from typing import Any
 import pandas as pd
 from plotly.graph_objects import Figure
 
-from entityscope.app.charts.show import ink
 from entityscope.app.payloads.look import GREY, TYPE_COLOURS, colour, short_name
 from entityscope.engine.analysis.geometry.projections import Cluster, named_clusters
 from entityscope.engine.dialogue.cast import Cast
 
 OTHERS = "Others"
 _SYMBOLS = ("diamond", "square", "triangle-up", "cross", "x", "pentagon")
+_OUTLINE = {"width": 1, "color": "#6b7080"}
 MOST_HIGHLIGHTS = len(_SYMBOLS)
 LABEL_ROOM = (0.26, 0.08)
 """The width and the height that a cluster's label keeps to itself, as shares of the picture's."""
 
 
-class Scatter(Figure):  # type: ignore[misc]
+class QuickFigure(Figure):  # type: ignore[misc]
     """Plotly checks and copies every point of an ordinary figure at each draw, which is too slow for a class."""
 
     def __init__(self, traces: list[dict[str, Any]], layout: dict[str, Any]) -> None:
@@ -39,7 +39,7 @@ def scatter_figure(
     highlighted: Sequence[str] = (),
     selected: Collection[str] = (),
     placed: pd.DataFrame | None = None,
-) -> Scatter:
+) -> QuickFigure:
     """A point's `customdata` is its id. SVG, since browsers allow only a few WebGL charts."""
     of_entities = (points["type"] == "character").all()
     column = "character" if of_entities else by
@@ -57,10 +57,10 @@ def scatter_figure(
     present = set(coloured[column])
     traces += [_legend_entry(short_name(name, cast), shade) for name, shade in groups.items() if name in present]
     for name, symbol in zip(highlighted, _SYMBOLS, strict=False):
-        marker = {"color": colour(name, cast), "symbol": symbol, "size": 10, "line": {"width": 1, "color": ink()}}
+        marker = {"color": colour(name, cast), "symbol": symbol, "size": 10, "line": _OUTLINE}
         traces.append(_trace(points[points["character"] == name], short_name(name, cast), marker, selected))
     if placed is not None:
-        star = {"color": ink(), "symbol": "star", "size": 13}
+        star = {"color": "#111", "symbol": "star", "size": 15, "line": _OUTLINE | {"color": "#fff"}}
         traces.append(_trace(placed, "Yours", star, selected) | {"meta": "large"})
 
     if of_entities:
@@ -78,8 +78,9 @@ def scatter_figure(
         "plot_bgcolor": "rgba(128, 128, 128, 0.07)",
         "annotations": _labels(clusters, points, cast),
         "dragmode": "lasso",
+        "modebar": {"orientation": "v"},  # Across the top, it would cover the title on a phone.
     }
-    return Scatter([trace for trace in traces if trace["x"]], layout)
+    return QuickFigure([trace for trace in traces if trace["x"]], layout)
 
 
 def _shades(names: "pd.Series[str]", groups: dict[str, str]) -> dict[str, Any]:

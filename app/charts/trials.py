@@ -3,18 +3,18 @@
 import altair as alt
 import pandas as pd
 
-from entityscope.app.charts.show import INK, Figure
+from entityscope.app.charts.style import INK
 from entityscope.app.payloads.look import SPARE_COLOURS
 from entityscope.engine.models.network import Json
 
-GUIDE = (
+TRIALS_GUIDE = (
     "A point is one trial, scored by the mean of macro F1 and accuracy, and a line joins the two that had the same "
     "settings. A cross was stopped early, and shows the score that it had by then. The ringed trials were trained "
     "again on all the scenes, and tested."
 )
 
 
-def trials_figure(trials: list[Json]) -> Figure:
+def trials_chart(trials: list[Json]) -> alt.LayerChart:
     rows = pd.DataFrame(
         {
             "Trial": trial["number"],
@@ -44,4 +44,4 @@ def trials_figure(trials: list[Json]) -> Figure:
         tooltip=[column for column in rows.columns if column != "best"],
     )
     title = "The trials of the two searches, on held-out training scenes"
-    return Figure(alt.LayerChart(layer=[pairs, rings, points], title=title, height=400), "trials", GUIDE)
+    return alt.LayerChart(layer=[pairs, rings, points], title=title, height=400)

@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from html import escape
 
-from entityscope.app.hosts.offline import html_of_runs
+from entityscope.app.hosts.offline import as_html
+from entityscope.app.pages.parts.saved import saved_scene, saved_title
+from entityscope.app.pages.table import Draw
 from entityscope.app.payloads.player import Showing
 from entityscope.engine.errors import InputError
 from entityscope.engine.models.intervention import UNTOUCHED
@@ -16,13 +18,17 @@ FIRST_HEIGHT = 600
 
 @dataclass(frozen=True)
 class Drawing:
-    scene: str
+    title: str
     html: str = field(repr=False)
     """A whole page, which can also be saved and opened by itself."""
 
     def _repr_html_(self) -> str:
         style = f"width: 100%; height: {FIRST_HEIGHT}px; border: 0"
-        return f'<iframe title="Scene {escape(self.scene)}" style="{style}" srcdoc="{escape(self.html)}"></iframe>'
+        return f'<iframe title="{escape(self.title)}" style="{style}" srcdoc="{escape(self.html)}"></iframe>'
+
+
+def in_a_frame(page: Draw, title: str) -> Drawing:
+    return Drawing(title, as_html(page, title, "notebook"))
 
 
 def draw(traces: Sequence[Trace]) -> Drawing:
@@ -31,7 +37,7 @@ def draw(traces: Sequence[Trace]) -> Drawing:
     runs = [(_labelled(trace, place), trace) for place, trace in enumerate(traces)]
     showings = _showings(runs) if any(trace.memory for trace in traces) else []
     edited = [slot for trace in traces for slot in trace.origin.intervention.slots]
-    return Drawing(traces[0].scene.id, html_of_runs(runs, runs[0][0].name, showings, edited, ["hosts/notebook.js"]))
+    return in_a_frame(saved_scene(runs, runs[0][0].name, showings, edited), saved_title(traces[0].scene))
 
 
 def _check(traces: Sequence[Trace]) -> None:

@@ -1,17 +1,32 @@
-"""A scene with its predictions and memory player, as one HTML file that needs no server and no network."""
+"""A page as one HTML file that needs no server and no network."""
 
+import json
 from collections.abc import Sequence
 from dataclasses import replace
+from html import escape
 from string import Template
 
-from entityscope.app.payloads.inspector import inspector_data
-from entityscope.app.payloads.look import ABOUT
-from entityscope.app.payloads.player import WINDOW, Showing, applies_to, player_data
-from entityscope.app.web.sources import as_script, read, script, stylesheet
+from entityscope.app.hosts.static.files import Files
+from entityscope.app.hosts.static.writing import write_page
+from entityscope.app.pages.parts.saved import saved_scene, saved_title
+from entityscope.app.pages.table import Draw
+from entityscope.app.pages.visit import Publication
+from entityscope.app.payloads.player import Showing, applies_to
+from entityscope.app.web.bundled import as_script, read, script, stylesheet
 from entityscope.engine.dialogue.scene import Scene
 from entityscope.engine.models.intervention import UNTOUCHED, Intervention
 from entityscope.engine.models.model import Model
-from entityscope.engine.models.trace import Origin, Trace
+
+FOR_ONESELF = Publication(with_show=True)
+
+
+def as_html(draw: Draw, title: str, bundle: str = "offline") -> str:
+    files = Files()
+    page = write_page(draw, FOR_ONESELF, files)
+    payloads = {name: json.loads(text) for name, text in files.payloads.items()}
+    contents = as_script({"page": page, "payloads": payloads, "scripts": files.scripts})
+    template = Template(read("hosts/offline.html"))
+    return template.substitute(title=escape(title), style=stylesheet(bundle), code=script(bundle), contents=contents)
 
 
 def offline_page(
@@ -33,27 +48,5 @@ def offline_page(
         after = model.run(scene, intervention) if applies_to(model, intervention) else None
         showings.append(Showing(model, traces[model.name], after, experiment))
     runs = [(model, traces[model.name]) for model in models]
-    return html_of_runs(runs, chosen.name, showings, [*intervention.slots, *pinned])
-
-
-def html_of_runs(
-    runs: Sequence[tuple[Model | Origin, Trace]],
-    chosen: str,
-    showings: Sequence[Showing],
-    pinned: Sequence[str] = (),
-    modules: Sequence[str] = (),
-) -> str:
-    """From finished runs on the same mentions. `chosen` names the model whose answers go under them.
-
-    `modules` are more of `components/web/` to load, each with its stylesheet.
-    """
-    scene = runs[0][1].scene
-    windows = range(len(scene.tokens[::WINDOW]) if showings else 0)
-    data = {
-        "about": ABOUT.get(scene.split, ""),
-        "inspector": inspector_data(runs, chosen),
-        "players": [player_data(showings, pinned, window) for window in windows],
-    }
-    page = Template(read("hosts/offline.html"))
-    entries = ("hosts/offline.js", *modules)
-    return page.substitute(style=stylesheet(*entries), code=script(*entries), data=as_script(data))
+    title = ", ".join(filter(None, [saved_title(scene), experiment]))
+    return as_html(saved_scene(runs, chosen.name, showings, [*intervention.slots, *pinned]), title)

@@ -1,7 +1,7 @@
 """The figures in a lesson's text, which stand in braces and come from the engine."""
 
-from entityscope.app.lesson.file import FACT, LessonStep, View
-from entityscope.app.lesson.names import look_up, model_named, place_of, scene_of
+from entityscope.app.lesson.file import FACT, LessonStep, ViewLine
+from entityscope.app.lesson.names import look_up, model_named, scene_of
 from entityscope.app.payloads.look import short_name
 from entityscope.app.state.shared import library
 from entityscope.engine.analysis.geometry.layers import stored_layers
@@ -43,7 +43,7 @@ def tell(fact: str, step: LessonStep) -> str | None:
     return None
 
 
-def _about_answers(what: str, name: str, view: View) -> str:
+def _about_answers(what: str, name: str, view: ViewLine) -> str:
     model, scene = model_named(name), scene_of(view)
     trace = library.trace(model.name, scene)
     if what == "right":
@@ -51,7 +51,8 @@ def _about_answers(what: str, name: str, view: View) -> str:
     if what == "changed":
         frozen = library.trace(model.name, scene, Intervention(freeze_memory=True))
         return str(sum(one != other for one, other in zip(trace.predictions, frozen.predictions, strict=True)))
-    token = place_of(view, "token", len(scene.tokens) - 1)
+    given = view.options.get("token", "")
+    token = int(given) if given.isdecimal() else len(scene.tokens) - 1 if given == "last" else None
     if token is None or token not in scene.heads:
         raise InputError(f"{{says {name}}} needs a view whose token is the last word of a mention")
     return short_name(trace.predictions[scene.heads.index(token)], scene.cast)

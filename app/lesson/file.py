@@ -1,7 +1,7 @@
 """A lesson as a plain file. docs/teaching.md gives the format."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
 from pathlib import Path
@@ -9,18 +9,6 @@ from pathlib import Path
 from entityscope.engine.errors import InputError
 from entityscope.engine.files import ASSETS, read_text
 
-VIEW_OPTIONS = {
-    "answers": {"scene", "model", "token", "show"},
-    "script": {"scene", "model", "token"},
-    "quiz": {"scene"},
-    "memory": {"scene", "model", "token", "frozen"},
-    "story": {"task", "frozen", "wipe"},
-    "learning": {"task", "trained"},
-    "finding": {"id", "system", "group"},
-    "layers": {"layer"},
-    "projections": {"model", "layer", "method"},
-    "playground": {"model"},
-}
 TASK_OPTIONS = {
     "link": {"scene", "words", "tokens", "points"},
     "choose": {"points"},
@@ -36,6 +24,7 @@ MOST_STEPS = 100
 PARTS = ("text", "question", "answer")
 FACT = re.compile(r"\{([^{}]+)\}")
 _PATHS = re.compile(r"paths?\s*:\s*([0-9]{1,3}(?:[\s,]+[0-9]{1,3})*)", re.IGNORECASE)
+_LIKE_PATHS = re.compile(r"paths?\s*:", re.IGNORECASE)
 _FIELD = re.compile(r"(view|reveal|question|answer)\s*:\s*(.*)", re.IGNORECASE)
 _TASK_FIELD = re.compile(r"(task|choice|key)\s*:\s*(.*)", re.IGNORECASE)
 _FORMAT = re.compile(r"format\s*:\s*([0-9])", re.IGNORECASE)
@@ -46,17 +35,19 @@ Line = tuple[int, str]
 
 
 @dataclass(frozen=True)
-class View:
+class ViewLine:
+    """A line such as `View: memory model=entnet`. The pages say which kinds there are."""
+
     kind: str
     options: dict[str, str]
     line: int = field(default=0, compare=False)
 
 
-NO_VIEW = View("", {})
+NO_VIEW = ViewLine("", {})
 
 
 @dataclass(frozen=True)
-class Task(View):
+class Task(ViewLine):
     """What a step asks for that can be marked."""
 
     choices: tuple[Line, ...] = ()
@@ -75,12 +66,12 @@ class LessonStep:
     title: str
     parts: dict[str, dict[int, str]] = field(default_factory=lambda: {part: {} for part in PARTS})
     """Each as its lines, by their numbers in the file."""
-    views: dict[str, View] = field(default_factory=dict)
+    views: dict[str, ViewLine] = field(default_factory=dict)
     """`view`, and `reveal` if the reveal changes it."""
     paths: frozenset[int] = frozenset()
     """The lengths of lesson, in minutes, that include it. With none, all do."""
     task: Task | None = None
-    subject: View = NO_VIEW
+    subject: ViewLine = NO_VIEW
     """The last to name a scene, which is then the one that the step's figures are about."""
 
     def paragraphs(self, part: str) -> list[str]:
@@ -107,6 +98,8 @@ class Lesson:
     format: int = 1
     id: str = ""
     """What answer files call it. Without one they use its title."""
+    doubts: list[Line] = field(default_factory=list)
+    """Lines that were read, but perhaps not as they were meant."""
 
     @property
     def tasks(self) -> list[tuple[int, LessonStep, Task]]:
@@ -154,7 +147,16 @@ def parse_lesson(text: str, name: str) -> Lesson:
         lesson.steps = [_step(lines[start:end], lesson.format) for start, end in pairwise([*starts, len(lines)])]
     except InputError as error:
         raise InputError(f"{name}: {error}") from error
+    lesson.doubts = list(_doubts(lines[starts[0] :]))
     return lesson
+
+
+def _doubts(lines: list[Line]) -> Iterator[Line]:
+    for number, line in lines:
+        if line.startswith("###"):
+            yield number, "a `###` heading begins a new step, just as `##` does"
+        elif _LIKE_PATHS.match(line) and not _PATHS.fullmatch(line):
+            yield number, "`Paths:` takes lengths in minutes, such as `Paths: 20 50`, so this is shown as text"
 
 
 def _heading(lines: list[Line], name: str) -> Lesson:
@@ -179,7 +181,7 @@ def _step(lines: list[Line], file_format: int) -> LessonStep:
     for number, line in body:
         named = _FIELD.fullmatch(line)
         if named and named[1].lower() in ("view", "reveal"):
-            step.views[named[1].lower()] = _view(named[2], number, "view", VIEW_OPTIONS)
+            step.views[named[1].lower()] = _view(named[2], number)
         elif paths := _PATHS.fullmatch(line):
             step.paths = frozenset(map(int, re.findall("[0-9]+", paths[1])))
         elif file_format >= 2 and (setting := _TASK_FIELD.fullmatch(line)):
@@ -204,7 +206,8 @@ def _task(step: LessonStep, tasks: list[Line], choices: list[Line], keys: list[L
         if not text:
             raise InputError(f"line {number}: nothing follows the colon")
     line, text = tasks[0]
-    asked = _view(text, line, "task", TASK_OPTIONS)
+    asked = _view(text, line)
+    check_kind(asked, "task", TASK_OPTIONS)
     key = keys[0] if keys else None
     task = Task(asked.kind, asked.options, line, tuple(choices), key, has_key=bool(key or step.paragraphs("answer")))
     if task.kind == "choose" and not 2 <= len(choices) <= len(LETTERS):
@@ -219,19 +222,21 @@ def _task(step: LessonStep, tasks: list[Line], choices: list[Line], keys: list[L
     return task
 
 
-def _view(text: str, line: int, what: str, kinds: dict[str, set[str]]) -> View:
-    kind, *pairs = re.sub(r"\s*=\s*", "=", text).lower().split() or [""]
-    if kind not in kinds:
-        raise InputError(f"line {line}: there is no {what} {kind!r}; choose from {', '.join(kinds)}")
-    options = {}
-    for pair in pairs:
-        name, _, value = pair.strip(",").partition("=")
-        if name not in kinds[kind] or not value:
-            taken = ", ".join(f"{option}=…" for option in sorted(kinds[kind]))
-            raise InputError(f"line {line}: {kind} takes {taken}, not {name!r}")
-        is_place = name == "token" or (kind, name) == ("layers", "layer")
+def check_kind(asked: ViewLine, what: str, kinds: Mapping[str, Collection[str]]) -> None:
+    """`kinds` has the options that each takes."""
+    if asked.kind not in kinds:
+        raise InputError(f"line {asked.line}: there is no {what} {asked.kind!r}; choose from {', '.join(kinds)}")
+    for name, value in asked.options.items():
+        if name not in kinds[asked.kind] or not value:
+            taken = ", ".join(f"{option}=…" for option in sorted(kinds[asked.kind]))
+            raise InputError(f"line {asked.line}: {asked.kind} takes {taken}, not {name!r}")
+        is_place = name == "token" or (asked.kind, name) == ("layers", "layer")
         is_number = re.fullmatch(r"[0-9]{1,6}", value) or (is_place and value == "last")
         if (is_place or name in ("task", "points")) and not is_number:
-            raise InputError(f"line {line}: {name} must be a {'whole ' * (name == 'points')}number")
-        options[name] = value
-    return View(kind, options, line)
+            raise InputError(f"line {asked.line}: {name} must be a {'whole ' * (name == 'points')}number")
+
+
+def _view(text: str, line: int) -> ViewLine:
+    kind, *pairs = re.sub(r"\s*=\s*", "=", text).lower().split() or [""]
+    halves = (pair.strip(",").partition("=") for pair in pairs)
+    return ViewLine(kind, {name: value for name, _, value in halves}, line)

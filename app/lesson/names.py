@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
 from typing import TypeVar
 
-from entityscope.app.lesson.file import View
+from entityscope.app.lesson.file import ViewLine
 from entityscope.app.state.shared import library
 from entityscope.engine.dialogue.scene import Scene
 from entityscope.engine.errors import InputError
@@ -29,37 +29,29 @@ def one_of(what: str, name: str, known: Iterable[str]) -> str:
     return look_up(what, name, {each: each for each in known})
 
 
-def several(view: View, option: str, default: str) -> list[str]:
+def split_names(option: str, joined: str) -> list[str]:
     """The names that `+` joins."""
-    names = view.options.get(option, default).split("+")
+    names = joined.split("+")
     for place, name in enumerate(names):
         if name in names[:place]:
             raise InputError(f"the {option} {name!r} is named twice")
     return names
 
 
-def scene_of(view: View) -> Scene:
-    scene = look_up("scene", view.options.get("scene", ""), library.corpus().scenes)
+def several(line: ViewLine, option: str, default: str) -> list[str]:
+    return split_names(option, line.options.get(option, default))
+
+
+def scene_named(name: str) -> Scene:
+    scene = look_up("scene", name, library.corpus().scenes)
     if not scene.tokens:
         raise InputError(f"the scene {scene.id} is empty")
     return scene
 
 
+def scene_of(line: ViewLine) -> Scene:
+    return scene_named(line.options.get("scene", ""))
+
+
 def model_named(name: str) -> Model:
     return library.model(one_of("model", name, library.model_names()))
-
-
-def models_of(view: View, scene: Scene | None = None) -> list[Model]:
-    models = [model_named(name) for name in several(view, "model", "tracker")]
-    for model in models:
-        if scene and not model.accepts(scene):
-            raise InputError(f"{model.label} cannot answer for {scene.id}, which has a cast of its own")
-    return models
-
-
-def place_of(view: View, option: str, last: int) -> int | None:
-    """A number, for which the word "last" may stand."""
-    given = view.options.get(option)
-    if given is None:
-        return None
-    return last if given == "last" else int(given)

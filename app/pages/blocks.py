@@ -64,7 +64,7 @@ class NeedsEngine:
 
 
 @dataclass(frozen=True)
-class Control:
+class _Control:
     name: str
     """One of a kind on its page. For a control that `Visit` makes, it is the part of the address."""
     label: str
@@ -76,7 +76,7 @@ class Control:
 
 
 @dataclass(frozen=True)
-class Choice(Control):
+class Choice(_Control):
     options: Mapping[str, str]
     """From what the address says to what the reader sees."""
     value: str
@@ -88,7 +88,7 @@ class Choice(Control):
 
 
 @dataclass(frozen=True)
-class Several(Control):
+class Several(_Control):
     options: Mapping[str, str]
     value: list[str]
     most: int | None = None
@@ -96,12 +96,12 @@ class Several(Control):
 
 
 @dataclass(frozen=True)
-class Switch(Control):
+class Switch(_Control):
     value: bool
 
 
 @dataclass(frozen=True)
-class Count(Control):
+class Count(_Control):
     value: int
     least: int
     most: int
@@ -109,12 +109,15 @@ class Count(Control):
 
 
 @dataclass(frozen=True)
-class TextBox(Control):
+class TextBox(_Control):
     value: str
     longest: int | None = None
     placeholder: str | None = None
     height: int | None = None
     """In pixels. With none, it is one line."""
+
+
+Control: TypeAlias = Choice | Several | Switch | Count | TextBox
 
 
 @dataclass(frozen=True)

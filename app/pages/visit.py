@@ -3,7 +3,7 @@
 The address is the one owner of what is on view. A control takes its value from there, and can only ask to change it.
 """
 
-from collections.abc import Mapping, MutableMapping, Sequence
+from collections.abc import Callable, Mapping, MutableMapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -38,6 +38,8 @@ class Visit:
     publication: Publication | None = None
     height: str | None = None
     """In a lesson, the CSS length that a component must keep within."""
+    save_scene: Callable[..., str] | None = None
+    """The host's way to make a scene's offline page."""
     unmet: list[str] = field(default_factory=list)
     """A sentence for each thing that the address asks for in vain. The host shows them above the page."""
 
@@ -61,6 +63,10 @@ class Visit:
                 self.parts.pop(name, None)
             else:
                 self.parts[name] = str(value)
+
+    def cancel_upload(self) -> None:
+        """For a job that reads an upload: the box is emptied, so that its files are not read again."""
+        self.session["uploads"] = self.session.get("uploads", 0) + 1
 
     def admit(self, scene: Scene) -> Scene:
         """The gate that every scene passes on its way into a published page."""
@@ -127,7 +133,9 @@ class Visit:
         most: int | None = None,
         **more: Any,
     ) -> Several:
-        return Several(name, label, _into(name), options, self.pick_several(name, label, options, default, most), most, **more)
+        return Several(
+            name, label, _into(name), options, self.pick_several(name, label, options, default, most), most, **more
+        )
 
     def switch(self, name: str, label: str, **more: Any) -> Switch:
         return Switch(name, label, _into(name), self.pick(name, label, {"0": "off", "1": "on"}, "0") == "1", **more)

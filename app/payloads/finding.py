@@ -1,7 +1,5 @@
 """A finding in words and tables, all of them plain text."""
 
-from typing import Any
-
 import pandas as pd
 
 from entityscope.engine.models.network import Json
@@ -60,9 +58,3 @@ def tests_table(finding: Json) -> pd.DataFrame:
 
 def figures_table(finding: Json) -> pd.DataFrame:
     return pd.DataFrame(finding["rows"]).rename(columns=_COLUMNS | {"published": "Published"})
-
-
-def table_data(table: pd.DataFrame) -> dict[str, Any]:
-    """A missing cell is None."""
-    cells = table.astype(object).where(table.notna(), None)
-    return {"columns": list(table.columns), "rows": cells.to_numpy().tolist()}

@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
-from entityscope.app.payloads.script import answered_with, diagram_data, script_data
+from entityscope.app.payloads.script import answered_with, diagram_data, script_data, shown_verdicts
 from entityscope.engine.analysis.memory.explain import Explanation, explain
-from entityscope.engine.analysis.mentions import verdicts
 from entityscope.engine.dialogue.scene import Scene
 from entityscope.engine.models.model import Model
 from entityscope.engine.models.trace import Origin, Trace
@@ -33,7 +32,7 @@ def _gold_label(scene: Scene) -> str:
 
 
 def _model_data(model: Model | Origin, trace: Trace) -> dict[str, Any]:
-    answers = zip(explain(trace), verdicts(trace), trace.referents, strict=True)
+    answers = zip(explain(trace), shown_verdicts(trace), trace.referents, strict=True)
     return {
         "name": model.name,
         "label": model.label,

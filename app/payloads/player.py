@@ -7,12 +7,11 @@ from typing import Any
 
 from entityscope.app.payloads.look import short_name
 from entityscope.app.payloads.memory import anatomy_data, memory_data
-from entityscope.app.payloads.script import answered_with, people_data, script_data
+from entityscope.app.payloads.script import answered_with, people_data, script_data, shown_verdicts
 from entityscope.engine.analysis.memory.explain import words_behind
 from entityscope.engine.analysis.memory.narration import Narrator, without_memory
 from entityscope.engine.analysis.memory.playback import people_in_play, play_back
 from entityscope.engine.analysis.memory.readout import read_out
-from entityscope.engine.analysis.mentions import verdicts
 from entityscope.engine.models.intervention import UNTOUCHED, Intervention
 from entityscope.engine.models.model import Model
 from entityscope.engine.models.trace import Origin, Trace
@@ -61,7 +60,7 @@ def player_data(showings: Sequence[Showing], pinned: Sequence[str] = (), window:
         "script": script_data(scene, (), span.start) | {"people": people_data(whole, names)},
         "steps": [[token, token + 1] for token in range(len(scene.tokens))],
         "people": people,
-        "leftOut": len(set(in_play) - set(people)),
+        "leftOut": [short_name(name, whole.cast) for name in in_play if name not in people],
         "runs": runs,
         "unit": "token",
         "firstStep": span.start,
@@ -90,7 +89,7 @@ def _run_data(showing: Showing, trace: Trace, people: Sequence[str], span: slice
 
 
 def _answers(trace: Trace, tokens: range) -> list[dict[str, Any]]:
-    correct = verdicts(trace)
+    correct = shown_verdicts(trace)
     rows = [row for row, head in enumerate(trace.scene.heads) if head in tokens]
     return [
         {

@@ -1,18 +1,19 @@
 """A scene as the browser-side views take it."""
 
 from collections.abc import Iterable
-from dataclasses import asdict, replace
+from dataclasses import asdict
 from itertools import chain
 from typing import Any
 
 from entityscope.app.payloads.look import file_name, scene_colours, short_name
-from entityscope.engine.analysis.mentions import describe_mentions
+from entityscope.engine.analysis.mentions import describe_mentions, verdicts
+from entityscope.engine.analysis.scores.scoring import in_gold_terms
 from entityscope.engine.dialogue.scene import Mention, Scene, Turn
 from entityscope.engine.models.anatomy import Diagram
 from entityscope.engine.models.trace import Trace
 
-CONTEXT = 45
-"""Tokens before a mention, in an excerpt."""
+CONTEXT = 14
+"""Tokens on either side of a mention that is shown by itself."""
 
 
 def script_data(scene: Scene, names: Iterable[str], offset: int = 0) -> dict[str, Any]:
@@ -31,10 +32,35 @@ def script_data(scene: Scene, names: Iterable[str], offset: int = 0) -> dict[str
     }
 
 
-def excerpt_data(scene: Scene, mention: Mention) -> dict[str, Any]:
-    """One mention among the words around it."""
-    excerpt = replace(scene, mentions=(mention,)).excerpt(max(mention.start - CONTEXT, 0), mention.end + CONTEXT // 3)
-    return {"script": script_data(excerpt, ())}
+def mention_in_context(scene: Scene, mention: Mention) -> dict[str, str]:
+    """With the nearest words of its turn, and an ellipsis where that goes on."""
+    turn = scene.turn_of[mention.head]
+    first, last = scene.turn_starts[scene.turn_of[mention.start]], scene.turn_starts[turn + 1]
+    start, end = max(mention.start - CONTEXT, first), min(mention.end + CONTEXT, last)
+    text, words = scene.text(Mention(start, end)), scene.text(mention)
+    closes = len(scene.text(Mention(start, mention.end)))
+    return {
+        "scene": scene.id,
+        "speaker": ", ".join(short_name(name, scene.cast) for name in scene.turns[turn].speakers),
+        "before": "… " * (start > first) + text[: closes - len(words)],
+        "words": words,
+        "after": text[closes:] + " …" * (end < last),
+        "means": " + ".join(short_name(name, scene.cast) for name in mention.gold or ()),
+    }
+
+
+def shown_verdicts(trace: Trace) -> list[bool | None]:
+    """Whether what stands under each mention is right. A plural shows its members, so they are what is judged."""
+    scene, found = trace.scene, verdicts(trace)
+    chain_of = dict(zip(trace.predictions, in_gold_terms(scene, trace.predictions), strict=True))
+    for row, (mention, members) in enumerate(zip(scene.mentions, trace.referents, strict=True)):
+        if len(members) < 2 or not mention.gold:
+            continue
+        if scene.chained and len(mention.gold) == 1:  # The chain may be of a group, whose members it does not give.
+            found[row] = None if found[row] else False
+        else:
+            found[row] = {chain_of.get(name, name) for name in members} == set(mention.gold)
+    return found
 
 
 def people_data(scene: Scene, names: Iterable[str]) -> dict[str, dict[str, str]]:

@@ -21,7 +21,7 @@ from entityscope.engine.models.trace import Floats, Memory, SlotHistory
 from entityscope.engine.stories.batches import encode_stories, predict
 from entityscope.engine.stories.network import ARCHITECTURE, Step, StoryNet
 from entityscope.engine.stories.story import Sentence, Story
-from entityscope.engine.stories.tasks import Task, task
+from entityscope.engine.stories.tasks import BabiTask, task
 
 WRITTEN_FROM = 0.25
 """A slot is read in words only once some gate has opened this far."""
@@ -64,7 +64,7 @@ class StoryTrace:
 
 @dataclass(frozen=True, eq=False)
 class StoryModel:
-    task: Task
+    task: BabiTask
     network: StoryNet = field(repr=False)
     card: Json = field(repr=False)
 

@@ -107,6 +107,7 @@ class StoryNet(Storable):
         keys = self.keys
         start = values = keys.expand(len(sentences), -1, -1)
         writable = torch.tensor(intervention.writable(self.slots), device=keys.device)[:, None]
+        has_words = sentences.any(dim=-1)
         from_keys = self.V(keys)
         # What does not depend on the values is worked out for all the sentences at once.
         key_scores = (sentences @ keys.T + self.gate_bias).unbind(1)
@@ -117,8 +118,8 @@ class StoryNet(Storable):
             gate = (value_score + key_scores[step]).sigmoid()  # Eq. 2  (story, slot)
             candidate = _phi(self.U(before) + from_keys + from_sentences[step], self.write_slope)  # Eq. 3
             values = normalize(torch.addcmul(before, gate[..., None], candidate), dim=-1)  # Eqs. 4 and 5
-            if intervention.touches_memory:
-                values, gate = torch.where(writable, values, before), gate * writable[:, 0]
+            is_written = writable & has_words[:, step, None, None]
+            values, gate = torch.where(is_written, values, before), gate * is_written[..., 0]
             yield Step(values, gate, candidate, before, key_scores[step], value_score)
 
     def ask(self, questions: Tensor, values: Tensor) -> tuple[Tensor, Tensor]:

@@ -1,7 +1,8 @@
 """bAbI stories, as distributed or as plain sentences."""
 
 import re
-from dataclasses import dataclass
+from collections.abc import Collection
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from entityscope.engine.errors import InputError
@@ -9,7 +10,9 @@ from entityscope.engine.files import read_text
 
 MAX_SENTENCES = 1_000
 _LINE = re.compile(r"(?:(\d{1,9})[.):]?(?:\s+|$))?(.*)")
-_AFTER_QUESTION = re.compile(r'[\s,;"]*(?:([^\W\d]+(?:,\s?[^\W\d]+)*)[\s\d,;".]*)?')
+_AFTER_QUESTION = re.compile(
+    r'[\s,;"]*(?:(?i:(?:(?:in|at|to)\s+)?(?:the|an?)\s+(?=[^\W\d]))?([^\W\d]+(?:,\s?[^\W\d]+)*)[\s\d,;".]*)?'
+)
 _SENTENCE_END = re.compile(r"(?<=[.!])\s+")
 
 
@@ -31,9 +34,28 @@ class Question(Sentence):
 
 
 @dataclass(frozen=True)
+class Ending(Sentence):
+    """A step at which nothing is read."""
+
+    text: str = "(The story has ended.)"
+
+    @property
+    def words(self) -> list[str]:
+        return []
+
+
+@dataclass(frozen=True)
 class Story:
     sentences: tuple[Sentence, ...]
     questions: tuple[Question, ...]
+
+    def with_room_for(self, edits: Collection[int]) -> "Story":
+        """An edit of the memory comes before a step, so one after the last sentence needs a step more."""
+        end = len(self.sentences)
+        if end not in edits:
+            return self
+        questions = tuple(replace(each, after=end + 1) if each.after == end else each for each in self.questions)
+        return Story((*self.sentences, Ending()), questions)
 
 
 def read_stories(path: Path) -> list[Story]:

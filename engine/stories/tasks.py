@@ -15,7 +15,7 @@ FOLDERS = ("babi", "tasks_1-20_v1-2/en-10k", ".")
 
 
 @dataclass(frozen=True)
-class Task:
+class BabiTask:
     number: int
     name: str
     entities: tuple[str, ...]
@@ -50,10 +50,10 @@ class Task:
 
 
 @cache
-def tasks() -> dict[int, Task]:
+def tasks() -> dict[int, BabiTask]:
     rows = json.loads((ASSETS / "stories" / "tasks.json").read_bytes())
     return {
-        number: Task(
+        number: BabiTask(
             number,
             row["name"],
             tuple(row["entities"].split()),
@@ -66,7 +66,7 @@ def tasks() -> dict[int, Task]:
     }
 
 
-def task(number: int) -> Task:
+def task(number: int) -> BabiTask:
     if number not in tasks():
         raise InputError(f"there is no task {number}; they run from 1 to {len(tasks())}")
     return tasks()[number]

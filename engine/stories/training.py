@@ -22,7 +22,7 @@ from entityscope.engine.stories.batches import EncodedQuestion, encode_stories, 
 from entityscope.engine.stories.generator import generate
 from entityscope.engine.stories.network import ARCHITECTURE, StoryConfig, StoryNet
 from entityscope.engine.stories.story import Story
-from entityscope.engine.stories.tasks import Task
+from entityscope.engine.stories.tasks import BabiTask
 
 VALIDATION_SHARE = 0.1
 SETTLED_LOSS = 0.003
@@ -55,7 +55,7 @@ class Material:
     answers: list[str]
 
     @classmethod
-    def of(cls, task: Task, data: Path) -> "Material":
+    def of(cls, task: BabiTask, data: Path) -> "Material":
         stories = list(dict.fromkeys(map(_without_lines, task.load("train", data))))
         cut = len(stories) - math.ceil(len(stories) * VALIDATION_SHARE)
         if not cut or not all(story.questions and all(q.answer for q in story.questions) for story in stories):
@@ -66,7 +66,7 @@ class Material:
         return cls(stories[:cut], stories[cut:], sorted(words), sorted(answers))
 
 
-def settings(task: Task, **chosen: Any) -> tuple[StoryConfig, StoryRecipe]:
+def settings(task: BabiTask, **chosen: Any) -> tuple[StoryConfig, StoryRecipe]:
     values = task.recipe | {name: value for name, value in chosen.items() if value is not None}
     for name in ("runs", "epochs"):
         if values.get(name, 1) < 1:
@@ -76,7 +76,7 @@ def settings(task: Task, **chosen: Any) -> tuple[StoryConfig, StoryRecipe]:
 
 
 def train_task(
-    task: Task,
+    task: BabiTask,
     data: Path,
     out: Path,
     config: StoryConfig,
@@ -135,7 +135,7 @@ def _best(curve: Sequence[Json]) -> Json:
 
 
 def start_run(
-    task: Task, material: Material, config: StoryConfig, seed: int, number: int = 0
+    task: BabiTask, material: Material, config: StoryConfig, seed: int, number: int = 0
 ) -> tuple[StoryNet, random.Random]:
     """New weights, and the source of all the run's other chance."""
     chance = random.Random(f"{seed}/{number}")

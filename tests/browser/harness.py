@@ -13,12 +13,14 @@ from urllib.parse import parse_qsl, urlsplit
 import psutil
 from playwright.sync_api import sync_playwright
 
+from entityscope.app.pages.table import FIRST_PAGE, MENU, titles
+
 COMMAND = (sys.executable, "-m", "entityscope.app.cli")
 CHROMIUM = os.environ.get("CHROMIUM") or next(
     filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
 )
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
-PAGES = ("", "scenes", "memory", "projections", "errors", "findings", "stories", "playground", "lesson")
+PAGES = tuple("" if name == FIRST_PAGE else name for name in titles())
 
 
 @contextmanager
@@ -117,7 +119,7 @@ class Visitor:
               const ready = ".entityscope[data-scene]:not([aria-busy=true])";
               const drawn = views.every((view) => view.shadowRoot?.querySelector(ready));
               if (busy || !drawn || document.querySelector('[data-testid="stSkeleton"]')) window.stillSince = null;
-              else return performance.now() - (window.stillSince ??= performance.now()) > 350;
+              else return performance.now() - (window.stillSince ??= performance.now()) > 300;
             }""",
             polling=30,
             timeout=240_000,
@@ -142,8 +144,10 @@ class Visitor:
 
     def go(self, page):
         """By the menu, as a user does."""
-        self.page.get_by_test_id("stHeader").get_by_role("link", name=page, exact=True).click()
-        self.page.get_by_role("heading", name="Entityscope" if page == "Home" else page, exact=True).wait_for()
+        if group := next(group for group, pages in MENU.items() if page in pages.values()):
+            self.page.get_by_test_id("stHeader").get_by_text(group, exact=True).locator("visible=true").last.click()
+        self.page.get_by_role("link", name=page, exact=True).locator("visible=true").last.click()
+        self.page.get_by_role("heading", name="Entityscope" if page == "Home" else page).first.wait_for()
         return self.settle()
 
     def press(self, key):

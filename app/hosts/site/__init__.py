@@ -1,1 +1,1 @@
-"""The static site: the app's views, with their payloads worked out ahead. `web/site.js` is its other half."""
+"""The static site: every page that needs no engine, worked out ahead, in a folder."""

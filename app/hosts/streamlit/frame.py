@@ -1,36 +1,32 @@
 """The frame around every page."""
 
+import runpy
 from collections.abc import Callable
+from pathlib import Path
+from typing import Any
 
 import streamlit as st
 
+from entityscope.app.hosts.streamlit import navigation
+from entityscope.app.hosts.streamlit.drawing import Drawer, LiveVisit
 from entityscope.app.hosts.streamlit.panels.corpus import offer_corpus, without_folders
 from entityscope.app.hosts.streamlit.panels.keeper import is_awaiting_work, keep_work
+from entityscope.app.pages.table import page_named
+from entityscope.app.pages.visit import Visit
 from entityscope.app.payloads.look import plain
 from entityscope.app.state.jobs import waiting
 from entityscope.app.state.shared import library
 from entityscope.app.state.visitor import address
+from entityscope.app.web.bundled import read
 from entityscope.engine.errors import InputError, PluginError
 
-PAGES = ("home", "scenes", "memory", "projections", "errors", "findings", "stories", "playground", "lesson")
-SHOW_EVERY_MODEL = ("Scenes", "Lesson")
+SHOW_EVERY_MODEL = ("scenes", "lesson", "homework")
 """These pages are drawn without a late model, and again once it has loaded."""
 ABOUT = "**Entityscope** is an explorer of entity-centric neural models."
 """With an item of ours, the menu stays, and with it the choice of light or dark."""
-STYLE = """<style>
-[data-testid="stMainBlockContainer"] { padding: 3.9rem min(2rem, 4vw) 2rem; }
-[data-testid="stMainBlockContainer"] > [data-testid="stVerticalBlock"] { gap: 0.7rem; }
-[data-testid="stCaptionContainer"] { opacity: 0.85; }
-.st-key-clicks, :has(> .st-key-history) { display: none; }
-.st-key-keeper { position: absolute; }
-button[data-held] { opacity: 0.5; cursor: progress; }
-:has(> [class*="st-key-wide-"]) { min-width: min(100%, 26rem); }
-[data-testid="stMainMenuList"] + * { display: none; }  /* "Made with Streamlit" */
-[data-testid="stSidebarHeader"] { height: 2.5rem; margin-bottom: 0; }
-</style>"""
 
 
-def draw(part: Callable[[], object]) -> None:
+def guarded(part: Callable[[], object]) -> None:
     try:
         part()
     except PluginError as error:
@@ -40,27 +36,54 @@ def draw(part: Callable[[], object]) -> None:
         st.error(plain(without_folders(str(error))))
 
 
+def save_scene(*given: Any, **more: Any) -> str:
+    from entityscope.app.hosts.offline import offline_page
+
+    return offline_page(*given, **more)
+
+
+def draw_page(visit: Visit) -> None:
+    name = st.session_state["page"]
+    if name == "playground":
+        runpy.run_path(str(Path(__file__).parent / "views/playground.py"))
+        return
+    Drawer().draw(page_named(name).draw(visit))
+
+
+def tell_refusal() -> None:
+    """Of an upload. It is not left in the popover, where it could be out of sight."""
+    if refusal := st.session_state.get("refusal"):
+        with st.container(horizontal=True, vertical_alignment="center"):
+            st.error(plain(without_folders(refusal)))
+            st.button("Dismiss", on_click=navigation.follow, args=(None,))
+
+
 def main() -> None:
     st.set_page_config(page_title="Entityscope", layout="wide", initial_sidebar_state=240, menu_items={"About": ABOUT})
-    st.html(STYLE)
-    st.container(key="history").html(address.HISTORY, unsafe_allow_javascript=True)
-    page = st.navigation([st.Page(f"views/{name}.py", title=name.title()) for name in PAGES], position="top")
-    address.follow_reader(page.title)
+    st.html(f"<style>{read('hosts/frame.css')}</style>")
+    st.container(key="history").html(f"<script>{read('hosts/history.js')}</script>", unsafe_allow_javascript=True)
+    visit = LiveVisit(session=st.session_state, save_scene=save_scene)
+    name, page = navigation.open_menu(lambda: draw_page(visit))
+    visit.parts = st.query_params.to_dict()
     keep_work()
     was_loading = library.is_loading()
     notices = st.container()
     if is_awaiting_work():
         notices.caption("Opening the work that this browser has kept.")
         return
+    with notices:
+        tell_refusal()
     with waiting.page():
-        draw(page.run)
+        guarded(page.run)
     address.remember()
+    for sentence in dict.fromkeys(visit.unmet):
+        notices.info(plain(sentence))
     for problem in library.ready_models().problems + library.corpus().problems:
         cause = st.session_state.get("full causes", {}).get(problem, problem)
         notices.warning(plain(without_folders(cause)))
-    draw(offer_corpus)
+    guarded(offer_corpus)
     library.run_ahead()
-    if was_loading and page.title in SHOW_EVERY_MODEL:
+    if was_loading and name in SHOW_EVERY_MODEL:
         library.wait_for_late_models()
         st.rerun()
 

@@ -1,8 +1,9 @@
 // An encoder's mention states, before and after fine-tuning, with points that move from one layer to the next.
 
 import { el, fill, menu, setText } from "../core/dom.js";
-import { chartFooter } from "./saver.js";
 import { scrubber } from "../core/scrubber.js";
+import { withSpaceToPlay } from "../player/keys.js";
+import { chartFooter } from "./saver.js";
 
 const WIDTH = 520;
 const PLOT = { top: 30, height: 340, padding: 18 };
@@ -38,7 +39,7 @@ export function mountLayers(root, data, host) {
       for (const panel of panels) panel.show(layer);
       return layerName(layer);
     },
-    rest: (layer) => host.send("depth", layer),
+    rest: (layer) => host.moved(layer),
   });
   const choices = [
     ["person", "Colour by person"],
@@ -67,7 +68,7 @@ export function mountLayers(root, data, host) {
       chartFooter(root, "entityscope-layers", parts, GUIDE),
     ),
   );
-  return { seek: control.seek, close: control.close };
+  return withSpaceToPlay(control);
 }
 
 function drawPanel(stage, data, paint, point, host) {
@@ -77,7 +78,7 @@ function drawPanel(stage, data, paint, point, host) {
       fill: paint(index),
       onpointerenter: () => point(index),
       onpointerleave: () => point(null),
-      onclick: () => host.send("open", id),
+      onclick: () => host.send("open", { scene: id.replace(/-[^-]*$/, ""), mention: id }),
     }),
   );
   const [labels, shares] = [el("g.cluster-labels"), el("g.shares")];

@@ -1,7 +1,7 @@
 // The script with its arcs, as a slide: the lines around the selected mention, back to the earliest word behind it.
 
-import { arcsBetween } from "../script/arcs.js";
 import { el } from "../core/dom.js";
+import { arcsBetween } from "../script/arcs.js";
 import { labelOf } from "../script/script.js";
 import { spread } from "../script/tags.js";
 import { INNER, measure, slide, text } from "./slide.js";

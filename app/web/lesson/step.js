@@ -6,19 +6,36 @@ import { el, fill } from "../core/dom.js";
 const KEYS = { arrowright: "next", arrowleft: "back", pagedown: "onward", pageup: "back", r: "reveal", p: "present" };
 const TYPED_IN = "textarea, select, input:not([type=checkbox], [type=radio], [type=range])";
 const MOVED_BY_ARROWS = "canvas, [type=range]";
-const RESEND_AFTER = 3000; // Milliseconds. A click can cut short the run that was to answer a key.
 
-export function mountStep(root, { title, paragraphs, question, answer, glossary, lastKey, place }, host) {
+/** @typedef {{ step: string, reveal: boolean, present: boolean }} Standing */
+
+/**
+ * Where a key leads.
+ * @param {Standing} at
+ * @param {string} asked One of the values of `KEYS`.
+ * @param {[string, boolean][]} steps Those of the path, each with whether it has anything to reveal.
+ * @returns {Standing}
+ */
+export function afterKey(at, asked, steps) {
+  const place = steps.findIndex(([step]) => step === at.step);
+  const canReveal = steps[place][1] && !at.reveal;
+  if (asked === "present") return { ...at, present: !at.present };
+  if (asked === "reveal" || (asked === "onward" && canReveal)) return canReveal ? { ...at, reveal: true } : at;
+  const other = steps[asked === "back" ? place - 1 : place + 1];
+  return other ? { ...at, step: other[0], reveal: false } : at;
+}
+
+const isSame = (one, other) => ["step", "reveal", "present"].every((part) => one[part] === other[part]);
+
+export function mountStep(root, { title, paragraphs, question, answer, glossary, steps, at }, host) {
   const withTerms = explainer(glossary);
-  // A key sent before the last is answered would cancel it, so they wait their turn, from one step to the next.
-  const waiting = (host.previous ?? []).filter((key) => key.id !== lastKey);
-  let sentAt = 0;
+  // Keys can outrun the page. Each asks for the place where they all lead, so that none is lost if its message is.
+  let wanted = host.previous && !isSame(host.previous, at) ? host.previous : null;
 
-  function sendFirst(from = {}) {
-    root.setAttribute("aria-busy", waiting.length > 0);
-    if (!waiting.length) return;
-    sentAt = performance.now();
-    host.send("key", { ...waiting[0], from });
+  function ask() {
+    root.setAttribute("aria-busy", wanted !== null && !isSame(wanted, at));
+    if (wanted)
+      host.send("move", { step: wanted.step, reveal: wanted.reveal ? 1 : null, present: wanted.present ? 1 : null });
   }
 
   function onKey(event) {
@@ -27,9 +44,16 @@ export function mountStep(root, { title, paragraphs, question, answer, glossary,
     const isTaken = target.matches?.(TYPED_IN) || (event.key?.startsWith("Arrow") && target.matches?.(MOVED_BY_ARROWS));
     if (!asked || isTaken || event.defaultPrevented || event.altKey || event.metaKey || event.ctrlKey) return;
     event.preventDefault();
-    if (event.repeat && waiting.length) return;
-    waiting.push({ id: Math.random().toString(36), asked });
-    if (waiting.length === 1 || performance.now() - sentAt > RESEND_AFTER) sendFirst();
+    if (event.repeat && wanted) return;
+    const next = afterKey(wanted ?? at, asked, steps);
+    if (isSame(next, wanted ?? at)) return;
+    wanted = next;
+    ask();
+  }
+
+  function giveUp() {
+    wanted = null;
+    ask();
   }
 
   const text = paragraphs.map((paragraph) => el("p", {}, withTerms(paragraph)));
@@ -41,19 +65,22 @@ export function mountStep(root, { title, paragraphs, question, answer, glossary,
   // So would a row of options. One that was reached by the keyboard keeps its arrows.
   const afterClick = () => setTimeout(letGo, 0, "[role=radio]");
   const listening = new AbortController();
-  window.addEventListener("keydown", onKey, { signal: listening.signal });
-  window.addEventListener("pointerup", afterClick, { capture: true, signal: listening.signal });
-  sendFirst(place);
+  const { signal } = listening;
+  window.addEventListener("keydown", onKey, { signal });
+  window.addEventListener("pointerup", afterClick, { capture: true, signal });
+  window.addEventListener("pointerdown", giveUp, { capture: true, signal });
+  ask();
   return {
     close() {
       listening.abort();
-      return waiting;
+      return wanted;
     },
   };
 }
 
 function letGo(selector) {
-  if (document.activeElement?.matches(selector)) document.activeElement.blur();
+  const focused = document.activeElement;
+  if (focused instanceof HTMLElement && focused.matches(selector)) focused.blur();
 }
 
 /** Gives a function that marks the first use of each term, across all the text that it is given. */

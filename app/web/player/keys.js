@@ -10,7 +10,14 @@ const OPEN_LIST = "[role=combobox][aria-expanded=true], [role=option], [role=lis
 /** Kept here, since the view is replaced while a control is in use. */
 let inUse = false;
 
-/** Without `everywhere`, only keys that are pressed within the view are taken. Returns a function that stops it. */
+/**
+ * Without `everywhere`, the arrows are taken only within the view. Without `step`, they are never taken.
+ * @param {Element} view
+ * @param {HTMLElement} home Is given the focus.
+ * @param {boolean} everywhere
+ * @param {{ toggle: () => void, step?: (by: number) => void, jump?: (by: number) => void }} commands
+ * @returns {() => void} Stops it.
+ */
 export function takeKeys(view, home, everywhere, { toggle, step, jump }) {
   function onKey(event) {
     const path = event.composedPath();
@@ -19,17 +26,17 @@ export function takeKeys(view, home, everywhere, { toggle, step, jump }) {
     else if (target.matches("input") && target.matches(FIELD) && event.key === "Enter") inUse = false;
     else if (target.matches(FIELD) && /^\S$/.test(event.key)) inUse = true;
     const by = { ArrowRight: 1, ArrowLeft: -1 }[event.key];
-    if ((!by && event.key !== " ") || event.ctrlKey || event.metaKey || event.altKey) return;
+    if ((by ? !step : event.key !== " ") || event.ctrlKey || event.metaKey || event.altKey) return;
     const isOurs = path.includes(view);
     const onlyNeedsSpace = isOurs && !target.matches("input, select");
     const isBusy = target.matches(OPEN_LIST) || (inUse && target.matches(CONTROL) && !(by && onlyNeedsSpace));
-    if (isBusy || !(isOurs || everywhere)) return;
+    if (isBusy || (by && !isOurs && !everywhere)) return;
     event.preventDefault();
     event.stopPropagation();
-    if (!inUse) home.focus({ preventScroll: true, focusVisible: false });
+    if (!inUse && (isOurs || everywhere)) home.focus({ preventScroll: true, focusVisible: false });
     if (!by) toggle();
-    else if (event.shiftKey) jump(by);
-    else step(by);
+    else if (event.shiftKey) jump?.(by);
+    else step?.(by);
   }
 
   function onPointer(event) {
@@ -41,4 +48,16 @@ export function takeKeys(view, home, everywhere, { toggle, step, jump }) {
   window.addEventListener("keydown", onKey, options);
   window.addEventListener("pointerdown", onPointer, options);
   return () => listening.abort();
+}
+
+/** Space presses the Play button of a scrubber. Gives what its component returns. */
+export function withSpaceToPlay({ node, seek, close }) {
+  const release = takeKeys(node, node, false, { toggle: () => node.querySelector(".scrubber-play").click() });
+  return {
+    seek,
+    close() {
+      release();
+      close();
+    },
+  };
 }

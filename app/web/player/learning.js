@@ -1,8 +1,9 @@
 // A story memory through its training: what each slot holds after each sentence, beside the error curve.
 
-import { clamp, el, fill, percent } from "../core/dom.js";
 import { chartFooter } from "../charts/saver.js";
+import { clamp, el, fill, percent } from "../core/dom.js";
 import { scrubber } from "../core/scrubber.js";
+import { withSpaceToPlay } from "./keys.js";
 
 const CURVE = { width: 340, height: 270, left: 50, right: 22, top: 14, bottom: 46 };
 const CURVE_TITLE = "The error falls with training";
@@ -24,7 +25,7 @@ export function mountLearning(root, data, host) {
       curve.mark(frame);
       return frame.step ? `After ${frame.step.toLocaleString("en")} updates` : "Before training";
     },
-    rest: (index) => host.send("snapshot", index),
+    rest: (index) => host.moved(index),
   });
   const heads = data.slots.map(([name, colour]) => el("th", { scope: "col", "--colour": colour }, name));
   const table = el("table", {}, el("thead", {}, el("tr", {}, el("th", {}, "After reading"), heads)), rows);
@@ -56,7 +57,7 @@ export function mountLearning(root, data, host) {
       ),
     ),
   );
-  return { seek: control.seek, close: control.close };
+  return withSpaceToPlay(control);
 }
 
 function drawRows({ sentences, slots }, { words, cosines, gates }) {
@@ -88,7 +89,8 @@ function drawReply({ question, answer }, { reply: [word, chance], error }) {
     el("strong", {}, word),
     ` (${percent(chance)}${chance < 0.5 ? ", a guess" : ""}) `,
     answer !== null && verdict,
-    el("span.quiet", {}, ` Wrong on ${error.toFixed(1)}% of held-out questions.`),
+    el("br"),
+    el("span.quiet", {}, `Of all the held-out questions, these weights get ${(100 - error).toFixed(1)}% right.`),
   ];
 }
 

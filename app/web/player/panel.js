@@ -6,6 +6,7 @@ import { focusOf } from "./run.js";
 import { drawPieces, drawSlot } from "./slots.js";
 
 const READS_AHEAD = "The encoder has also read the words ahead of the cursor; only the memory goes a token at a time.";
+const MOST_NAMED = 6;
 const NUMBERS = "In the raw vectors, orange is a positive number and blue a negative one, on a fixed scale.";
 
 export function drawPanel(data, run, choose) {
@@ -34,6 +35,7 @@ export function drawPanel(data, run, choose) {
       columns.map((words) => el("span", { title: words }, words)),
     ),
     list,
+    drawLeftOut(data),
     key?.node,
     run.story && el("p.answered", {}, `Asked here: ${run.story.question} `, reply),
   ];
@@ -56,6 +58,12 @@ export function drawPanel(data, run, choose) {
     setText(reply, `${answer} (${percent(chance)})`);
   }
   return { node, update };
+}
+
+function drawLeftOut({ leftOut = [], canPin }) {
+  const remedy = canPin ? " Pin a slot to see it." : "";
+  const names = `${leftOut.slice(0, MOST_NAMED).join(", ")}${leftOut.length > MOST_NAMED ? " and others" : ""}`;
+  return leftOut.length > 0 && el("p.quiet.left-out", {}, `${leftOut.length} more in this scene: ${names}.${remedy}`);
 }
 
 /** What a slot's fixed key is nearest to, to hold its value against. */

@@ -1,8 +1,11 @@
 // The memory player. Everything it needs is in `data`, so stepping never leaves the browser.
 
-import { lightChains } from "../script/chains.js";
 import { action, clamp, el, fill, frame, reveal } from "../core/dom.js";
 import { saveMenu } from "../core/pictures.js";
+import { memorySlide, storylineSlide } from "../export/memory.js";
+import { scriptSlide } from "../export/script.js";
+import { lightChains } from "../script/chains.js";
+import { drawScript } from "../script/script.js";
 import { drawControls } from "./controls.js";
 import { takeKeys } from "./keys.js";
 import { drawMap } from "./map.js";
@@ -11,9 +14,6 @@ import { drawPanel } from "./panel.js";
 import { unpackRun } from "./run.js";
 import { drawStoryline } from "./storyline.js";
 import { drawWorkings } from "./workings.js";
-import { drawScript } from "../script/script.js";
-import { memorySlide, storylineSlide } from "../export/memory.js";
-import { scriptSlide } from "../export/script.js";
 
 const LONGEST_FRAME = 250; // Milliseconds. A tab that was hidden does not race to catch up.
 
@@ -54,7 +54,10 @@ export async function mountPlayer(root, data, host) {
     animation = requestAnimationFrame(function tick(now) {
       owed += (clamp(now - last, 0, LONGEST_FRAME) * state.speed) / 1000;
       last = now;
-      if (owed >= 1) show(state.step + Math.floor(owed));
+      if (owed >= 1) {
+        show(state.step + Math.floor(owed));
+        host.moved(tokenAt(state.step));
+      }
       owed %= 1;
       if (state.step === steps.length - 1) seek(state.step);
       else animation = requestAnimationFrame(tick);
@@ -114,7 +117,6 @@ export async function mountPlayer(root, data, host) {
       cancelAnimationFrame(animation);
       releaseKeys();
       resized.disconnect();
-      if (state.playing) host.moved(tokenAt(state.step));
       return state;
     },
   };
@@ -162,7 +164,8 @@ function drawGuide({ mentions }, runs, { label, hasSources }) {
 
 function drawOverview(data, run, seek) {
   const parts = [drawStoryline(data, run, seek), run.keys && drawMap(data.script, run)].filter(Boolean);
-  const finding = run.overall ? el("p.overall", {}, run.overall) : null;
+  // In a lesson, the class is to work this out for itself.
+  const finding = run.overall && !data.height ? el("p.overall", {}, run.overall) : null;
   return {
     node: el(
       ".overview",

@@ -1,7 +1,7 @@
 // One person's row in a memory: their slot's gate, and what it holds in words or in numbers.
 
-import { chained } from "../script/chains.js";
 import { clamp, el, fixed, setText } from "../core/dom.js";
+import { chained } from "../script/chains.js";
 import { person } from "../script/script.js";
 import { readingOf, stateOf } from "./readings.js";
 

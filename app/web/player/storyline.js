@@ -1,7 +1,7 @@
 // The whole scene at a glance: a line for each person, with when they speak, are mentioned and are held in memory.
 
-import { chained } from "../script/chains.js";
 import { clamp, el, fill } from "../core/dom.js";
+import { chained } from "../script/chains.js";
 import { KINDS, longestLabel } from "./readings.js";
 
 const ROW = 19;
@@ -141,7 +141,7 @@ export function drawStoryline(data, run, seek) {
   new ResizeObserver(([{ contentRect }]) => contentRect.width && draw(contentRect.width)).observe(chart);
 
   const key = storylineKey(run).map(({ mark, brief }) => el(`span.mark.${mark}-mark`, {}, brief));
-  const leftOut = data.leftOut > 0 && el("span", {}, `${data.leftOut} more not on view`);
+  const leftOut = data.leftOut?.length > 0 && el("span", {}, `${data.leftOut.length} more not on view`);
   const title = el("strong", {}, data.runs.length > 1 ? run.title : "Storyline");
   return { node: el("figure.storyline", {}, el("figcaption.quiet", {}, title, key, leftOut), chart), update };
 }

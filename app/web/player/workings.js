@@ -1,7 +1,7 @@
 // Inside one step: the model's parts with those at work lit, and its equations as they ran for one slot.
 
-import { drawDiagram } from "../script/diagram.js";
 import { el, fixed, setText } from "../core/dom.js";
+import { drawDiagram } from "../script/diagram.js";
 import { labelOf } from "../script/script.js";
 import { focusOf } from "./run.js";
 

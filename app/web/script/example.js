@@ -1,8 +1,8 @@
 // The script alone, with one model's answers and a sentence on the selected one.
 
+import { el, fill, frame } from "../core/dom.js";
 import { bestExample, drawClaim, markAnswers, reasonFor, selectAnswer } from "./answers.js";
 import { lightChains } from "./chains.js";
-import { el, fill, frame } from "../core/dom.js";
 import { drawScript } from "./script.js";
 
 export function mountExample(root, { script, models: [model], height }) {

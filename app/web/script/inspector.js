@@ -1,12 +1,12 @@
 // The Scenes view: the script marked with one model's answers, beside every model's answer for one mention.
 
+import { action, counted, el, fill, fixed, frame, percent, reveal } from "../core/dom.js";
+import { saveMenu } from "../core/pictures.js";
+import { scriptSlide } from "../export/script.js";
+import { addEditing, drawAnswerMenu, toggleMention } from "../work/editor.js";
 import { bestExample, drawClaim, markAnswers, reasonFor, selectAnswer } from "./answers.js";
 import { lightChains } from "./chains.js";
-import { action, counted, el, fill, fixed, frame, percent, reveal } from "../core/dom.js";
-import { addEditing, drawAnswerMenu, toggleMention } from "../work/editor.js";
-import { saveMenu } from "../core/pictures.js";
 import { drawScript, labelOf, person, verdict } from "./script.js";
-import { scriptSlide } from "../export/script.js";
 import { drawParts, drawWhy } from "./why.js";
 
 export function mountInspector(root, data, host) {
@@ -24,13 +24,14 @@ export function mountInspector(root, data, host) {
     all: () => true,
     errors: (index) => model.answers[index].correct === false,
     disagreements: (index) => new Set(models.map((each) => each.answers[index].names.join())).size > 1,
-  }[data.show];
+  }[data.show ?? "all"];
   const shown = [...script.mentions.keys()].filter(isWanted);
   let selected = null;
 
   function select(index) {
     selected = index;
-    const watch = () => host.send("memory", script.mentions[index].end - 1);
+    const token = script.mentions[index].end - 1;
+    const watch = () => host.send("memory", { token, window: Math.floor(token / data.watch.window) || null });
     parts.update(model.answers[index]);
     fill(
       detail,
@@ -38,7 +39,11 @@ export function mountInspector(root, data, host) {
       data.edit ? drawAnswerMenu(data, index, host) : drawGold(data, index),
       drawWhy(script, model, index, (token) => reveal(drawn.pane, drawn.tokens[token])),
       drawCards(script, models, model, index),
-      data.watch !== false && action("Watch the memory at this word", watch),
+      data.watch &&
+        action(
+          `Watch ${data.watch.label === model.label ? "the" : `${data.watch.label}'s`} memory at this word`,
+          watch,
+        ),
       !data.height && parts.node,
     );
     selectAnswer(script, drawn, model, index);
@@ -59,7 +64,7 @@ export function mountInspector(root, data, host) {
   function seek(token, id) {
     const exact = script.mentions.findIndex((mention) => mention.id === id);
     const index = exact >= 0 ? exact : script.mentions.findIndex((mention) => mention.end > token);
-    if (index >= 0) choose(index);
+    if (index >= 0) select(index);
     const word = drawn.tokens[token];
     if (!marking || !word) return;
     reveal(drawn.pane, word);
@@ -85,7 +90,7 @@ export function mountInspector(root, data, host) {
     {},
     action("←", () => move(-1), { "aria-label": "Previous mention" }),
     action("→", () => move(1), { "aria-label": "Next mention" }),
-    el("span.tally", {}, tally(model)),
+    el("span.tally", {}, tally(script, model)),
     data.show !== "all" && el("strong", {}, `Showing ${counted(shown.length, data.show.slice(0, -1))}.`),
     el("span.quiet.grows", {}, !data.height && hint),
     saveMenu(script.fileName, { script: () => scriptSlide(script, model, selected) }),
@@ -97,8 +102,8 @@ export function mountInspector(root, data, host) {
   return { seek };
 }
 
-function tally({ label, answers }) {
-  const scored = answers.filter((answer) => answer.correct !== null);
+function tally({ mentions }, { label, answers }) {
+  const scored = answers.filter((answer, index) => answer.correct !== null && mentions[index].gold.length === 1);
   const right = scored.filter((answer) => answer.correct);
   return scored.length
     ? `${label}: ${right.length} of ${scored.length} right.`
@@ -108,7 +113,13 @@ function tally({ label, answers }) {
 function drawGold({ script, goldLabel }, index) {
   const { gold } = script.mentions[index];
   const people = gold?.map((name) => person(script, name)) ?? "none given";
-  return el("p.gold", {}, `${goldLabel}: `, people, gold?.length > 1 && el("span.quiet", {}, "plural, so not scored"));
+  return el(
+    "p.gold",
+    {},
+    `${goldLabel}: `,
+    people,
+    gold?.length > 1 && el("span.quiet", {}, "plural, so not in the score"),
+  );
 }
 
 function drawCards(script, models, chosen, index) {

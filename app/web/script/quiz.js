@@ -1,8 +1,8 @@
 // Beat the models: link each mention yourself, and then see everyone's score on the ones you answered.
 
 import { action, counted, el, fill, frame, reveal } from "../core/dom.js";
-import { drawScript, person, verdict } from "./script.js";
 import { keep, recall } from "../core/session.js";
+import { drawScript, labelOf, person, verdict } from "./script.js";
 
 export function mountQuiz(root, { script, choices, models, height }) {
   const asked = [...script.mentions.keys()].filter((index) => script.mentions[index].gold?.length === 1);
@@ -78,9 +78,9 @@ export function mountQuiz(root, { script, choices, models, height }) {
     keep(name, [...mine]);
     drawn.mentions.forEach(({ button, tag }, index) => {
       const answer = script.people[mine.get(index)];
-      const gold = script.people[script.mentions[index].gold?.[0]];
+      const gold = labelOf(script, script.mentions[index].gold ?? []);
       const correct = revealed && answer ? isRight(index, mine.get(index)) : null;
-      const correction = revealed && gold && !correct ? ` ${gold.label}` : null;
+      const correction = revealed && gold && !correct ? ` ${gold}` : null;
       button.style.setProperty("--colour", answer?.colour ?? "var(--nobody)");
       button.classList.toggle("muted", !asked.includes(index));
       button.setAttribute("aria-pressed", index === current && !revealed);

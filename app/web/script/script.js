@@ -1,8 +1,8 @@
 // A scene set like a script. Its `people` give each name a colour and a short form.
 
+import { el, reveal } from "../core/dom.js";
 import { drawArcs } from "./arcs.js";
 import { chained } from "./chains.js";
-import { el, reveal } from "../core/dom.js";
 import { placeTags } from "./tags.js";
 
 export function person(script, name, short = false) {

@@ -1,7 +1,7 @@
 // Why a model's winner won: its lead term by term, the words behind it, and the model's parts.
 
-import { drawDiagram } from "./diagram.js";
 import { action, counted, el, setText, signed } from "../core/dom.js";
+import { drawDiagram } from "./diagram.js";
 import { wordsAt } from "./script.js";
 
 const METHOD =

@@ -5,11 +5,11 @@ import streamlit as st
 
 from entityscope.app.hosts.streamlit.controls import models_for, pick_model
 from entityscope.app.hosts.streamlit.heading import heading
-from entityscope.app.hosts.streamlit.mount import Place
 from entityscope.app.hosts.streamlit.panels import downloads, sources
 from entityscope.app.hosts.streamlit.panels.keeper import show_kept_work
 from entityscope.app.hosts.streamlit.panels.labelling import pick_batch, show_labeller
 from entityscope.app.hosts.streamlit.panels.scene import offer_page, runs_on, show_answers
+from entityscope.app.pages.blocks import Cursor
 from entityscope.app.payloads.look import plain, short_name
 from entityscope.app.state.shared import library
 from entityscope.app.state.shared.library import FINDER
@@ -51,7 +51,7 @@ def inspect(bench: Workbench, model: Model, marking: bool) -> None:
         "was": {index: short_name(name, scene.cast) for index, name in flips.items()},
         "choices": list(dict.fromkeys([*scene.speakers, *sorted(scene.people | answered), *scene.cast.names])),
     }
-    match show_answers(scene, model, Place(scene.id), edit=edit):
+    match show_answers(scene, model, Cursor(scene.id), edit=edit):
         case "toggle", int(token) if 0 <= token < len(scene.tokens):
             bench.toggle(token)
             st.rerun()
@@ -88,10 +88,12 @@ def take_away(bench: Workbench, model: Model) -> None:
     with st.container(horizontal=True):
         if st.button("Open in Memory"):
             shown = model.name if model.has_memory else FINDER
-            st.switch_page("views/memory.py", query_params={"scene": scene.id, "model": shown})
+            st.switch_page(st.session_state["pages"]["memory"], query_params={"scene": scene.id, "model": shown})
         if st.button("Place in Projections"):
             names = [FINDER, "entlib", "entnet"] if scene.cast.names else [FINDER]
-            st.switch_page("views/projections.py", query_params={"own": "1", "models": "|".join(names)})
+            st.switch_page(
+                st.session_state["pages"]["projections"], query_params={"own": "1", "models": "|".join(names)}
+            )
         downloads.offer_work(bench)
         downloads.offer_predictions(bench, model)
         downloads.offer_answers(bench)

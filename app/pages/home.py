@@ -1,0 +1,53 @@
+"""The first screen: what this is, a model at work, and where to go next. It needs one quick model, and no corpus."""
+
+from functools import cache
+
+from entityscope.app.pages.blocks import Blocks, Cursor, Go, PageLink, Redirect, Title, Words, caption, column, columns
+from entityscope.app.pages.parts.scene import script
+from entityscope.app.pages.visit import Visit
+from entityscope.app.state.shared import library
+from entityscope.engine.dialogue.corpora.splits import load_split
+from entityscope.engine.dialogue.scene import Scene
+
+PITCH = "Watch neural networks work out who is meant in a dialogue, and test whether their memory helps."
+GUIDE = (
+    "**Who is “she”?** Each shaded word refers to somebody. Its colour and the name under it are the model's "
+    "answer, and the arcs lead back to the words that the answer rests on. Click another."
+)
+SCENE, TURNS = "ours-he-and-she-12", 4
+SCENE_PARTS = ("scene", "model", "mention", "token", "show")
+"""An address that has one of these is a link to the Scenes page."""
+
+
+def draw(visit: Visit) -> Blocks:
+    if any(map(visit.get, SCENE_PARTS)):
+        yield Redirect(Go(dict(visit.parts), page="scenes"))
+        return
+    parts = columns([5, 2], _at_work(visit), [column(_next_steps(visit), name="onward")])
+    yield column([Title("Entityscope", PITCH), parts], name="home")
+
+
+@cache
+def example() -> tuple[Scene, int]:
+    """The opening of a scene, and the token of its "she"."""
+    whole = next(scene for scene in load_split("ours") if scene.id == SCENE)
+    scene = whole.excerpt(0, whole.turn_starts[TURNS])
+    return scene, next(mention.head for mention in scene.mentions if scene.text(mention) == "she")
+
+
+def _at_work(visit: Visit) -> Blocks:
+    scene, token = example()
+    yield Words(GUIDE)
+    yield script(visit.admit(scene), library.model(library.FIRST_MODEL), Cursor("example", token, part=None))
+    yield caption("The model has read only these lines. On the whole scene, its percentages differ.")
+
+
+def _next_steps(visit: Visit) -> Blocks:
+    is_here = visit.publication is None or SCENE not in visit.publication.withheld
+    scene = {"scene": SCENE} if is_here else {}
+    yield PageLink("Browse scenes", "scenes", scene)
+    yield caption("Compare every model's answers, word by word.")
+    yield PageLink("Inspect the memory", "memory", scene | {"model": library.FIRST_MODEL})
+    yield caption("Play this scene, and watch it fill.")
+    yield PageLink("Teach it", "lesson")
+    yield caption("A lesson for a projector, in 20 or 50 minutes.")

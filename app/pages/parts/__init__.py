@@ -1,0 +1,1 @@
+"""What several pages share, and the parts of the longer ones."""
