@@ -3,7 +3,8 @@
 import json
 from argparse import Namespace
 
-from entityscope.app.cli.flags import MODEL_HELP, Commands, add_command, add_json
+from entityscope.app.cli.flags import MODEL_HELP, Commands, add_command, add_json, add_output
+from entityscope.app.cli.outputs import deliver
 from entityscope.app.cli.reading import add_scored_scenes, for_model, scored_scenes, warn_if_trained_on
 from entityscope.app.cli.terminal import emit, warn
 
@@ -11,7 +12,7 @@ from entityscope.app.cli.terminal import emit, warn
 def add_commands(commands: Commands) -> None:
     command = add_command(commands, "errors", "list the mentions that a model gets wrong", errors)
     command.add_argument("--model", required=True, metavar="M", help=MODEL_HELP)
-    command.add_argument("--format", choices=["table", "jsonl", "csv"], default="table")
+    add_output(command)
     add_scored_scenes(command)
 
     command = add_command(commands, "compare", "compare two models by a paired test", compare)
@@ -35,7 +36,7 @@ def errors(args: Namespace) -> None:
     traces = tqdm(model.run_all(scenes), total=len(scenes), unit="scene", leave=False, disable=None)
     answers = Comparison.of_traces({model.label: traces})
     mistakes = answers.mistakes(model.label)
-    emit(format_mistakes(mistakes, args.format), end="")
+    deliver(format_mistakes(mistakes, args.format), args.out)
     warn(f"{model.label} gets {len(mistakes):,} of {len(answers.mentions):,} mentions wrong.")
     warn_if_trained_on(model, scenes, args)
 

@@ -36,6 +36,13 @@ def add_common(parser: Parser) -> None:
     add("--device", choices=["auto", "cpu", "cuda", "mps"], default=SUPPRESS, help="default: auto")
 
 
+def add_output(parser: Parser, *more_formats: str) -> None:
+    """For a command whose result is a table. It ends with `deliver(format_table(table, args.format), args.out)`."""
+    add = parser.add_argument
+    add("--format", choices=["table", "jsonl", "csv", *more_formats], default="table", help="default: table")
+    add("--out", type=Path, metavar="FILE", help="default: standard output")
+
+
 def add_json(parser: Parser) -> None:
     parser.add_argument("--json", action="store_true", help="print JSON")
 

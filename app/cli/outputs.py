@@ -1,14 +1,26 @@
-"""No command writes over its input, or over a file that the user did not name."""
+"""Where a result goes. No command writes over its input, or over a file that the user did not name."""
 
 from argparse import Namespace
 from collections.abc import Iterator
 from itertools import count
 from pathlib import Path
 
+from entityscope.app.cli.terminal import emit
 from entityscope.engine.errors import InputError
+from entityscope.engine.files import write_atomically
 
 _NAMES_OF_FILES = ("source", "model", "first", "second", "start")
 """The arguments that are text, since they may be a scene's or a model's name, and may also be a path."""
+
+
+def deliver(result: str, out: Path | None) -> None:
+    """To standard output, or the same bytes to a file, which is then whole or as it was."""
+    if out is None:
+        emit(result, end="")
+    elif out.exists() and not out.is_file():
+        raise InputError(f"{out}: --out takes a file's name, and this is a folder, a pipe or a device")
+    else:
+        write_atomically(out.resolve() if out.is_symlink() else out, result.encode(errors="surrogateescape"))
 
 
 def refuse_writing_over_input(args: Namespace) -> None:

@@ -6,9 +6,10 @@ from argparse import Namespace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from entityscope.app.cli.flags import MODEL_HELP, Commands, add_command, add_freezing
+from entityscope.app.cli.flags import MODEL_HELP, Commands, add_command, add_freezing, add_output
+from entityscope.app.cli.outputs import deliver
 from entityscope.app.cli.reading import add_reading, for_model, read
-from entityscope.app.cli.terminal import emit, warn
+from entityscope.app.cli.terminal import warn
 from entityscope.engine.errors import InputError
 
 if TYPE_CHECKING:
@@ -22,7 +23,7 @@ def add_commands(commands: Commands) -> None:
     add = command.add_argument
     add("file", type=Path, metavar="FILE", help="a transcript, chat, table, subtitles, prose, CoNLL or JSON")
     add("--model", default="reader", metavar="M", help=f"{MODEL_HELP} (default: reader)")
-    add("--format", choices=["table", "jsonl", "csv", "ids", *CHAIN_FORMATS], default="table")
+    add_output(command, "ids", *CHAIN_FORMATS)
     add_freezing(command)
     add_reading(command)
 
@@ -49,15 +50,16 @@ def predict(args: Namespace) -> None:
     scenes = for_model(model, reading.scenes, args.cast)
     if args.format in CHAIN_FORMATS:
         answered = [answered_with(trace.scene, trace.predictions) for trace in model.run_all(scenes, intervention)]
-        emit(write_response(answered, args.format, _as_stored(args.file), reading.input_format), end="")
+        result = write_response(answered, args.format, _as_stored(args.file), reading.input_format)
     else:
-        emit(format_predictions(api.predict(model, scenes, intervention, progress=True), args.format), end="")
+        result = format_predictions(api.predict(model, scenes, intervention, progress=True), args.format)
+    deliver(result, args.out)
     turns = sum(len(scene.turns) for scene in scenes)
     warn(f"{args.file}: read as {reading.format} (scenes: {len(scenes):,}, turns: {turns:,})")
 
 
 def _as_stored(path: Path) -> str:
-    """The text that `emit` turns back into the file's very bytes. UTF-16 alone comes out as UTF-8."""
+    """The text that `deliver` turns back into the file's very bytes. UTF-16 alone comes out as UTF-8."""
     from entityscope.engine.dialogue.formats.reading import read_file
     from entityscope.engine.files import read_bytes
 
@@ -70,7 +72,6 @@ def export(args: Namespace) -> None:
 
     from entityscope.app.hosts.offline import offline_page
     from entityscope.engine import api
-    from entityscope.engine.files import write_atomically
     from entityscope.engine.models.registry import ARCHITECTURES
 
     default = "tracker" if scene.cast.names and not scene.spotted else "reader"
@@ -82,10 +83,7 @@ def export(args: Namespace) -> None:
     for model in models:
         scene = model.find_mentions(scene)
     page = offline_page(scene, models, chosen, api.Intervention(freeze_memory=args.freeze_memory), "memory frozen")
-    if args.out:
-        write_atomically(args.out, page.encode())
-    else:
-        emit(page, end="")
+    deliver(page, args.out)
 
 
 def _chosen_scene(args: Namespace) -> Scene:

@@ -11,25 +11,33 @@ import pandas as pd
 from entityscope.engine.analysis.scores.scoring import semeval_id
 from entityscope.engine.models.trace import Trace
 
-_BEFORE_A_FORMULA = re.compile(r'^(?=[\t\r])|(?:^|(?<=[;\t\r\n]))(?=[ "]*[=+@-])')
+_BEFORE_A_FORMULA = re.compile(r'^(?=[\t\n])|(?:^|(?<=[;\t\n]))(?=[ "]*[=+@-])')
 """Where the decimal mark is a comma, a spreadsheet also begins a cell at each semicolon, and a row at each line end."""
+
+
+def format_table(table: pd.DataFrame, style: str, shown: pd.DataFrame | None = None) -> str:
+    """As `jsonl`, `csv` or a `table` for the terminal, which has `shown` in its place if that is given.
+
+    A cell may hold a list of names. It stays one in JSON, and is joined by " + " in the others.
+    """
+    if style == "jsonl":
+        return table.to_json(orient="records", lines=True, force_ascii=False) if len(table) else ""
+    if style == "csv":
+        return to_csv(table)
+    return _in_columns(table if shown is None else shown)
 
 
 def format_predictions(table: pd.DataFrame, style: str) -> str:
     if style == "ids":
         return "".join(f"{semeval_id(name)}\n" for name in table["predicted"])
-    if style == "jsonl":
-        return _to_lines(table)
-    joined = {column: [" + ".join(names or ()) for names in table[column]] for column in ("gold", "referents")}
-    flat = table.assign(**joined)
-    return to_csv(flat) if style == "csv" else _aligned(flat)
+    shown = table[["scene", "turn", "speaker", "mention", "predicted", "referents", "gold"]]
+    marks = ["" if pd.isna(correct) else "right" if correct else "WRONG" for correct in table["correct"]]
+    return format_table(table, style, shown.assign(**{"": marks}))
 
 
 def format_mistakes(table: pd.DataFrame, style: str) -> str:
-    if style == "table":
-        names = table[["speaker", "gold", "predicted"]].map(lambda name: name if len(name) <= 30 else f"{name[:29]}…")
-        return _in_columns(pd.concat([table["id"], names, table["context"]], axis="columns"))
-    return to_csv(table) if style == "csv" else _to_lines(table)
+    names = table[["speaker", "gold", "predicted"]].map(lambda name: name if len(name) <= 30 else f"{name[:29]}…")
+    return format_table(table, style, pd.concat([table["id"], names, table["context"]], axis="columns"))
 
 
 def format_paired(table: pd.DataFrame) -> str:
@@ -38,17 +46,27 @@ def format_paired(table: pd.DataFrame) -> str:
     return _in_columns(table.assign(**figures).dropna(axis="columns"))
 
 
-def _to_lines(table: pd.DataFrame) -> str:
-    return table.to_json(orient="records", lines=True, force_ascii=False) if len(table) else ""
-
-
 def to_csv(table: pd.DataFrame) -> str:
     """Every CSV file is written here. Text that a spreadsheet would run as a formula gets a leading apostrophe."""
 
     def safe(cell: Any) -> Any:
-        return _BEFORE_A_FORMULA.sub("'", cell) if isinstance(cell, str) else cell
+        if not isinstance(cell, str):
+            return cell
+        return _BEFORE_A_FORMULA.sub("'", re.sub(r"\r\n?", "\n", cell))  # A lone CR would not be quoted.
 
-    return table.astype(object).map(safe).rename(columns=safe).to_csv(index=False, lineterminator="\n")
+    return _flat(table).map(safe).rename(columns=safe).to_csv(index=False, lineterminator="\n")
+
+
+def _flat(table: pd.DataFrame) -> pd.DataFrame:
+    """With text for each list and each missing value."""
+
+    def flat(cell: Any) -> Any:
+        if isinstance(cell, list | tuple):
+            return " + ".join(map(str, cell))
+        return "" if pd.isna(cell) else cell
+
+    rows = [list(map(flat, row)) for row in table.astype(object).itertuples(index=False, name=None)]
+    return pd.DataFrame(rows, columns=table.columns, dtype=object)
 
 
 def format_bench(report: dict[str, Any]) -> str:
@@ -79,14 +97,8 @@ def _figures(table: pd.DataFrame) -> str:
     return table.to_string(index=False, formatters=formatters, float_format="{:.1f}".format, na_rep="-")
 
 
-def _aligned(table: pd.DataFrame) -> str:
-    columns = ["scene", "turn", "speaker", "mention", "predicted", "referents", "gold"]
-    marks = ["" if pd.isna(correct) else "right" if correct else "WRONG" for correct in table["correct"]]
-    return _in_columns(table[columns].assign(**{"": marks}))
-
-
 def _in_columns(table: pd.DataFrame) -> str:
-    rows = [list(table.columns), *table.map(_printable).to_numpy().tolist()]
+    rows = [list(table.columns), *_flat(table).map(_printable).to_numpy().tolist()]
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     return "".join("  ".join(map(str.ljust, row, widths)).rstrip() + "\n" for row in rows)
 

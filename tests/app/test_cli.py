@@ -7,12 +7,13 @@ import sys
 from pathlib import Path
 from types import SimpleNamespace
 
+import pandas as pd
 import pytest
 
 from entityscope.app.cli import main
 from entityscope.app.cli.parser import parse
 from entityscope.app.cli.terminal import emit
-from entityscope.app.export.tables import format_bench
+from entityscope.app.export.tables import format_bench, format_table
 from entityscope.engine import api
 from entityscope.engine.dialogue.cast import OWN_CAST
 from entityscope.engine.dialogue.formats.annotated.work import to_work
@@ -72,6 +73,20 @@ def test_the_user_can_say_whether_scenes_are_one_text(run, tmp_path, flag, conti
     assert [json.loads(line)["entityscope"].get("continues", False) for line in out.splitlines()] == [False, continues]
 
 
+def test_a_table_keeps_its_lists_gaps_and_whole_numbers_in_every_format():
+    table = pd.DataFrame({"who": [["Ana", "Bo"], None], "start": pd.array([None, 7], "Int64"), "said": ["=1", "\x1b"]})
+    assert format_table(table, "csv") == "who,start,said\nAna + Bo,,'=1\n,7,\x1b\n"
+    assert format_table(table, "table") == "who       start  said\nAna + Bo         =1\n          7      \ufffd\n"
+    assert format_table(table, "jsonl").splitlines()[0] == '{"who":["Ana","Bo"],"start":null,"said":"=1"}'
+    assert [format_table(table[:0], style) for style in ("jsonl", "csv")] == ["", "who,start,said\n"]
+
+
+@pytest.mark.parametrize("line", ["predict scene.txt --model rules", "errors --model rules --split ours --format csv"])
+def test_out_gets_what_standard_output_would(run, tmp_path, line):
+    assert run(f"{line} --out new/result")[:2] == (0, "")
+    assert (tmp_path / "new/result").read_bytes().decode() == run(line)[1] != ""
+
+
 def test_a_formula_after_a_semicolon_stays_text(run, tmp_path):
     (tmp_path / "table.csv").write_text('speaker,text\n"a;=SUM(1)+b",I know.\nBo,You do.\n')
     out = run("predict table.csv --model rules --format csv")[1]
@@ -97,6 +112,8 @@ def test_a_score_on_scenes_that_a_checkpoint_trained_on_says_so(run, tmp_path, o
     assert "was trained on 4 of these 5 scenes" in err
     assert json.loads(run("compare rules model --file mine.json --json")[1])["second_scenes_trained_on"] == 4
     assert "trained_on" not in run("evaluate --model model --file other.json --json")[1]
+    (tmp_path / "part.conllu").write_text(write_chains(ours[:2], "corefud"))
+    assert json.loads(run("evaluate --model model --file part.conllu --json")[1])["scenes_trained_on"] == 2
     training_file = data / "semeval/friends.train.scene_delim.conll"
     assert json.loads(run(f"evaluate --model rules --file {training_file} --json")[1])["scenes_trained_on"] > 360
 
@@ -188,6 +205,8 @@ def test_bench_runs_every_path_against_the_reference(run):
         ("evaluate --model bilstm --split anyone", "--cast friends"),
         ("errors --model entnet --split anyone", "--cast friends"),
         ("compare rules entnet --split anyone", "--cast friends"),
+        ("predict scene.txt --out scene.txt", "this is the command's input"),
+        ("predict scene.txt --model rules --out .", "this is a folder"),
         ("export scene.txt --out ./scene.txt", "this is the command's input"),
         ("export scene.txt --model two.out:answer --out two.out", "this is the command's input"),
         ("export scene.txt --model . --out two.out", "among the command's input"),

@@ -21,7 +21,7 @@ SPEAKER = "def model(scene):\n    return [scene.speakers_at(head)[0] for head in
 def kind(request, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "speaker.py").write_text(SPEAKER)
-    (tmp_path / "mine").write_text(to_work(SCENES) if request.param == "named" else write_chains(SCENES, "corefud"))
+    (tmp_path / "mine").write_text(to_work(SCENES) if request.param == "named" else write_chains(SCENES, "conll2012"))
     return request.param
 
 
