@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from itertools import combinations
 
 from entityscope.app.homework.naming import Naming, mention_naming, naming_of, said_at, speaker_naming
+from entityscope.engine.dialogue.cast import SOMEONE_ELSE
 from entityscope.engine.dialogue.scene import Mention, Scene
 
 
@@ -82,6 +83,8 @@ def _compare(answer: str, person: Sequence[_Reference], references: Sequence[_Re
     if answer not in {reference.answer for reference in person}:
         is_their_name = said.is_name and all(said.fits(naming) for naming in namings)
         return is_their_name, ""
+    if answer == SOMEONE_ELSE:  # It is no one person, and is right only for somebody who has no name.
+        return not any(naming.is_name for naming in namings), ""
     if any(naming.owner and naming.owner.fits(said) for naming in namings):
         return False, ""  # Mia is not Mia's sister, even if the model takes both for one.
     others = [

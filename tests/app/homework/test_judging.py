@@ -48,7 +48,7 @@ TWO_MOTHERS = {(0, 2): "my mother", (6, 2): "my mother (2)"}
             "Mrs. Lund",
             False,
         ),
-        ("Ana: Tom rang. [He=Tom] is late.", {(0, 1): "Tom"}, "Someone else", False),
+        ("Ana: Tom rang. [He=Tom] is late.", {(0, 1): "Someone else"}, "Someone else", False),
         ("Ana: [I=Ana] am late.", {}, "Ana", True),
     ],
 )
