@@ -3,8 +3,10 @@
 import hashlib
 from collections.abc import Iterable, Mapping, Sequence
 from os import PathLike
+from pathlib import PurePosixPath
 from typing import Any
 
+from entityscope.engine.dialogue.corpora.download import training_sources
 from entityscope.engine.dialogue.corpora.splits import fingerprint, read_split
 from entityscope.engine.dialogue.scene import Scene
 from entityscope.engine.errors import InputError
@@ -24,15 +26,32 @@ def _opening(scene: Scene) -> str:
 
 
 def scenes_trained_on(card: Mapping[str, Any], scenes: Sequence[Scene], data: str | PathLike[str] | None = None) -> int:
-    """How many of these scenes. A user's function has no card, and so gives 0."""
+    """How many of these scenes, counting those of the model that it was tuned from.
+
+    A user's function has no card, and so gives 0.
+    """
+    known, documents = set[str](), set[str]()
+    while card:
+        known.update(_openings_learned(card, scenes, data))
+        if "other_data" in card:
+            documents = _training_documents()
+        card = card.get("tuned_from", {})
+    return sum(_opening(scene) in known or scene.episode in documents for scene in scenes)
+
+
+def _openings_learned(card: Mapping[str, Any], scenes: Sequence[Scene], data: str | PathLike[str] | None) -> list[str]:
     recorded = card.get("data", {})
     if "openings" in recorded:
-        known = set(recorded["openings"])
-    elif "--train" in card.get("command", "").split():
-        known = set(openings(_by_fingerprint(recorded.get("fingerprint"), scenes)))
-    else:
-        known = set(openings(_training_split(data))) if recorded else set()
-    return sum(_opening(scene) in known for scene in scenes)
+        return list(recorded["openings"])
+    if "--train" in card.get("command", "").split():
+        return openings(_by_fingerprint(recorded.get("fingerprint"), scenes))
+    return openings(_training_split(data)) if recorded else []
+
+
+def _training_documents() -> set[str]:
+    """The names of those of GUM and LitBank that Reader learns from."""
+    paths = (PurePosixPath(source.path) for source in training_sources())
+    return {path.stem for path in paths if path.parent.name == "train"}
 
 
 def _by_fingerprint(recorded: str | None, scenes: Sequence[Scene]) -> Sequence[Scene]:

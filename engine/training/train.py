@@ -20,6 +20,7 @@ from entityscope.engine.models.storage.vectors import WordVectors, shared_vector
 from entityscope.engine.training.held_out import held_out_scores
 from entityscope.engine.training.loop import History, Loop
 from entityscope.engine.training.options import Options
+from entityscope.engine.training.seen import openings
 from entityscope.engine.training.user_vectors import load_vectors
 
 OFFICIAL_MENTIONS = 13_280
@@ -46,7 +47,7 @@ def train(
         "command": f"{options.command} --device {place.type}",
         "trained_on": device_name(place),
         "torch": torch.__version__,
-        "data": _describe_data(scenes),
+        "data": _describe_data(scenes) | ({"openings": openings(scenes)} if options.train else {}),
     }
     with folder_when_whole(out) as work, using(place):
         claim_folder(work, options.command, fingerprint(scenes))
