@@ -4,6 +4,7 @@ A model has its own words for people, so the words are not compared. The student
 speakers and mentions that they fit. The model is right if it answers for the marked mention as it does for those.
 """
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import combinations
@@ -11,6 +12,8 @@ from itertools import combinations
 from entityscope.app.homework.naming import Naming, mention_naming, naming_of, said_at, speaker_naming
 from entityscope.engine.dialogue.cast import SOMEONE_ELSE
 from entityscope.engine.dialogue.scene import Mention, Scene
+
+_SEVERAL = re.compile(r"\band\b|[&+]", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -49,6 +52,8 @@ def judge(scene: Scene, predictions: Sequence[str]) -> list[Judgement]:
 
 def _verdict(scene: Scene, mention: Mention, answer: str, references: Sequence[_Reference]) -> tuple[bool | None, str]:
     written = mention.answer or ""
+    if _SEVERAL.search(written):
+        return None, f"“{written}” is more than one person"
     as_the_speaker_would, as_a_quotation = said_at(scene, mention.head, written), naming_of(written)
     person = (
         _fitting(as_the_speaker_would, references)
@@ -80,11 +85,11 @@ def _unfound(scene: Scene, meant: Naming) -> list[_Reference]:
 def _compare(answer: str, person: Sequence[_Reference], references: Sequence[_Reference]) -> tuple[bool, str]:
     said = naming_of(answer)
     namings = [reference.naming for reference in person]
+    if answer == SOMEONE_ELSE:  # It is no one person, and is right only for somebody who has no name.
+        return not any(naming.is_name for naming in namings), ""
     if answer not in {reference.answer for reference in person}:
         is_their_name = said.is_name and all(said.fits(naming) for naming in namings)
         return is_their_name, ""
-    if answer == SOMEONE_ELSE:  # It is no one person, and is right only for somebody who has no name.
-        return not any(naming.is_name for naming in namings), ""
     if any(naming.owner and naming.owner.fits(said) for naming in namings):
         return False, ""  # Mia is not Mia's sister, even if the model takes both for one.
     others = [
