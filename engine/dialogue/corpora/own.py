@@ -6,6 +6,8 @@ from dataclasses import dataclass, replace
 from os import PathLike
 from pathlib import Path, PurePath
 
+from entityscope.engine.dialogue.corpora.shifted import without_shifted_labels
+from entityscope.engine.dialogue.corpora.splits import shortfall
 from entityscope.engine.dialogue.formats.casting import OnScene
 from entityscope.engine.dialogue.formats.reading import GUESSED, can_hold_answers, file_text, read_dialogue
 from entityscope.engine.dialogue.formats.structured.tables import Columns
@@ -105,7 +107,9 @@ def _answered_scenes(
     if input_format in (None, "auto") and not can_hold_answers(text, file):
         return [], unanswered
     reading = read_dialogue(text, file, cast, columns, input_format=input_format, one_text=one_text)
-    answered = [scene for scene in reading.scenes if any(mention.answer for mention in scene.mentions)]
+    is_training_split = reading.scenes[0].split == "train" and not shortfall("train", reading.scenes)
+    sound = without_shifted_labels(reading.scenes) if is_training_split else reading.scenes
+    answered = [scene for scene in sound if any(mention.answer for mention in scene.mentions)]
     if not answered:
         return [], unanswered
     remarks = list(reading.notes)

@@ -3,8 +3,9 @@ from dataclasses import replace
 
 import pytest
 
+from entityscope.engine.dialogue.corpora.own import read_corpus
 from entityscope.engine.dialogue.corpora.shifted import shifted_labels
-from entityscope.engine.dialogue.corpora.splits import load_split, read_split
+from entityscope.engine.dialogue.corpora.splits import SPLIT_FILES, load_split, read_split
 
 REBUILT_MENTIONS = 12_396
 
@@ -21,6 +22,11 @@ def test_the_rebuilt_training_file_loses_its_two_shifted_stretches_and_no_text(d
     if sum(len(scene.mentions) for scene in raw) == REBUILT_MENTIONS:
         assert shifted_labels(raw) == {"train-s02e07-05": set(range(31, 99)), "train-s02e14-00": set(range(2, 17))}
         assert sum(len(scene.mentions) for scene in loaded) == REBUILT_MENTIONS - 83
+
+
+def test_the_training_file_loses_them_too_when_it_is_given_as_ones_own_corpus(data):
+    own, split = read_corpus(data / SPLIT_FILES["train"]).scenes, load_split("train", data)
+    assert [scene.mentions for scene in own] == [scene.mentions for scene in split if scene.mentions]
 
 
 def test_a_shift_put_into_a_sound_scene_is_found(test_scenes):
