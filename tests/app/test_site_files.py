@@ -43,6 +43,12 @@ def test_a_file_is_no_folder(tmp_path, out):
         check_folder(tmp_path / out)
 
 
+def test_what_a_killed_build_was_writing_is_gone_after_the_next(tmp_path):
+    put(tmp_path, ".writing-1", "data/.writing-2", f"data/.writing-3/{C}.js")  # The last is as release 0.1 left it.
+    write_site(tmp_path, PAGE, {A: b"new"})
+    assert set(tree(tmp_path)) == {"index.html", "data", f"data/{A}.js"}
+
+
 def test_a_new_site_replaces_our_files_and_keeps_the_teachers(tmp_path):
     put(tmp_path, ".git/HEAD", f"data/{C}.js")  # The second is what a killed build leaves.
     write_site(tmp_path, f"{PAGE} 1", {A: b"key", B: b"same"})

@@ -34,7 +34,7 @@ def mark(tmp_path, monkeypatch):
 def test_the_frozen_files_are_as_the_release_wrote_them():
     files = sorted((path.relative_to(FROZEN).as_posix(), path) for path in FROZEN.rglob("*") if path.is_file())
     digest = hashlib.sha256(b"".join(name.encode() + path.read_bytes() for name, path in files))
-    assert digest.hexdigest() == "e3d695a7a3a8c96ded7359e59e5f735af89fe0b10080e55717e3aa9d102bd394"
+    assert digest.hexdigest() == "c9b5443558d9698a490aa5787ceafc4079134b180655c2bd8933e357144f66a8"
 
 
 @pytest.mark.parametrize("command", FLAGS)
@@ -75,3 +75,12 @@ def test_saved_work_opens_whole():
         for parts, saved_parts in ((scene.turns, saved["turns"]), (scene.mentions, saved["mentions"])):
             opened = [{name: getattr(part, name) for name in saved_parts[0]} for part in parts]
             assert json.loads(json.dumps(opened)) == saved_parts
+
+
+@pytest.mark.parametrize("name", ["reader", "reader-twin"])
+def test_a_checkpoint_of_reader_gives_the_answers_that_it_gave(name):
+    """Its weights are few and random, so the scores tell more than the names do."""
+    (then,) = json.loads((FROZEN / "reader-answers.json").read_text(encoding="utf-8"))[name]
+    trace = api.load_model(FROZEN / name, device="cpu").run(api.read_scenes(FROZEN / "work.json")[0])
+    assert list(trace.predictions) == then["predictions"]
+    assert trace.scores.max(axis=1) == pytest.approx(then["best_scores"], rel=1e-3, abs=1e-4)
