@@ -53,7 +53,7 @@ def _add_options(command: Parser, out: str, folds: str) -> None:
     add("architecture", metavar="M", help=SHIPPED)
     add("--out", type=Path, metavar="DIR", help=out)
     add("--train", type=Path, metavar="PATH", help="a file or folder with answers, in place of the training split")
-    add("--cast", choices=["auto", "friends", "own"], help="of --train (default: friends if its leads speak most)")
+    add("--cast", choices=["auto", "friends", "own"], help="of --train (default: auto)")
     add("--from", dest="start", metavar="M", help="reader, with --train: the one to fine-tune (default: reader)")
     add("--seed", type=int, default=0, metavar="N")
     add("--epochs", type=int, metavar="N", help="default: the model's recipe")
