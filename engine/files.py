@@ -1,22 +1,19 @@
 """Where the shipped files are, and how any file is read and written."""
 
 import json
-import math
+import logging
 import os
-import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
-
-from charset_normalizer import from_bytes
+from uuid import uuid4
 
 from entityscope.engine.errors import InputError
 
 ASSETS = Path(__file__).resolve().parents[1] / "assets"
 CHECKPOINTS = ASSETS.with_name("checkpoints")
 MAX_FILE_BYTES = 20_000_000
-ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 
 
 def read_bytes(path: Path, limit: int | None = None) -> bytes:
@@ -35,14 +32,24 @@ def read_text(path: Path) -> str:
 
 
 def decode(data: bytes, path: Path | str) -> str:
-    """Valid UTF-8 is never chance, so it wins however messy it looks. With NULs in it, it is UTF-16 or binary."""
-    readings = from_bytes(data, cp_isolation=ENCODINGS, threshold=math.inf)
-    best = max(readings, key=lambda reading: reading.encoding == "utf_8" and b"\0" not in data, default=None)
-    if best is None or "\0" in str(best):
+    """An encoding other than Unicode's can only be guessed, so that is logged as a warning."""
+    import chardet
+
+    found = chardet.detect(data, encoding_era=chardet.EncodingEra.MODERN_WEB, max_bytes=len(data) + 1)
+    encoding = found["encoding"] or "utf-8"
+    try:
+        text = data.decode(encoding)
+    except UnicodeDecodeError as error:
+        is_cut = found["encoding"] and error.end == len(data)
+        cause = "the file is cut off inside its last letter" if is_cut else "this is not a text file"
+        raise InputError(f"{path}: {cause}") from error
+    if "\0" in text:
         raise InputError(f"{path}: this is not a text file")
-    text = str(best).removeprefix("\ufeff")
     if not text.strip():
         raise InputError(f"{path}: the file is empty")
+    if not data.isascii() and not encoding.lower().startswith("utf"):
+        message = "%s: it is not UTF-8, and was read as %s. If any letter looks wrong, save it as UTF-8."
+        logging.getLogger("entityscope").warning(message, path, encoding)
     return text
 
 
@@ -52,13 +59,21 @@ def parse_json(text: str | bytes) -> Any:
         stored = json.loads(text)
         json.dumps(stored, ensure_ascii=False).encode()
     except json.JSONDecodeError as error:
-        raise InputError(f"line {error.lineno}: the JSON is damaged ({error.msg})") from error
+        raise InputError(_json_fault(error)) from error
     except UnicodeEncodeError as error:
         half = ascii(error.object[error.start])
         raise InputError(f"the JSON is damaged ({half} is only half of a character, as of a cut emoji)") from error
     except (RecursionError, ValueError) as error:
         raise InputError("the JSON is damaged (it is not text, is nested too deeply, or has a huge number)") from error
     return stored
+
+
+def _json_fault(error: json.JSONDecodeError) -> str:
+    before = error.doc[: error.pos + 1].rstrip("]}").rstrip()
+    if before.endswith(",") and error.doc[len(before) :].lstrip().startswith(("]", "}")):
+        line = before.count("\n") + 1
+        return f"line {line}: the JSON is damaged (a comma stands after the last item; remove it)"
+    return f"line {error.lineno}: the JSON is damaged ({error.msg})"
 
 
 def read_json(path: Path) -> dict[str, Any]:
@@ -75,15 +90,18 @@ def write_json(path: Path, stored: object) -> None:
 
 def write_atomically(path: Path, data: bytes) -> None:
     """A reader, or a kill at any moment, finds the old file or the new one and never a part of it."""
+    # Not in a temporary folder, whose owner-only permissions a file would keep on Windows.
+    unfinished = path.parent / f".writing-{uuid4().hex[:12]}"
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=path.parent, prefix=".writing-") as folder:
-            draft = Path(folder) / path.name
-            with draft.open("wb") as file:
+        try:
+            with unfinished.open("xb") as file:
                 file.write(data)
                 file.flush()
                 os.fsync(file.fileno())
-            draft.replace(path)
+            unfinished.replace(path)
+        finally:
+            unfinished.unlink(missing_ok=True)
     except OSError as error:
         raise InputError(f"{path}: cannot be written ({error.strerror})") from error
 

@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property
+from pathlib import Path
 
 from entityscope.engine.errors import InputError
 from entityscope.engine.files import ASSETS, read_json
@@ -84,12 +85,22 @@ def counted_cast(mentions: Mapping[str, int]) -> Cast:
     return Cast(tuple(counts), tuple(counts.values()), leads=leads)
 
 
+def _cast_files() -> dict[str, Path]:
+    return {path.name.removesuffix("_cast.json"): path for path in sorted(ASSETS.glob("*_cast.json"))}
+
+
+@cache
+def shipped_cast() -> Cast:
+    """The one whose leads a text may turn out to be about. In a browser none ships."""
+    return named_cast(next(iter(_cast_files()), OWN_CAST.name))
+
+
 @cache
 def named_cast(name: str) -> Cast:
     """The cast that a file, a flag or a control names: `own`, or one that ships as `assets/NAME_cast.json`."""
     if name == OWN_CAST.name:
         return OWN_CAST
-    files = {path.name.removesuffix("_cast.json"): path for path in ASSETS.glob("*_cast.json")}
+    files = _cast_files()
     if name not in files:
         raise InputError(f"there is no cast {name!r}; choose from {', '.join([*files, OWN_CAST.name])}")
     stored = read_json(files[name])

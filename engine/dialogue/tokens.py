@@ -2,36 +2,35 @@
 
 import re
 import unicodedata
-from collections.abc import Callable
-from functools import cache, lru_cache
+from functools import lru_cache
 
 _PLAIN = str.maketrans("\u2018\u2019\u02bc`\u00b4\u201c\u201d\u201e\u2013\u2014", "'''''\"\"\"--")
 _ABBREVIATION = re.compile(r"(?:mr|mrs|ms|dr|jr|sr|st|prof)\.|(?:[a-z]\.){2,}", re.IGNORECASE)
 _PIECE = re.compile(
     rf"\b(?:{_ABBREVIATION.pattern})|\b(?:ex|co|re|non|pre|anti|uh|mm)-[^\W\d_]+|\d+(?:[.,:]\d+)+|\B'(?:cause|em|til)\b"
-    r"|(?:[\w\u0300-\u036f]|(?<=\w)'(?=\w))+|[.?!]+|-+|\S",
+    r"|(?:[^\W_]|[\u0300-\u036f]|(?<=[^\W_])(?:'|_++)(?=[^\W_]))+|[.?!]+|-+|_+|\S",
     re.IGNORECASE,
+)
+_ENDINGS = (
+    re.compile(r"(?<=[^' ])'[smdSMD]$"),
+    re.compile(r"(?<=[^' ])(?:'ll|'LL|'re|'RE|'ve|'VE|n't|N'T)(?= |$)"),
+)
+_TWO_WORDS = re.compile(
+    r"\b(?:(can)(not)|(d)('ye)|(gim|lem)(me)|(gon)(na)|(got)(ta)|(more)('n)|(wan)(na)(?!'))\b", re.IGNORECASE
 )
 LONGEST_WORD = 2_000
 """In characters, with no space among them. The readers refuse a longer one."""
 _LONGEST_CONTRACTION = 60
 
 
-@cache
-def _treebank() -> Callable[[str], list[str]]:
-    from nltk.tokenize import NLTKWordTokenizer
-
-    tokenize: Callable[[str], list[str]] = NLTKWordTokenizer().tokenize
-    return tokenize
-
-
 @lru_cache(maxsize=65536)
 def _split(piece: str) -> tuple[str, ...]:
-    """The Treebank's contractions: do n't, I 'm, gon na."""
+    """The Penn Treebank's contractions: do n't, I 'm, gon na."""
     if not piece[0].isalpha() or piece[-1] == "." or len(piece) > _LONGEST_CONTRACTION:
         return (piece,)
-    parts = _treebank()(piece)
-    return tuple(parts) if "".join(parts) == piece else (piece,)
+    for ending in _ENDINGS:
+        piece = ending.sub(r" \g<0>", piece)
+    return tuple(_TWO_WORDS.sub(lambda both: " ".join(["", *filter(None, both.groups()), ""]), piece).split())
 
 
 def tokenise(text: str) -> tuple[tuple[str, ...], tuple[str, ...]]:

@@ -6,8 +6,9 @@ from dataclasses import replace
 from entityscope.engine.dialogue.cast import Cast
 from entityscope.engine.dialogue.formats.input_text import InputText
 from entityscope.engine.dialogue.formats.layouts.prose import sentences
+from entityscope.engine.dialogue.formats.namesakes import tell_apart
 from entityscope.engine.dialogue.formats.offsets import Locator, token_offsets
-from entityscope.engine.dialogue.formats.parsed import ParsedText, Section, Speech
+from entityscope.engine.dialogue.formats.parsed import ParsedText, Section, Speech, first_few
 from entityscope.engine.dialogue.formats.speakers import Matches, fitting_cast, match_speakers, written_speakers
 from entityscope.engine.dialogue.names import spoken_name
 from entityscope.engine.dialogue.scene import MAX_SPEAKERS, MAX_TOKENS, NARRATOR, Scene, Turn
@@ -25,12 +26,19 @@ def scenes_of(
     parsed: ParsedText, source: InputText, locator: Locator | None, progress: OnScene | None = None
 ) -> list[Scene]:
     """With no cast given, the one that fits. Scenes where nobody speaks are left out."""
+    tell_apart(parsed)
     said = list(_said(parsed))
     if not said:
         raise InputError("nothing is said in it; write each turn as `Name: line`")
     labels = [speech.label for _, turns in said for speech, _ in turns]
     cast = source.cast or fitting_cast(((label,) for label in labels), source.known_cast)
     speakers = match_speakers(written_speakers(labels, cast), cast, source.matches)
+    if source.cast is None and cast.names:
+        leads = first_few(name for names in speakers.values() for name in names if name in cast.leads)
+        parsed.notes.append(
+            f"The speakers' names suggest the {cast.name.title()} cast, so they were taken for {leads}. "
+            "If they are other people, choose the dialogue's own cast."
+        )
     edited = source.edited.turns if source.edited else ()
     unchanged = {(turn.shown_label, turn.text): turn for turn in edited}
     if source.edited and source.edited.cast == cast:
@@ -51,7 +59,10 @@ def scenes_of(
 
     scenes: list[Scene] = []
     for done, (section, turns) in enumerate(said, start=1):
-        parts = _divided([turn for speech, text in turns for turn in turns_of(speech, text)])
+        made = [turn for speech, text in turns for turn in turns_of(speech, text)]
+        if len(made) == len(edited):  # An edit shows a turn a line, and so has lost the paragraphs.
+            made = [replace(now, opens_paragraph=was.opens_paragraph) for was, now in zip(edited, made, strict=True)]
+        parts = _divided(made)
         if len(parts) > 1:
             limit = f"the limit of {MAX_TOKENS:,} tokens"
             parsed.notes.append(
@@ -61,7 +72,7 @@ def scenes_of(
             title = section.title if len(parts) == 1 else f"{section.title} (part {place} of {len(parts)})".strip()
             continues = place > 1 or not section.new_text
             scene = Scene("file", "text", len(scenes) + 1, tuple(part), (), cast, title, continues=continues)
-            scenes.append(replace(scene, mentions=spotter().find(scene), spotted=True))
+            scenes.append(replace(scene, mentions=spotter().find(scene) if source.spot else (), spotted=True))
         if progress:
             progress(done, len(said))
     return scenes
@@ -86,6 +97,8 @@ def _said(parsed: ParsedText) -> Iterator[tuple[Section, _Said]]:
         if turns:
             yield replace(section, new_text=new_text), turns
             new_text = False
+        elif section.line and section.title:
+            parsed.skip(section.line, section.title, "heading")
 
 
 def _located(turns: Sequence[Turn], characters: Sequence[int]) -> Iterator[Turn]:

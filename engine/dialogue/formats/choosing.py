@@ -9,21 +9,22 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from entityscope.engine.dialogue.formats.annotated import with_cast
-from entityscope.engine.dialogue.formats.annotated.conll2012 import is_conll2012
-from entityscope.engine.dialogue.formats.annotated.corefud import is_corefud
-from entityscope.engine.dialogue.formats.annotated.semeval import is_semeval
+from entityscope.engine.dialogue.formats.annotated.signs import is_conll2012, is_corefud, is_semeval
 from entityscope.engine.dialogue.formats.input_text import InputText
+from entityscope.engine.dialogue.formats.layouts.chat_logs import parse_discord_export, parse_zoom_chat
 from entityscope.engine.dialogue.formats.layouts.chats import parse_meeting, parse_whatsapp
+from entityscope.engine.dialogue.formats.layouts.deposition import parse_deposition
 from entityscope.engine.dialogue.formats.layouts.play import parse_play
 from entityscope.engine.dialogue.formats.layouts.prose import NARRATED, parse_prose
 from entityscope.engine.dialogue.formats.layouts.screenplay import parse_screenplay
 from entityscope.engine.dialogue.formats.layouts.transcript import parse_transcript
 from entityscope.engine.dialogue.formats.layouts.visible import VisibleText
 from entityscope.engine.dialogue.formats.parsed import ParsedText, number_of
+from entityscope.engine.dialogue.formats.structured.childes import is_childes, parse_childes
+from entityscope.engine.dialogue.formats.structured.columns import Columns
 from entityscope.engine.dialogue.formats.structured.records import parse_records
 from entityscope.engine.dialogue.formats.structured.subtitles import is_subtitles, parse_subtitles
-from entityscope.engine.dialogue.formats.structured.tables import Columns, is_table, parse_table
+from entityscope.engine.dialogue.formats.structured.tables import is_table, parse_table
 from entityscope.engine.dialogue.scene import MAX_SPEAKERS, Scene
 from entityscope.engine.errors import InputError
 
@@ -50,28 +51,45 @@ class Layout:
     read: Callable[[VisibleText], ParsedText]
 
 
+def _annotated(reader: str, **options: bool) -> Callable[[InputText], Found]:
+    """These readers need packages that a browser lacks, so each is imported when its format is met."""
+
+    def read(source: InputText) -> Found:
+        from entityscope.engine.dialogue.formats.annotated import with_cast
+
+        scenes: list[Scene] = getattr(with_cast, reader)(source, **options)
+        return scenes
+
+    return read
+
+
 def _claims_table(source: InputText) -> bool:
     return source.suffix in (".csv", ".tsv") or source.columns != Columns() or is_table(source.text)
 
 
 MARKED = {
     "work": Marked(
-        "saved work", lambda source: source.has_field("kind") and source.has_field("scenes"), with_cast.read_work
+        "saved work", lambda source: source.has_field("kind") and source.has_field("scenes"), _annotated("read_work")
     ),
-    "emory": Marked("Emory JSON", lambda source: source.has_field("episodes"), with_cast.read_emory),
-    "jsonlines": Marked("jsonlines", lambda source: source.has_field("sentences"), with_cast.read_jsonlines),
+    "emory": Marked("Emory JSON", lambda source: source.has_field("episodes"), _annotated("read_emory")),
+    "jsonlines": Marked("jsonlines", lambda source: source.has_field("sentences"), _annotated("read_jsonlines")),
     "jsonlines-predicted": Marked(
-        "jsonlines (predicted clusters)", lambda source: False, partial(with_cast.read_jsonlines, predicted=True)
+        "jsonlines (predicted clusters)", lambda source: False, _annotated("read_jsonlines", predicted=True)
     ),
     "json": Marked(
         "JSON turns", lambda source: source.is_json, lambda source: parse_records(source.json, source.columns)
     ),
-    "semeval": Marked("SemEval CoNLL", lambda source: is_semeval(source.text), with_cast.read_semeval),
+    "childes": Marked(
+        "CHILDES transcript", lambda source: is_childes(source.text), lambda source: parse_childes(source.text)
+    ),
+    "semeval": Marked("SemEval CoNLL", lambda source: is_semeval(source.text), _annotated("read_semeval")),
     "corefud": Marked(
-        "CoNLL-U", lambda source: source.suffix == ".conllu" or is_corefud(source.text), with_cast.read_corefud
+        "CoNLL-U", lambda source: source.suffix == ".conllu" or is_corefud(source.text), _annotated("read_corefud")
     ),
     "conll2012": Marked(
-        "CoNLL-2012", lambda source: source.suffix == ".conll" or is_conll2012(source.text), with_cast.read_conll2012
+        "CoNLL-2012",
+        lambda source: source.suffix == ".conll" or is_conll2012(source.text),
+        _annotated("read_conll2012"),
     ),
     "subtitles": Marked(
         "subtitles", lambda source: is_subtitles(source.text), lambda source: parse_subtitles(source.text)
@@ -84,6 +102,9 @@ WITH_ANSWERS = ("work", "emory", "jsonlines", "semeval", "corefud", "conll2012")
 
 LAYOUTS = {
     "whatsapp": Layout("WhatsApp chat", parse_whatsapp),
+    "zoom": Layout("Zoom chat", parse_zoom_chat),
+    "discord": Layout("Discord export", parse_discord_export),
+    "deposition": Layout("deposition", parse_deposition),
     "meeting": Layout("meeting or chat", parse_meeting),
     "transcript": Layout("transcript", parse_transcript),
     "transcript-with-action": Layout("transcript with action", partial(parse_transcript, with_action=True)),
@@ -92,6 +113,9 @@ LAYOUTS = {
     "play-with-action": Layout("play with action", partial(parse_play, with_action=True)),
 }
 """The first wins a tie."""
+
+_TELLING = ("zoom", "discord", "deposition")
+"""These find turns only in their own kind of text, so no other is tried after one that reads enough."""
 
 PROSE = "prose"
 LABELS = {name: each.label for name, each in (LAYOUTS | MARKED).items()} | {PROSE: "prose"}
@@ -147,6 +171,9 @@ def _best_layout(visible: VisibleText) -> tuple[str, ParsedText]:
         except InputError as error:
             parses[name], refusals[name] = ParsedText(), error
         if parses[name].share_of(sample.size) == 1:
+            break
+        if name in _TELLING and parses[name].share_of(sample.size) >= ENOUGH:
+            parses = {name: parses[name]}
             break
     best = max(parses, key=lambda name: parses[name].share_of(sample.size))
     if "transcript" in refusals and parses[best].share_of(sample.size) < ENOUGH:

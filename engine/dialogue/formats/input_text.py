@@ -5,11 +5,11 @@ from functools import cached_property
 from pathlib import PurePath
 from typing import Any
 
-from entityscope.engine.dialogue.cast import Cast
+from entityscope.engine.dialogue.cast import Cast, shipped_cast
 from entityscope.engine.dialogue.formats.layouts.visible import VisibleText, visible_text
 from entityscope.engine.dialogue.formats.speakers import Matches
+from entityscope.engine.dialogue.formats.structured.columns import Columns
 from entityscope.engine.dialogue.formats.structured.records import is_json, json_values
-from entityscope.engine.dialogue.formats.structured.tables import Columns
 from entityscope.engine.dialogue.scene import Scene
 
 
@@ -18,18 +18,23 @@ class InputText:
     text: str
     """Its lines end in a line feed."""
     name: str
-    cast: Cast | None
+    cast: Cast | None = None
     """The one chosen, if any was."""
-    known_cast: Cast
-    """Used where none was chosen and the text is about its leads. SemEval's entity numbers are its ids."""
     columns: Columns = field(default_factory=Columns)
     matches: Matches = field(default_factory=dict)
     edited: Scene | None = None
     """The scene that this text is a new version of. Its speakers, and its unchanged turns, stay as they are."""
+    spot: bool = True
+    """Whether to guess the mentions, for the models that cannot find their own."""
 
     @property
     def suffix(self) -> str:
         return PurePath(self.name).suffix.lower()
+
+    @property
+    def known_cast(self) -> Cast:
+        """Used where none was chosen and the text is about its leads. SemEval's entity numbers are its ids."""
+        return shipped_cast()
 
     @cached_property
     def visible(self) -> VisibleText:

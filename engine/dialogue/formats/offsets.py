@@ -10,6 +10,7 @@ from entityscope.engine.dialogue.formats.parsed import INVISIBLE, Speech
 _LINE_END = re.compile("\r\n|[\r\n\u2028\u2029]")
 _LASTING = re.compile(rf"[^\s_*\\`\x00-\x1f\x7f{INVISIBLE}]+")
 """Characters that no reader takes out of a speech, as it may spaces and the marks of italics."""
+_LINK_MARKS = re.compile(r"\[(?=[^\[\]]{1,500}\]\()|\]\((?:https?:|mailto:|[./#])[^\s()]{0,2000}\)")
 _REACH = 20_000
 """How far ahead the rest of a speech is looked for, past whatever was skipped."""
 _WORD_REACH = 300
@@ -18,7 +19,8 @@ _WORD_REACH = 300
 class Locator:
     """Goes down a text once, a speech at a time."""
 
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str, is_markdown: bool) -> None:
+        text = _LINK_MARKS.sub(lambda marks: " " * len(marks[0]), text) if is_markdown else text
         self.text = text
         self.line_starts = [0, *(end.end() for end in _LINE_END.finditer(text))]
         self.lasting = _lasting(text)

@@ -14,12 +14,14 @@ SQUARE_BRACKETS = re.compile(SQUARE)
 INVISIBLE = "\u00ad\u200b\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2060\u2066\u2067\u2068\u2069\ufeff"
 """Marks of writing direction, and the like."""
 
-_COLOUR_CODE = re.compile(r"\x1b\[[\d;]*m")
+COLOUR_CODE = re.compile(r"\x1b\[[\d;:]*[mK]")
+"""As a terminal's log has them."""
 _SPACES = dict.fromkeys([*range(0x20), 0x7F, 0xA0, 0x202F], " ")
 _WINDOWS_PUNCTUATION = {code: bytes([code]).decode("cp1252", "ignore") for code in range(0x80, 0xA0)}
 """No text means these control characters. Like a browser, we take each for the Windows character that it once was."""
 _READABLE = _SPACES | _WINDOWS_PUNCTUATION | dict.fromkeys(map(ord, INVISIBLE), "")
 
+_LONGEST_TITLE = 300
 _REACH = 5_000
 """How many characters a speaker's name vouches for, on the lines below it."""
 _TITLE_MATTER = 500
@@ -39,6 +41,8 @@ class Speech:
     label: str
     parts: list[str]
     """Its lines, where the source wraps it."""
+    aside: str = ""
+    """What stands in brackets after the name."""
     length_below: int = 0
     opens_paragraph: bool = True
 
@@ -48,6 +52,8 @@ class Section:
     """What will be a scene."""
 
     title: str = ""
+    line: int = 0
+    """Of its heading, if it has one."""
     speeches: list[Speech] = field(default_factory=list)
     new_text: bool = False
     """Whether another story or dialogue begins here, with people of its own."""
@@ -82,17 +88,19 @@ class ParsedText:
         forgiven = 0.75 * min(self.above_first_turn, _TITLE_MATTER) if self.turns > 1 else 0
         return max(0, 1 - (self.doubted - forgiven) / size)
 
-    def begin_scene(self, title: str = "", new_text: bool = False) -> None:
-        self.scenes.append(Section(new_text=new_text))
+    def begin_scene(self, title: str = "", line: int = 0, new_text: bool = False) -> None:
+        self.scenes.append(Section(line=line, new_text=new_text))
+        if line and title[_LONGEST_TITLE:]:
+            self.skip(line, title, "heading")
         self.name_scene(title)
 
     def name_scene(self, title: str) -> None:
-        self.scenes[-1].title = readable(title[:300])
+        self.scenes[-1].title = readable(title[:_LONGEST_TITLE])
 
-    def say(self, line: int, label: str, text: str) -> Speech:
+    def say(self, line: int, label: str, text: str, aside: str = "") -> Speech:
         if len(label) > LONGEST_LABEL:
             raise InputError(f"line {line}: the speaker's name is over the limit of {LONGEST_LABEL} characters")
-        speech = Speech(line, " ".join(readable(label).split()), [text])
+        speech = Speech(line, " ".join(readable(label).split()), [text], aside)
         self.scenes[-1].speeches.append(speech)
         self.turns += 1
         return speech
@@ -106,6 +114,11 @@ class ParsedText:
     def skip(self, line: int, text: str, reason: str, doubt: float = 0) -> None:
         self.skipped.append(Skip(line, text.strip(), reason))
         self.doubted += len(text) * doubt
+
+    def skip_below(self, speech: Speech, line: int, text: str, doubt: float) -> None:
+        """Action under a speech. A name vouches for no more of it than of its own words."""
+        self.skip(line, text, "action", 1 if speech.length_below > _REACH else doubt)
+        speech.length_below += len(text)
 
     def skip_unexplained(self, line: int, text: str) -> None:
         self.skip(line, text, "no speaker", doubt=1)
@@ -123,6 +136,8 @@ class ParsedText:
 
     def pieces(self, speech: Speech) -> Iterator[tuple[str, bool]]:
         """Its lines, cut at each direction, and whether each piece is spoken."""
+        if speech.aside:
+            yield speech.aside, False
         text, done = "\n".join(map(readable, speech.parts)), 0
         for direction in self.directions.finditer(text) if self.directions else ():
             yield from ((line, True) for line in _filled_lines(text[done : direction.start()]))
@@ -132,7 +147,7 @@ class ParsedText:
 
 
 def readable(text: str) -> str:
-    return _COLOUR_CODE.sub("", text).translate(_READABLE)
+    return COLOUR_CODE.sub("", text).translate(_READABLE)
 
 
 def number_of(number: int, noun: str) -> str:

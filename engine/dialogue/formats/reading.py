@@ -10,14 +10,15 @@ from os import PathLike
 from pathlib import Path
 
 from entityscope.engine.dialogue.cast import named_cast
-from entityscope.engine.dialogue.corpora.friends import friends
 from entityscope.engine.dialogue.formats.casting import OnScene, scenes_of
 from entityscope.engine.dialogue.formats.choosing import LABELS, MARKED, WITH_ANSWERS, marked_as, read_as, read_best
+from entityscope.engine.dialogue.formats.documents.archive import document_text, is_document
 from entityscope.engine.dialogue.formats.input_text import InputText
+from entityscope.engine.dialogue.formats.layouts.visible import MARKDOWN
 from entityscope.engine.dialogue.formats.offsets import Locator
-from entityscope.engine.dialogue.formats.parsed import ANY_BRACKETS, ParsedText, Skip
+from entityscope.engine.dialogue.formats.parsed import ANY_BRACKETS, COLOUR_CODE, ParsedText, Skip
 from entityscope.engine.dialogue.formats.speakers import Matches
-from entityscope.engine.dialogue.formats.structured.tables import Columns
+from entityscope.engine.dialogue.formats.structured.columns import Columns
 from entityscope.engine.dialogue.scene import Scene
 from entityscope.engine.dialogue.tokens import LONGEST_WORD
 from entityscope.engine.errors import InputError
@@ -76,6 +77,9 @@ def read_file(path: Path) -> str:
 
 def file_text(data: bytes, name: str) -> str:
     """What `read_dialogue` takes. A UTF-8 file keeps its byte order mark, since offsets count it as Python does."""
+    if is_document(data):
+        with _naming(name):
+            return document_text(data)
     return "\ufeff" * data.startswith(codecs.BOM_UTF8) + decode(data, name)
 
 
@@ -89,15 +93,20 @@ def read_dialogue(
     input_format: str | None = None,
     edited: Scene | None = None,
     one_text: bool | None = None,
+    spot: bool = True,
 ) -> Reading:
-    """Unless it is given, the format is told from the text. A name such as .csv only helps where that is unclear."""
+    """Unless it is given, the format is told from the text. A name such as .csv only helps where that is unclear.
+
+    With `cast="own"` and `spot=False`, plain text is read with no file and no package but Python's own. Its scenes
+    then have no mentions until a model finds them.
+    """
     if cast not in CASTS:
         raise InputError(f"there is no cast {cast!r}; choose from {', '.join(CASTS)}")
     if input_format not in (None, "auto", *INPUT_FORMATS):
         raise InputError(f"there is no input format {input_format!r}; choose from {', '.join(INPUT_FORMATS)}")
     chosen = None if cast == "auto" else named_cast(cast)
     with _naming(name):
-        source = InputText(_bare(text), name, chosen, friends(), columns, matches or {}, edited)
+        source = InputText(_bare(text), name, chosen, columns, matches or {}, edited, spot)
         reading = _read(source, text, None if input_format == "auto" else input_format, progress)
     first, *later = reading.scenes
     if one_text is not None:
@@ -110,7 +119,7 @@ def read_dialogue(
 def can_hold_answers(text: str, name: str) -> bool:
     """Told from its format alone, and so at once."""
     with _naming(name):
-        return marked_as(InputText(_bare(text), name, None, friends())) in WITH_ANSWERS
+        return marked_as(InputText(_bare(text), name)) in WITH_ANSWERS
 
 
 @contextmanager
@@ -131,6 +140,7 @@ def _bare(text: str) -> str:
     if half := _HALF_CHARACTER.search(text):
         line = text.count("\n", 0, half.start()) + 1
         raise InputError(f"line {line}: {half[0]!a} is half of a character")
+    text = COLOUR_CODE.sub("", text)
     if fenced := _FENCED.fullmatch(text.rstrip()):
         text = fenced[1] + fenced[2]
     if not text.strip():
@@ -152,8 +162,9 @@ def _read(source: InputText, decoded: str, asked: str | None, progress: OnScene 
         raise InputError(f"read as {asked}, it has no turns; choose another input format")
     if source.edited and any(ANY_BRACKETS.search(turn.text) for turn in source.edited.turns):
         found.directions = None  # Its brackets were the speakers' own, and still are.
-    is_plain_text = name not in MARKED and source.visible.markup in ("", "Markdown") and not source.edited
-    scenes = scenes_of(found, source, Locator(decoded) if is_plain_text else None, progress)
+    is_plain_text = name not in MARKED and source.visible.markup in ("", MARKDOWN) and not source.edited
+    locator = Locator(decoded, source.visible.markup == MARKDOWN) if is_plain_text else None
+    scenes = scenes_of(found, source, locator, progress)
     skipped = sorted(found.skipped, key=lambda skip: skip.line)
     return Reading(label, scenes, skipped, list(dict.fromkeys(found.notes)), name, found.other_format)
 

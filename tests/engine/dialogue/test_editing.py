@@ -67,7 +67,7 @@ def test_the_cast_is_friends_only_when_most_turns_are_the_leads():
 
 
 def test_a_match_can_be_corrected_and_answers_follow_it():
-    scene = set_answer(read("ROSS: I did.\nRoss: Yes."), 0, "Ross Geller")
+    scene = set_answer(read("ROSS: I did.\nRoss: Yes.", cast="friends"), 0, "Ross Geller")
     (corrected,) = recast([scene], friends(), {"ross": "Russ"})
     assert (corrected.speakers, marked(corrected)) == (("Russ",), [("I", "Russ")])
     assert recast([corrected], OWN_CAST)[0].speakers == ("Ross",)

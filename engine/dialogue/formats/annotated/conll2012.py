@@ -17,21 +17,15 @@ from entityscope.engine.dialogue.formats.annotated.chains import (
     bracket_marks,
     lines_and_ends,
 )
+from entityscope.engine.dialogue.formats.annotated.signs import document_begun
 from entityscope.engine.errors import InputError
 
 END = re.compile(r"#\s*end document", re.IGNORECASE)
-_BEGIN = re.compile(r"#\s*begin document\b\s*(?:\((.*)\)|([^;]*))(?:;\s*part (\d{1,9}))?", re.IGNORECASE)
 _WORD, _UNLINKED, _SPEAKER = 3, 7, 9
 """Columns, from 0. We put mentions with no answer, as `(?)`, in that of the frameset: no scorer looks there."""
 _BRACKET = re.compile(r"\((-?\d{1,9}|\?)(\))?|(-?\d{1,9}|\?)\)")
 _BRACKETS = re.compile(rf"(?:(?>{_BRACKET.pattern})\|?)+")
 _NO_ANSWER = "?"
-
-
-def document_begun(line: str) -> tuple[str, int] | None:
-    """The name and part that a `#begin document` line gives."""
-    begin = _BEGIN.match(line)
-    return (begin[1] or begin[2] or "", int(begin[3] or 0)) if begin else None
 
 
 class _Reader:
@@ -144,10 +138,6 @@ def parse_conll2012(text: str) -> list[Document]:
     if not reader.documents:
         raise InputError("there is no '#begin document' line in it")
     return reader.documents
-
-
-def is_conll2012(text: str) -> bool:
-    return any(document_begun(line.strip()) for line in text[:20_000].split("\n"))
 
 
 def to_conll2012(documents: Iterable[Document]) -> str:

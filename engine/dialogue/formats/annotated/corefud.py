@@ -37,7 +37,6 @@ _OF_COREFERENCE = (_LINKED, _UNLINKED, _SPLIT, "Split", "Bridge")
 _OUR_ATTRIBUTES = "eid-etype-head-other"
 _EXTRAS = "entityscope"
 """The comment that holds a document's `Extras`."""
-_ROW = re.compile(r"1\t(?:[^\t]+\t){8}[^\t]+")
 
 
 class _Reader:
@@ -126,13 +125,6 @@ def _read(text: str) -> _Reader:
             raise InputError(f"the sentence at line {numbers[0]}: {str(error)[:200]}") from error
     reader.brackets.check_closed()
     return reader
-
-
-def is_corefud(text: str) -> bool:
-    """Whether its first row has CoNLL-U's ten columns, with no table's header above it."""
-    rows = (line for line in text[:50_000].split("\n") if line.strip() and not line.startswith("#"))
-    first = re.sub(r"^[01][-.]\d+", "1", next(rows, ""))
-    return _ROW.fullmatch(first) is not None
 
 
 def to_corefud(documents: Iterable[Document]) -> str:

@@ -6,13 +6,12 @@ from dataclasses import dataclass, field
 
 from entityscope.engine.dialogue.cast import Cast
 from entityscope.engine.dialogue.formats.annotated.chains import Brackets
-from entityscope.engine.dialogue.formats.annotated.conll2012 import END, document_begun
+from entityscope.engine.dialogue.formats.annotated.conll2012 import END
+from entityscope.engine.dialogue.formats.annotated.signs import SEMEVAL_PREFIX, document_begun, starts_data
 from entityscope.engine.dialogue.scene import Mention, Scene, Turn
 from entityscope.engine.errors import InputError
 
 COLUMNS = 12
-_PREFIX = "/friends-"
-"""Of every document's name. It tells these files from others in CoNLL-2012, whose numbers mean nobody."""
 _BRACKET = re.compile(r"(\()?(-1|\d{1,9})(\))?")
 
 
@@ -104,7 +103,7 @@ def parse_conll(text: str, split: str, cast: Cast) -> list[Scene]:
     An entity's number is its id in the cast. With a cast that has no ids, it only numbers a chain.
     """
     lines = [line.strip() for line in text.split("\n")]
-    first = next((index for index, line in enumerate(lines) if _starts_data(line)), 0)
+    first = next((index for index, line in enumerate(lines) if starts_data(line)), 0)
     reader = _Reader(split, cast)
     scenes: list[Scene] = []
     for number, line in enumerate(lines[first:], start=first + 1):
@@ -121,18 +120,11 @@ def parse_conll(text: str, split: str, cast: Cast) -> list[Scene]:
     return scenes
 
 
-def is_semeval(text: str) -> bool:
-    """Whether its first document is named as SemEval names them."""
-    first = next(filter(_starts_data, map(str.strip, text[:20_000].split("\n"))), "")
-    begun = document_begun(first)
-    return (begun[0] if begun else first).lstrip("/").startswith(_PREFIX[1:])
-
-
 def to_conll(scenes: Iterable[Scene]) -> str:
     """The format has ids for the cast only, so any other answer is written as -1, like one that is not given."""
     lines = []
     for scene in scenes:
-        document = _PREFIX + "_".join(scene.episode.split())
+        document = SEMEVAL_PREFIX + "_".join(scene.episode.split())
         marks: list[list[str]] = [[] for _ in scene.tokens]
         for mention in scene.mentions:
             entity = scene.cast.ids.get(mention.answer or "", -1)
@@ -150,8 +142,3 @@ def to_conll(scenes: Iterable[Scene]) -> str:
             lines.append("")
         lines.append("#end document")
     return "\n".join(lines) + "\n"
-
-
-def _starts_data(line: str) -> bool:
-    row = line.split()
-    return bool(document_begun(line)) or (len(row) > 2 and row[1].isdecimal() and row[2].isdecimal())

@@ -5,13 +5,13 @@ from dataclasses import replace
 
 from entityscope.engine.dialogue.formats.annotated.chains import Document, Span, document_of, lines_and_ends
 from entityscope.engine.dialogue.formats.annotated.conll2012 import (
-    is_conll2012,
     parse_conll2012,
     remark_conll2012,
     to_conll2012,
 )
 from entityscope.engine.dialogue.formats.annotated.corefud import remark_corefud, to_corefud
 from entityscope.engine.dialogue.formats.annotated.jsonlines import remark_jsonlines, to_jsonlines
+from entityscope.engine.dialogue.formats.annotated.signs import is_conll2012
 from entityscope.engine.dialogue.scene import Scene
 
 _WRITERS = {"conll2012": to_conll2012, "corefud": to_corefud, "jsonlines": to_jsonlines}

@@ -36,9 +36,27 @@ _SOUNDS = re.compile(
     re.IGNORECASE,
 )
 
+_ROLES = re.compile(
+    r"(?:(?:fe)?male |old |young |unknown |unidentified )?(?:speaker|student|pupil|participant|interview(?:er|ee)|"
+    r"respondent|informant|subject|researcher|moderator|facilitator|teacher|parent|child|caller|guest|host|voice|person|"
+    r"audience(?: member)?|member|user|customer|agent|client|patient|therapist|doctor|nurse|reporter|narrator|"
+    r"(?:fe)?male|(?:gentle|wo|police|watch)?man|boy|girl|unknown|all|both|chorus|ghost|apparition|spirit|fairy|witch|"
+    r"messenger|servant|attendant|soldier|sailor|guard|officer|cop|captain|citizen|senator|priest|clown|porter|page|"
+    r"announcer|herald|player|murderer|maid|waiter|stranger)s?",
+    re.IGNORECASE,
+)
+"""What a speaker is called for want of a name."""
+_CODE = re.compile(r"[^\W\d]{1,15}[ _#-]{0,2}\d{1,4}[a-z]?")
+_LOWER_IN_CAPITALS = re.compile(
+    rf"\b(?:Ma?c|D[aei]|L[ae]|Fitz|Van)(?=[A-Z]{{2}})|(?<=\d)(?:st|nd|rd|th)\b|'s\b|"
+    rf"\b(?i:{'|'.join(sorted(ABBREVIATIONS | PARTICLES))}|miss|sir|and|the|of|or)\b"
+)
 _NAMES_TOO = frozenset({"jan", "april", "may", "june", "august"})
 
-_LEAD = re.compile(rf"(?:(?P<stamp>{ANY_STAMP})\s*+(?:[-\u2013|:]\s)?|>>|\d{{1,4}}[.)] |[-\u2013\u2014\u2022])\s*+")
+_LEAD = re.compile(
+    rf"(?:(?P<stamp>{ANY_STAMP})\s*+(?:[-\u2013|:]\s)?|>>|"
+    rf"\d{{1,4}}(?:[.)] |\t|  )|\[\d{{1,4}}\]|[-\u2013\u2014\u2022])\s*+"
+)
 _LIST_ITEM = re.compile(r"\d{1,4}[.)] |\u2022")
 _MARKED = re.compile(r"^(?:\*{1,3}|_{1,2}|<(?:b|i|u|em|strong)>)([^*_<>]{1,200})(?:\*{1,3}|_{1,2}|</\w{1,6}>)", re.I)
 _NAME_AND_COLON = re.compile(
@@ -50,10 +68,14 @@ _NAME_IN_TWO_PARTS = re.compile(
     r"(?P<first>\w[\w.' -]{0,40}?)(?:(?P<mark>!)| [(\[][^\d()\[\]][^()\[\]]{0,40}[)\]]) (?P<last>\w[\w.' -]{0,40}):\s"
 )
 """As people name themselves in a meeting: `Dee (Acme) Fox`, `Yahoo! Sam`."""
-_BRACKETED_NAME = re.compile(r"\[(?P<label>[^\W\d][^\[\]:.,!?]{0,60})\](?P<colon> ?:)?|<[@+]?(?P<nick>[\w.|-]{1,40})> ")
+_BRACKETED_NAME = re.compile(
+    rf"(?P<opener>[\[(])(?P<label>[^\W\d][^\[\]():,!?]{{0,60}}?)(?<!\.)(?:,? {STAMP})?(?P<inner>:)?[\])](?P<colon> ?:)?"
+)
+_NICK = re.compile(r"<[@+]?([\w.|-]{1,40})> ")
+_NAME_AND_TAB = re.compile(rf"([^\W\d][\w.'# -]{{0,40}}?) *\t\s*+(?:{ANY_STAMP}\s++)?(?!:)(.+)")
 _NAME_AND_DASH = re.compile(r"([^\W\d][\w.' ]{0,40}?) [-\u2013\u2014] (.+)")
-_ZOOM_CHAT = re.compile(r"From (.+?)(?: [Tt]o .+)?")
 _TIME_FIRST = re.compile(rf"^{BRACKETED}\s*")
+_QUOTED_ENDS = tuple(stop + mark for stop in ".!?" for mark in "'\u2019")
 WRAPS_FROM = 50
 """A line shorter than this was ended on purpose."""
 
@@ -66,6 +88,10 @@ class Cue:
     said: str = ""
     weak: bool = False
     """Written as much else is, like `[Name] line` or `Name - line`. The rest of the text has to bear it out."""
+    aside: str = ""
+    """What stands in brackets after the name."""
+    weakest: bool = False
+    """Such as `(Name) line` or `[name] line`, which count only where they are the text's whole way of writing turns."""
 
 
 def cue_of(line: str) -> Cue | None:
@@ -73,9 +99,11 @@ def cue_of(line: str) -> Cue | None:
     lead = _LEAD.match(line)
     line = unmarked(line[lead.end() :] if lead else line)
     if match := _BRACKETED_NAME.match(line):
-        label, said = match["label"] or match["nick"], line[match.end() :].strip()
-        is_sound = not match["nick"] and not match["colon"] and (_SOUNDS.search(label) or not is_name(label))
-        return None if is_sound else Cue(label, said, weak=not match["colon"])
+        return _bracketed_cue(match)
+    if match := _NICK.match(line):
+        return Cue(match[1], line[match.end() :].strip(), weak=True)
+    if (match := _NAME_AND_TAB.fullmatch(line)) and (is_name(match[1]) or is_role(match[1])):
+        return Cue(match[1], match[2], weak=True)
     if (match := _NAME_IN_TWO_PARTS.match(line)) and all(map(is_speakers_name, match.group("first", "last"))):
         return Cue(f"{match['first']}{match['mark'] or ''} {match['last']}", line[match.end() :].strip())
     has_colon = ":" in line or "\uff1a" in line
@@ -84,10 +112,33 @@ def cue_of(line: str) -> Cue | None:
         dashed = _NAME_AND_DASH.fullmatch(line)
         return Cue(dashed[1], dashed[2], weak=True) if dashed and is_name(dashed[1]) else None
     label = " ".join(readable(match["label"]).split())
-    if lead and lead["stamp"] and (zoom := _ZOOM_CHAT.fullmatch(label)):
-        label = zoom[1]
     aside = re.sub(BRACKETED, "", match.groupdict().get("aside") or "").strip()
-    return Cue(label, f"{aside} {_TIME_FIRST.sub('', line[match.end() :].strip())}".strip())
+    return Cue(label, _TIME_FIRST.sub("", line[match.end() :].strip()), aside=aside)
+
+
+def _bracketed_cue(match: re.Match[str]) -> Cue | None:
+    label, said = match["label"], _TIME_FIRST.sub("", match.string[match.end() :].strip())
+    if match["colon"] or (match["inner"] and is_name(label)):
+        return Cue(label, said)
+    is_plain = is_name(label) or is_role(label)
+    if is_sound(label) or not (is_plain or label.isalpha()):
+        return None
+    weakest = match["opener"] == "(" or not is_plain
+    return None if weakest and not said else Cue(label, said, weak=True, weakest=weakest)
+
+
+def is_role(label: str) -> bool:
+    """Whether it is a part or a code, such as Student or p1, and no name."""
+    return bool(_ROLES.fullmatch(label) or _CODE.fullmatch(label))
+
+
+def is_sound(label: str) -> bool:
+    return _SOUNDS.search(label) is not None
+
+
+def in_capitals(name: str) -> bool:
+    """But for what scripts leave in lower case: Mrs. LUND, DR. McCOY, ANN and BO."""
+    return name.isupper() or _LOWER_IN_CAPITALS.sub("", name).isupper()
 
 
 def unmarked(line: str) -> str:
@@ -134,7 +185,7 @@ def _ends_sentence(word: str) -> bool:
 
 
 def is_finished(line: str) -> bool:
-    return line.endswith(tuple('.!?:)]"\u201d\u2026'))
+    return line.endswith(tuple('.!?:)]"\u201d\u2026')) or line.endswith(_QUOTED_ENDS)
 
 
 def find_cues(lines: Sequence[str], known: Collection[str] = (), wraps_from: int = WRAPS_FROM) -> dict[int, Cue]:
@@ -143,6 +194,9 @@ def find_cues(lines: Sequence[str], known: Collection[str] = (), wraps_from: int
     candidates = {place: cue for place, cue in candidates.items() if could_speak(cue.label)}
     dates = dates_among(cue.label for cue in candidates.values())
     candidates = {place: cue for place, cue in candidates.items() if cue.label not in dates}
+    weakest = [cue.label for cue in candidates.values() if cue.weakest]
+    if len(weakest) == len(set(weakest)) or 2 * len(candidates) < sum(map(bool, lines)) or not wraps_from:
+        candidates = {place: cue for place, cue in candidates.items() if not cue.weakest}
     weak = sum(cue.weak for cue in candidates.values())
     if 2 * weak <= len(candidates) or weak < 2:
         candidates = {place: cue for place, cue in candidates.items() if not cue.weak}

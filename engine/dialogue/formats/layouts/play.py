@@ -2,7 +2,8 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from statistics import mode
 from typing import NamedTuple
 
@@ -11,17 +12,19 @@ from entityscope.engine.dialogue.formats.layouts.labels import (
     WRAPS_FROM,
     Cue,
     dates_among,
-    find_cues,
+    in_capitals,
     is_finished,
+    is_role,
     is_speakers_name,
     unmarked,
 )
 from entityscope.engine.dialogue.formats.layouts.script import Script, heading_of, is_entrance, is_marker, script_lines
 from entityscope.engine.dialogue.formats.layouts.visible import VisibleText, without_italics
 from entityscope.engine.dialogue.formats.parsed import ANY_BRACKETS, ParsedText, first_few
+from entityscope.engine.dialogue.names import name_words
 
 _SHORTENED = rf"(?i:{'|'.join(sorted(ABBREVIATIONS))})\.(?= \w)|(?:[A-Z]|^\d)\.(?= [A-Z])"
-_WORD = rf"(?:^[QA](?=\. )|{_SHORTENED}|[\w'\u2019&-]{{1,30}}+)"
+_WORD = rf"(?:{_SHORTENED}|[\w'\u2019&-]{{1,30}}+)"
 _CUE = re.compile(
     rf"(?P<label>{_WORD}(?:,? {_WORD}){{0,5}})(?:,? ?(?P<aside>{ANY_BRACKETS.pattern})| )?(?P<stop>\.\u2014?|$)?"
 )
@@ -46,11 +49,15 @@ def parse_play(visible: VisibleText, with_action: bool = False) -> ParsedText:
     printed = script_lines(visible.lines)
     lines = [line._replace(text=_as_meant(line.text)) for line in printed]
     margins = [_margin(visible.lines[line.number - 1]) for line in printed]
-    cues = _without_front_pages([line.text for line in lines], _cues([line.text for line in printed], margins))
+    found, doubted = _cues([line.text for line in printed], margins)
+    cues = _without_front_pages([line.text for line in lines], found)
     parsed = Script(cues, with_action, in_verse=True).read(lines, "play" if with_action else "play-with-action", {})
     if minor := [cue.label for cue in cues.values() if cue.weak]:
         parsed.notes.append(f"These were taken for speakers, though the others are in capitals: {first_few(minor)}.")
-    parsed.credible = len(parsed.labels) > 1 and parsed.turns > len(parsed.labels)
+    if doubted:
+        parsed.notes.append(f"These stand where a name might, and were taken for speech: {first_few(doubted)}.")
+    speaking = [speech.label for section in parsed.scenes for speech in section.speeches if any(speech.parts)]
+    parsed.credible = 1 < len(set(speaking)) < len(speaking)  # A book's contents name each title again, with no speech.
     return parsed
 
 
@@ -71,28 +78,37 @@ def _candidate(printed: str) -> tuple[Cue, _Style] | None:
     stopped = bool(match["stop"] or match["aside"])
     set_off = label.isupper() and _SET_OFF.match(line, len(label))
     run_in = bool(rest) and not set_off
-    if (run_in and not stopped) or not (is_speakers_name(label) and any(map(str.isalpha, label))):
+    if (
+        (run_in and not stopped)
+        or rest.startswith(":")
+        or not (is_speakers_name(label) and any(map(str.isalpha, label)))
+    ):
         return None
-    capitals = re.sub(r"\band\b|\bMa?c", "", label).isupper()
+    capitals = in_capitals(label)
     style = _Style(capitals, stopped, run_in, italic=printed.startswith("_"))
-    return Cue(label, f"{match['aside'] or ''} {rest}".strip()), style
+    return Cue(label, rest, aside=match["aside"] or ""), style
 
 
-def _cues(lines: Sequence[str], margins: Sequence[int]) -> dict[int, Cue]:
-    """Those in the style of the names that come most often, or with the name of one who speaks in that style."""
+def _cues(lines: Sequence[str], margins: Sequence[int]) -> tuple[dict[int, Cue], list[str]]:
+    """Those in the style of the names that come most often, and the lone words that may have been names too."""
     found = {
         place: candidate
         for place, line in enumerate(lines)
         if _may_begin_turn(line, lines[place - 1] if place else "") and (candidate := _candidate(line))
     }
     dates = dates_among(cue.label for cue, _ in found.values())
-    found = {place: (cue, style) for place, (cue, style) in found.items() if cue.label not in dates}
+    has_numbered_titles = any(line.startswith("II. ") for line in lines)
+    found = {
+        place: (cue, style)
+        for place, (cue, style) in found.items()
+        if cue.label not in dates and not (has_numbered_titles and cue.label.startswith(("I. ", "V. ", "X. ")))
+    }
     repeats = Counter((cue.label, style) for cue, style in found.values())
     votes = Counter[_Style]()
     for (_, style), count in repeats.items():
         votes[style] += count * count
     if not votes:
-        return {}
+        return {}, []
     usual = votes.most_common(1)[0][0]
     in_style = [place for place, (_, style) in found.items() if style == usual]
     after_gap = {place for place in found if place == 0 or not lines[place - 1]}
@@ -100,30 +116,58 @@ def _cues(lines: Sequence[str], margins: Sequence[int]) -> dict[int, Cue]:
     of_names = mode(margins[place] for place in in_style)
     of_speech = mode([margins[place] for place, line in enumerate(lines) if line and place not in found] or [of_names])
 
+    announced = {word for line in lines if is_entrance(line.strip("[]()_")) for word in name_words(line)}
+    announced |= {word for place in after_gap.intersection(in_style) for word in name_words(found[place][0].label)}
+
+    def is_part(label: str) -> bool:
+        """Whether the play has such a person, or any play might."""
+        words = name_words(label)
+        return is_role(label) or bool(_NUMBERED_PART.match(label)) or (bool(words) and announced.issuperset(words))
+
+    def has_speech(place: int, cue: Cue) -> bool:
+        """And is not itself the speech under a name."""
+        is_under_name = place - 1 in found and found[place - 1][1] == usual and not found[place - 1][0].said
+        return not is_under_name and bool(cue.said or "".join(lines[place + 1 : place + 2]))
+
     def is_cue(place: int, cue: Cue, style: _Style) -> bool:
         speaks = repeats[cue.label, usual]
         if place in after_gap:
             return style == usual or (speaks > 0 and style.capitals == usual.capitals and style.stopped)
         if spaced:
-            return style == usual and usual.capitals and speaks > 1
+            is_known = is_part(cue.label) or (usual.capitals and not usual.run_in and len(cue.label) > 2)
+            return style == usual and ((usual.capitals and speaks > 1) or (is_known and has_speech(place, cue)))
         stands_out = usual.capitals or usual.italic or margins[place] == of_names != of_speech
-        return style == usual and (stands_out or speaks > 1 or _NUMBERED_PART.match(cue.label) is not None)
+        return style == usual and (stands_out or speaks > 1 or is_part(cue.label))
 
     cues = {place: cue for place, (cue, style) in found.items() if is_cue(place, cue, style)}
     if usual.capitals:
         uncapitalised = {place: cue for place, (cue, style) in found.items() if style == usual._replace(capitals=False)}
-        cues |= _minor_parts(lines, uncapitalised, cues, bare=not usual.stopped)
-    return cues | (_with_colons(lines) if usual.capitals and usual.run_in else {})
+        cues |= _minor_parts(lines, uncapitalised, cues, is_part if usual.stopped else is_speakers_name)
+    doubted = [
+        cue.label
+        for place, (cue, style) in found.items()
+        if place not in cues and style.stopped and not (cue.said or usual.run_in) and has_speech(place, cue)
+    ]
+    return cues, doubted
 
 
 def _may_begin_turn(line: str, above: str) -> bool:
-    return not above or is_finished(above) or line.isupper() or _NUMBERED_PART.match(line) is not None
+    return (
+        not above
+        or is_finished(above)
+        or above.endswith(("-", "\u2014"))
+        or is_role(line.rstrip("."))
+        or line.isupper()
+        or _NUMBERED_PART.match(line) is not None
+    )
 
 
-def _minor_parts(lines: Sequence[str], names: Mapping[int, Cue], cues: Mapping[int, Cue], bare: bool) -> dict[int, Cue]:
+def _minor_parts(
+    lines: Sequence[str], names: Mapping[int, Cue], cues: Mapping[int, Cue], is_part: Callable[[str], bool]
+) -> dict[int, Cue]:
     """Some editions keep capitals for proper names, and write `First Clown` or `Ghost` between two speeches.
 
-    With a full stop, `Ghost.` may as well be spoken. So unless the names are `bare`, only a numbered part counts.
+    With a full stop, such a word may as well be spoken, as `Madam.` is. So `is_part` has the last say.
     """
     spoken = {place for place, line in enumerate(lines) if line and place not in cues and not is_entrance(line)}
     said_on_line = {place for place, cue in cues.items() if cue.said}
@@ -131,15 +175,9 @@ def _minor_parts(lines: Sequence[str], names: Mapping[int, Cue], cues: Mapping[i
     for place, cue in names.items():
         follows_speech = place - 1 not in cues or place - 1 in said_on_line
         has_speech = bool(cue.said) or place + 1 in spoken
-        if place in spoken and follows_speech and has_speech and (bare or _NUMBERED_PART.match(cue.label)):
-            minor[place] = Cue(cue.label, cue.said, weak=True)
+        if place in spoken and follows_speech and has_speech and is_part(cue.label):
+            minor[place] = replace(cue, weak=True)
     return minor
-
-
-def _with_colons(lines: Sequence[str]) -> dict[int, Cue]:
-    """A court's record has `Q.` and `A.` for the examination, and `THE COURT:` for everyone else."""
-    cues = {place: cue for place, cue in find_cues(lines).items() if cue.label.isupper()}
-    return {place: cue for place, cue in cues.items() if heading_of(lines[place]) is None}
 
 
 def _without_front_pages(lines: Sequence[str], cues: Mapping[int, Cue]) -> dict[int, Cue]:

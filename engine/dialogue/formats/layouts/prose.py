@@ -1,46 +1,110 @@
 """Text in which nobody is marked as speaking. It is the narrator's, a sentence a turn."""
 
 import re
-from collections.abc import Iterator
-from itertools import groupby
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import pairwise
 
-from entityscope.engine.dialogue.formats.layouts.labels import ABBREVIATIONS
+from entityscope.engine.dialogue.formats.layouts.headings import (
+    Heading,
+    Kind,
+    Paragraph,
+    are_separate_stories,
+    find_headings,
+    is_running_text,
+    paragraphs_of,
+)
+from entityscope.engine.dialogue.formats.layouts.labels import ABBREVIATIONS, is_finished
+from entityscope.engine.dialogue.formats.layouts.script import Line
 from entityscope.engine.dialogue.formats.layouts.stamps import STAMP_ALONE
 from entityscope.engine.dialogue.formats.layouts.visible import VisibleText, without_italics
 from entityscope.engine.dialogue.formats.parsed import ParsedText
 from entityscope.engine.dialogue.scene import NARRATOR
 
 NARRATED = f"No speakers were found, so the text is read as prose, spoken by the {NARRATOR}."
-_CHAPTER = re.compile(
-    r"(?:# )?((?:CHAPTER|Chapter) (?:\d+|[IVXLC]+|[A-Z][A-Za-z-]+)(?:(?:[.:\u2013\u2014]| [-\u2013\u2014]).{0,100})?|"
-    r"[IVX]{1,7}\.?)|([-=*_] ?){3,80}"
-)
-_SENTENCE_END = re.compile(r"(?<![.!?])[.!?]++[\"'\u201d\u2019)\]]*+\s++(?=\u2022|[\"'\u201c\u2018(\[]?[^\W_a-z])")
+_CONTENTS = re.compile(r"(?:# )?(?:(?:table of )?contents|(?:list of )?illustrations)\W?", re.IGNORECASE)
+_ENTRY = re.compile(r"(?:(?i:chapter|chap\.) )?(?:\d+|[IVXLC]+)[.:\s]")
+_THE_END = re.compile(r"(?:# )?(?:THE END|The End|FINIS|Finis)\.?")
+_STOP = r"(?<![.!?])[.!?]++[\"'\u201d\u2019)\]]*+"
+_INTERRUPTION = r"(?:--|\u2014)[\"'\u201d\u2019](?=\s++[\"'\u201c\u2018])"
+_SENTENCE_END = re.compile(rf"(?:{_STOP}|{_INTERRUPTION})\s++(?=\u2022|[\"'\u201c\u2018(\[]?[^\W_a-z])")
 _LAST_WORD = re.compile(r"\b[^\W\d]+$")
 
 
 def parse_prose(visible: VisibleText) -> ParsedText:
     parsed = ParsedText(directions=None)
-    numbered = _without_times(visible, parsed)
-    for filled, paragraph in groupby(numbered, key=lambda pair: bool(pair[1])):
-        numbers, lines = zip(*paragraph, strict=True)
-        if chapter := _CHAPTER.fullmatch(lines[0]):
-            parsed.begin_scene(chapter[1] or "")
-        elif lines[0].startswith("# "):
-            parsed.skip(numbers[0], lines[0], "heading")
-        start = 1 if chapter or lines[0].startswith("# ") else 0
-        if filled:
-            narrate(parsed, numbers[0], " ".join(lines[start:]))
+    paragraphs = _without_contents(list(paragraphs_of(list(_without_times(visible, parsed)))), parsed)
+    headings = find_headings(paragraphs)
+    stories = _stories(paragraphs, headings)
+    in_headings = {place + offset for place, heading in headings.items() for offset in range(heading.length)}
+    title_page = _title_page(paragraphs, headings)
+    for place, paragraph in enumerate(paragraphs):
+        if place in headings:
+            parsed.begin_scene(headings[place].title, paragraph.line, new_text=place in stories)
+        elif place in in_headings:
+            continue
+        elif place in title_page or paragraph.text.startswith("# ") or _THE_END.fullmatch(paragraph.text):
+            parsed.skip(paragraph.line, paragraph.text, "title page" if place in title_page else "heading")
+        else:
+            narrate(parsed, paragraph.line, paragraph.text)
+    if stories:
+        parsed.notes.append(
+            f"Its {len(stories):,} titles have different people under them, so they were taken for separate stories. "
+            "If they are chapters, read it as one text."
+        )
     return parsed
 
 
-def _without_times(visible: VisibleText, parsed: ParsedText) -> Iterator[tuple[int, str]]:
+def _without_times(visible: VisibleText, parsed: ParsedText) -> Iterator[Line]:
     """A video's transcript has a time above each of its lines."""
-    for number, line in enumerate(map(str.strip, visible.lines), start=1):
-        if STAMP_ALONE.fullmatch(line) and line[0].isdecimal() and line[-1].isdecimal():
-            parsed.skip(number, line, "time")
+    for number, line in enumerate(visible.lines, start=1):
+        text = line.strip()
+        if STAMP_ALONE.fullmatch(text) and text[0].isdecimal() and text[-1].isdecimal():
+            parsed.skip(number, text, "time")
         else:
-            yield number, line
+            yield Line(number, without_italics(line))
+
+
+def _without_contents(paragraphs: list[Paragraph], parsed: ParsedText) -> list[Paragraph]:
+    """A list of contents runs up to the text, but for the headings that stand over that."""
+    listed: set[int] = set()
+    end = 0
+    for start, paragraph in enumerate(paragraphs):
+        if start >= end and _CONTENTS.fullmatch(paragraph.text):
+            end = next((at for at in range(start + 1, len(paragraphs)) if _is_text(paragraphs[at].text)), start + 1)
+            candidates = range(max(start + 1, end - 3), end)
+            set_off = [at for at in candidates if paragraphs[at].gap > 1 or paragraphs[at].text.startswith("# ")]
+            numbered = [at for at in candidates[-2:] if _ENTRY.match(f"{paragraphs[at].text} ")]
+            listed.update(range(start, (numbered or set_off or candidates or [end])[-1]))
+    for place in sorted(listed):
+        parsed.skip(paragraphs[place].line, paragraphs[place].text, "contents")
+    return [paragraph for place, paragraph in enumerate(paragraphs) if place not in listed]
+
+
+def _is_text(text: str) -> bool:
+    words = text.split()
+    is_lower_case = 2 * sum(word[0].islower() for word in words) >= len(words)
+    return is_running_text(text) and not _ENTRY.match(text) and (is_lower_case or text[0] in "\"'\u201c\u2018")
+
+
+def _title_page(paragraphs: Sequence[Paragraph], headings: Mapping[int, Heading]) -> range:
+    """What is above the first heading, unless a sentence is among it."""
+    above = range(min((place for place, heading in headings.items() if heading.title), default=0))
+    texts = [paragraphs[place].text for place in above]
+    return (
+        range(0)
+        if any(_is_text(text) and (is_finished(text) or len(text) > 100) and text[0] != "(" for text in texts)
+        else above
+    )
+
+
+def _stories(paragraphs: Sequence[Paragraph], headings: Mapping[int, Heading]) -> set[int]:
+    """The places of the titles, if each begins a story of its own."""
+    if any(heading.kind is Kind.CHAPTER for heading in headings.values()):
+        return set()
+    titles = sorted(place for place, heading in headings.items() if heading.kind is Kind.TITLE)
+    spans = ((start + headings[start].length, end) for start, end in pairwise([*titles, len(paragraphs)]))
+    texts = [" ".join(paragraph.text for paragraph in paragraphs[start:end]) for start, end in spans]
+    return set(titles) if are_separate_stories(list(filter(None, texts))) else set()
 
 
 def narrate(parsed: ParsedText, line: int, text: str) -> None:

@@ -1,27 +1,24 @@
-"""Screenplays, in Fountain or laid out with indents: a name in capitals, and the speech under it."""
+"""Screenplays, in Fountain (fountain.io/syntax) or laid out with indents: a name in capitals, and the speech below."""
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from typing import Any
+from collections.abc import Collection, Iterator, Sequence
 
-from screenplain import types as elements
-from screenplain.parsers import fountain
-
-from entityscope.engine.dialogue.formats.layouts.labels import could_speak
-from entityscope.engine.dialogue.formats.layouts.script import Line, heading_of
-from entityscope.engine.dialogue.formats.layouts.visible import VisibleText
+from entityscope.engine.dialogue.formats.layouts.labels import Cue, could_speak, in_capitals
+from entityscope.engine.dialogue.formats.layouts.script import Line, heading_of, is_direction
+from entityscope.engine.dialogue.formats.layouts.visible import VisibleText, without_italics
 from entityscope.engine.dialogue.formats.parsed import ParsedText
-from entityscope.engine.errors import InputError
 
-LONGEST_LINE = 5_000
-"""The parser's time grows with the square of a line's length."""
+Paragraph = list[Line]
+
 _HIDDEN = {"/*": ("*/", "boneyard"), "[[": ("]]", "note")}
 _TITLE_KEYS = frozenset({"Title", "Credit", "Author", "Authors", "Source", "Draft date", "Contact"})
 _SCENE_NUMBER = re.compile(r"^\d+[A-Z]?[.\s]\s*(?=INT|EXT)")
-_CHARACTER = re.compile(r"([^:!?()]+?) ?(?:\([^()]*\) ?)*\^?")
-_NO_NAME = re.compile(r"(?:FADE|CUT|DISSOLVE|END OF|THE END|ACT|CHAPTER|CONTINUED)\b|.*(?<!\b[JS]R)(?<!\b[A-Z])\.$")
-_MIXED_CAPITALS = re.compile(r"(?:Ma?c|D[ei]|L[ae])[A-Z]{2,}(?: \(.*\))?")
+_SLUG = re.compile(r"(?:int|ext|est|int\.?/ext|i/e)[. ]|\.(?=\w)", re.IGNORECASE)
+_CHARACTER = re.compile(r"(?P<forced>@)?(?P<name>[^:!?()>=#~][^:!?()]{0,200}?) ?(?P<aside>(?:\([^()]*\) ?)*)\^?")
+_NO_NAME = re.compile(r"(?:FADE|CUT|DISSOLVE|END OF|THE END|ACT|CHAPTER|CONTINUED)\b")
+_ENDS_SENTENCE = re.compile(r"(?<!\b[JS][Rr])(?<!\b[A-Z])\.$")
+_EMPHASIS = re.compile(r"(?<![\\*])(\*{1,3})(?=[^\s*])([^*]{1,1000})(?<=[^\s\\])\1")
 
 
 def parse_screenplay(visible: VisibleText) -> ParsedText:
@@ -30,27 +27,30 @@ def parse_screenplay(visible: VisibleText) -> ParsedText:
     if paragraphs and _is_title_page(paragraphs[0]):
         for line in paragraphs.pop(0):
             parsed.skip(*line, "title page")
-    blocks = [(paragraph, _element(paragraph)) for paragraph in paragraphs]
-    first_slug = next((place for place, (_, each) in enumerate(blocks) if isinstance(each, elements.Slug)), None)
-    turns = Counter(_speaker(element) for _, element in blocks)
-    for place, (paragraph, element) in enumerate(blocks):
-        speaker, opening = _speaker(element), paragraph[0]
-        is_title = first_slug is not None and place < first_slug and turns[speaker] == 1
-        if isinstance(element, elements.Slug):
-            parsed.begin_scene(str(element.line))
-        elif speaker and not is_title:
-            speech = parsed.say(opening.number, speaker, "")
-            for _, text in element.blocks:
-                parsed.go_on(speech, str(text).removeprefix("~"))
+    has_slugs = any(_scene_title(paragraph) is not None for paragraph in paragraphs)
+    if any(_is_slug(paragraph[0].text) for paragraph in paragraphs):
+        paragraphs = _single_spaced(paragraphs)
+    turns = Counter(cue.label.casefold() for each in paragraphs if len(each) > 1 and (cue := _cue(each[0].text)))
+    above_first_slug = has_slugs
+    for paragraph in paragraphs:
+        opening, *below = paragraph
+        cue = _cue(opening.text, turns) if below else None
+        if (title := _scene_title(paragraph)) is not None:
+            parsed.begin_scene(title, opening.number)
+            above_first_slug = False
+        elif cue and not (above_first_slug and turns[cue.label.casefold()] == 1):  # A title, and its author below.
+            speech = parsed.say(opening.number, cue.label, "", cue.aside)
+            for line in below:
+                parsed.go_on(speech, _plain(line.text).removeprefix("~"))
         else:
             for line in paragraph:
-                parsed.skip(*line, "action", doubt=0.6 if first_slug is None else 0.1)
-    parsed.credible = first_slug is not None or parsed.turns > len(parsed.labels) or _is_indented(visible.lines)
+                parsed.skip(*line, "action", doubt=0.1 if has_slugs else 0.6)
+    parsed.credible = has_slugs or parsed.turns > len(parsed.labels) or _is_indented(visible.lines)
     return parsed
 
 
 def _without_hidden(text: str, parsed: ParsedText) -> list[str]:
-    """The lines, without Fountain's notes and boneyard. The parser would drop them too, but not say where."""
+    """The lines, with a NUL in place of Fountain's notes and boneyard."""
     kept, done, line = [], 0, 1
     last_closer = {opener: text.rfind(closer) for opener, (closer, _) in _HIDDEN.items()}
     for opener in re.finditer(r"/\*|\[\[", text):
@@ -64,16 +64,16 @@ def _without_hidden(text: str, parsed: ParsedText) -> list[str]:
     return "".join([*kept, text[done:]]).expandtabs().split("\n")
 
 
-def _paragraphs(lines: Sequence[str]) -> Iterator[list[Line]]:
+def _paragraphs(lines: Sequence[str]) -> Iterator[Paragraph]:
     """As Fountain divides them, by empty lines. In a layout with indents, a change of margin divides them too."""
-    paragraph: list[Line] = []
+    paragraph: Paragraph = []
     margin = 0  # Of the speech in hand, once it has begun.
     for number, line in enumerate(lines, start=1):
         text = " ".join(line.replace("\0", "").split())
         if not text and ("\0" in line or (line == "  " and not _next_is_name(lines, number))):
             continue
         indent = len(line) - len(line.lstrip())
-        moved = margin > 0 and (indent < margin or (indent > margin and text.isupper() and text[0] != "("))
+        moved = margin > 0 and (indent < margin or (indent > margin and _cue(text) is not None))
         if paragraph and (not text or moved or _is_slug(text) or _is_slug(paragraph[-1].text)):
             yield paragraph
             paragraph, margin = [], 0
@@ -84,9 +84,28 @@ def _paragraphs(lines: Sequence[str]) -> Iterator[list[Line]]:
         yield paragraph
 
 
+def _single_spaced(paragraphs: list[Paragraph]) -> list[Paragraph]:
+    """A word processor's screenplay has a gap under each name, and under each direction."""
+    named = [paragraph for paragraph in paragraphs if _scene_title(paragraph) is None and _cue(paragraph[0].text)]
+    if 2 * sum(len(paragraph) == 1 for paragraph in named) <= len(named):
+        return paragraphs
+    joined: list[Paragraph] = []
+    is_speech = is_open = False
+    for paragraph in paragraphs:
+        is_named, is_heading = _cue(paragraph[0].text) is not None, _scene_title(paragraph) is not None
+        goes_on = is_open or (is_speech and is_direction(paragraph[0].text))
+        if goes_on and not is_named and not is_heading:
+            joined[-1] += paragraph
+        else:
+            joined.append(list(paragraph))
+            is_speech = is_named and not is_heading
+        is_open = is_speech and (len(joined[-1]) == 1 or is_direction(paragraph[-1].text))
+    return joined
+
+
 def _next_is_name(lines: Sequence[str], number: int) -> bool:
     """Two spaces on a line keep a speech going, in Fountain. Before a name they are only left-over spaces."""
-    return number >= len(lines) or lines[number].isupper() or not lines[number].strip()
+    return number >= len(lines) or not lines[number].strip() or _cue(lines[number].strip()) is not None
 
 
 def _is_slug(text: str) -> bool:
@@ -97,28 +116,29 @@ def _is_indented(lines: Sequence[str]) -> bool:
     return any(line.startswith(("\t", " " * 8)) and line.isupper() for line in lines)
 
 
-def _is_title_page(paragraph: Sequence[Line]) -> bool:
+def _is_title_page(paragraph: Paragraph) -> bool:
     return paragraph[0].text.partition(":")[0].capitalize() in _TITLE_KEYS
 
 
-def _element(paragraph: Sequence[Line]) -> Any:
-    """What the Fountain parser makes of it."""
-    for line in paragraph:
-        if len(line.text) > LONGEST_LINE:
-            raise InputError(f"line {line.number} is over a screenplay's limit of {LONGEST_LINE:,} characters")
-    first, *rest = (line.text.replace("[[", "[ [") for line in paragraph)
-    if not rest and heading_of(first) is not None and first[0].isalpha():
-        first = f".{first}"
-    elif _MIXED_CAPITALS.fullmatch(first):
-        first = f"@{first}"
-    return next(iter(fountain.parse_body([first, *rest])), None)
+def _scene_title(paragraph: Paragraph) -> str | None:
+    text = _plain(paragraph[0].text) if len(paragraph) == 1 else ""
+    if _SLUG.match(text) or (text[:1].isalpha() and heading_of(text) is not None):
+        return re.sub(r" #[\w.-]+#$", "", text.removeprefix("."))
+    return None
 
 
-def _speaker(element: Any) -> str | None:
-    """The name, without (V.O.) or the mark of dual dialogue. A transition or a shouted line is not one."""
-    if not isinstance(element, elements.Dialog):
+def _cue(line: str, known: Collection[str] = ()) -> Cue | None:
+    """A transition or a shouted line is none. One who is `known` to speak needs no capitals."""
+    match = _CHARACTER.fullmatch(_plain(line)) if len(line) < 300 else None
+    if match is None:
         return None
-    match = _CHARACTER.fullmatch(str(element.character))
-    if match is None or _NO_NAME.match(match[1]) or match[1].startswith((">", "=", "#", "~")):
-        return None
-    return match[1] if could_speak(match[1]) else None
+    name = match["name"]
+    is_name = name.casefold() in known or (in_capitals(name) and not _NO_NAME.match(name))
+    if match["forced"] or (is_name and could_speak(name) and not _ENDS_SENTENCE.search(name)):
+        return Cue(name, aside=match["aside"].strip())
+    return None
+
+
+def _plain(text: str) -> str:
+    """Without Fountain's marks of emphasis."""
+    return without_italics(_EMPHASIS.sub(r"\2", text)).replace("\\*", "*")

@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
+from entityscope.engine.dialogue.formats.layouts.action import is_personal, looks_like_action
 from entityscope.engine.dialogue.formats.layouts.labels import WRAPS_FROM, Cue, cue_of, is_finished
 from entityscope.engine.dialogue.formats.layouts.stamps import STAMP_ALONE
 from entityscope.engine.dialogue.formats.parsed import ANY_BRACKETS, ParsedText, Speech, number_of
@@ -22,10 +24,9 @@ _MARKER = re.compile(
     re.IGNORECASE,
 )
 _ENTRANCE = re.compile(r"(?:[\w ]{1,40}\. )?(?:Enter|Re-enter|Exit|Exeunt)(?:\.|$| (?:the |an? |two )?[A-Z])")
-_PERSONAL = re.compile(r"[?!]|\b(?:i|me|my|we|us|our|you|your|u)\b", re.IGNORECASE)
-_SOMETHING_HAPPENS = re.compile(r"(?:They \w+|(?:He|She|Everyone|(?:The|An?)(?: \w+){1,2}) (?!is|was|has)\w+s)\b")
+_WRAPPED_DIRECTION = re.compile(r"\*[^*]+\*|\{[^{}]+\}")
+SHOW_NOTES = "show notes"
 _DIRECTION_LINES = 12
-_LONGEST_PLAIN_ACTION = 80
 _LONGEST_WRAPPED_LINE = 150
 
 
@@ -39,15 +40,20 @@ def heading_of(line: str) -> str | None:
     line = line.removeprefix("# ")
     if not (_BRACKETED_HEADING.match(line) or _HEADING.match(line)):
         return None
-    return re.sub(r"^\W*(?:scene\s*:)?\s*", "", line[:300], flags=re.IGNORECASE).rstrip("]) ")
+    return re.sub(r"^\W*(?:scene\s*:)?\s*", "", line, flags=re.IGNORECASE).rstrip("]) ")
 
 
 def is_marker(line: str) -> bool:
     return _MARKER.fullmatch(line) is not None
 
 
+def is_direction(line: str) -> bool:
+    """Whether the whole of it is in brackets or between stars."""
+    return not ANY_BRACKETS.sub("", line).strip() or _WRAPPED_DIRECTION.fullmatch(line) is not None
+
+
 def is_entrance(line: str) -> bool:
-    return _ENTRANCE.match(line) is not None and not _PERSONAL.search(line)
+    return _ENTRANCE.match(line) is not None and not is_personal(line) and "!" not in line
 
 
 def script_lines(lines: Sequence[str]) -> list[Line]:
@@ -76,11 +82,22 @@ def _depth(line: str) -> int:
     return line.count("(") + line.count("[") - line.count(")") - line.count("]")
 
 
+def _wraps(lines: Sequence[Line], cues: Mapping[int, Cue]) -> bool:
+    """Whether its lines are cut at a margin: then many of those with no speaker begin in the midst of a sentence."""
+    below_full = [
+        line.text[0].islower() and not is_finished(above.text)
+        for place, (above, line) in enumerate(pairwise(lines), start=1)
+        if line.text and place not in cues and len(above.text) >= WRAPS_FROM
+    ]
+    return 4 * sum(below_full) > len(below_full)
+
+
 class Script:
     """Goes down the lines, and gives each to a speech or a scene, or skips it.
 
     A *loose* paragraph follows a speech and has no speaker. It may be more of the speech, or it may be action, and
     `with_action` says which this reading takes it for. Either is a guess, and worse where it looks like the other.
+    Even among action, a paragraph with an I, a you or a question in it is speech.
     """
 
     def __init__(self, cues: Mapping[int, Cue], with_action: bool, in_verse: bool = False) -> None:
@@ -91,6 +108,7 @@ class Script:
         """Of the paragraph in hand."""
         self.skipping = False
         self.loose: list[int] = []
+        self.wraps = False
         self.proven = len(cues) > len({cue.label for cue in cues.values()})
         """Whether this is plainly a dialogue. If not, a name vouches for no more than its own paragraph."""
 
@@ -98,13 +116,15 @@ class Script:
         """`unspoken` gives the places of lines that are known to be nobody's, each with the reason."""
         opening = next((place for place, line in enumerate(lines) if line.text), None)
         self.proven |= opening in self.cues and len(self.cues) > 1
+        self.wraps = _wraps(lines, self.cues)
         above = ""
         for place, line in enumerate(lines):
             if place in unspoken:
-                self.parsed.skip(*line, unspoken[place])
+                self.parsed.skip(*line, unspoken[place], doubt=0.1 if unspoken[place] == SHOW_NOTES else 0)
                 self.speech = None
             elif place in self.cues:
-                self.speech = self.parsed.say(line.number, self.cues[place].label, self.cues[place].said)
+                cue = self.cues[place]
+                self.speech = self.parsed.say(line.number, cue.label, cue.said, cue.aside)
                 self.doubt, self.skipping = 0, False
             elif line.text:
                 self._take(line, above)
@@ -117,7 +137,10 @@ class Script:
         if not wrapped and self._is_structure(line):
             return
         if self.speech is None:
-            self.parsed.skip_unexplained(*line)
+            if self.with_action and self.proven and self.loose and looks_like_action(line.text, self.names):
+                self.parsed.skip(*line, "action", doubt=0.4)
+            else:
+                self.parsed.skip_unexplained(*line)
             return
         if self.in_verse and is_finished(above) and is_entrance(line.text) and not self.skipping:
             self.parsed.skip(*line, "action")
@@ -125,13 +148,13 @@ class Script:
         if any(self.speech.parts[:2]) and self._is_loose(line.text, above):
             self._begin_loose(line)
         if self.skipping:
-            self.parsed.skip(*line, "action", self.doubt)
+            self.parsed.skip_below(self.speech, *line, self.doubt)
         else:
             self.parsed.go_on(self.speech, line.text, self.doubt)
 
     def _is_structure(self, line: Line) -> bool:
         if (title := heading_of(line.text)) is not None:
-            self.parsed.begin_scene(title)
+            self.parsed.begin_scene(title, line.number)
             self.speech = None
         elif is_marker(line.text):
             self.parsed.skip(*line, "marker")
@@ -140,7 +163,7 @@ class Script:
             self.parsed.skip(*line, "heading")
         elif STAMP_ALONE.fullmatch(line.text):
             self.parsed.skip(*line, "time")
-        elif not ANY_BRACKETS.sub("", line.text).strip():
+        elif is_direction(line.text):
             self.parsed.skip(*line, "stage direction")
         else:
             return False
@@ -151,24 +174,20 @@ class Script:
             return True
         if self.in_verse:
             return False
-        ends_sentence = above.endswith(tuple(".!?"))
-        return ends_sentence and (len(above) < WRAPS_FROM or self._looks_like_action(text))
+        if not is_finished(above) or above.endswith(":"):
+            return not self.wraps and text[0].isupper() and looks_like_action(text, self.names)
+        is_short = len(above) < WRAPS_FROM
+        return is_short or looks_like_action(text, self.names) or (self.skipping and not self.wraps)
 
     def _begin_loose(self, line: Line) -> None:
         if is_entrance(line.text):
             self.doubt, self.skipping = 0, True
             return
-        self.skipping = self.with_action
+        self.skipping = self.with_action and not is_personal(line.text)
         as_it_looks, against_its_look = (0.4, 0.8) if self.proven else (0.95, 1.0)
-        self.doubt = as_it_looks if self._looks_like_action(line.text) == self.with_action else against_its_look
-        self.loose.append(line.number)
-
-    def _looks_like_action(self, text: str) -> bool:
-        """Such as "Omar leaves." or "The door opens.": about a speaker or short, and with no I, you or question."""
-        if _PERSONAL.search(text):
-            return False
-        about_speaker = text.split(maxsplit=1)[0].casefold() in self.names
-        return about_speaker or (len(text) <= _LONGEST_PLAIN_ACTION and _SOMETHING_HAPPENS.match(text) is not None)
+        self.doubt = as_it_looks if looks_like_action(line.text, self.names) == self.with_action else against_its_look
+        if self.skipping == self.with_action:
+            self.loose.append(line.number)
 
     def _own_up(self, other_reading: str) -> None:
         if self.loose:

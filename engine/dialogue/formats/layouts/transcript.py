@@ -7,7 +7,8 @@ from dataclasses import replace
 
 from entityscope.engine.dialogue.formats.layouts.crowding import uncrowded
 from entityscope.engine.dialogue.formats.layouts.labels import Cue, cue_of, find_cues, is_aside, is_name
-from entityscope.engine.dialogue.formats.layouts.script import Line, Script, heading_of, script_lines
+from entityscope.engine.dialogue.formats.layouts.script import SHOW_NOTES, Line, Script, heading_of, script_lines
+from entityscope.engine.dialogue.formats.layouts.show_notes import show_notes
 from entityscope.engine.dialogue.formats.layouts.stamps import ANY_STAMP
 from entityscope.engine.dialogue.formats.layouts.visible import VisibleText
 from entityscope.engine.dialogue.formats.parsed import ParsedText, first_few
@@ -52,8 +53,12 @@ def _sorted_out(lines: Sequence[Line], speakers: frozenset[str]) -> tuple[dict[i
     cues = find_cues(texts, speakers)
     known = {place for place, cue in cues.items() if cue.label in speakers}
     cues = {place: cue for place, cue in cues.items() if place in known or _may_be_speech(texts[place])}
-    credits = {*_credits(texts, cues), *_header(texts, cues)} - known
-    return cues, dict.fromkeys(credits, "credit or note") | dict.fromkeys(_irc_notices(texts, cues), "system line")
+    notes = dict.fromkeys(
+        () if speakers else show_notes(texts, {at: cue.label for at, cue in cues.items()}), SHOW_NOTES
+    )
+    cues = {place: cue for place, cue in cues.items() if place not in notes}
+    credits = dict.fromkeys({*_credits(texts, cues), *_header(texts, cues)} - known, "credit or note")
+    return cues, credits | notes | dict.fromkeys(_irc_notices(texts, cues), "system line")
 
 
 def _irc_notices(lines: Sequence[str], cues: Mapping[int, Cue]) -> list[int]:

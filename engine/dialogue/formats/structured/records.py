@@ -1,21 +1,24 @@
-"""Dialogue in JSON, a record a turn or a segment: WhisperX, ConvoKit, Slack and their like."""
+"""Dialogue in JSON, a record a turn or a segment: WhisperX, ConvoKit and their like."""
 
+import json
 import re
 from collections.abc import Sequence
 from typing import Any
 
 from entityscope.engine.dialogue.cast import UNKNOWN
-from entityscope.engine.dialogue.formats.parsed import SQUARE_BRACKETS, ParsedText
-from entityscope.engine.dialogue.formats.structured import slack
-from entityscope.engine.dialogue.formats.structured.segments import Segment, join_segments
-from entityscope.engine.dialogue.formats.structured.tables import (
-    SCENE_KEYS,
+from entityscope.engine.dialogue.formats.markup import without_inline_markup
+from entityscope.engine.dialogue.formats.parsed import SQUARE_BRACKETS, ParsedText, number_of
+from entityscope.engine.dialogue.formats.structured.columns import (
     SPEAKER_KEYS,
     TEXT_KEYS,
-    WITHIN_TEXT,
     Columns,
     column_key,
+    divides_scenes,
+    is_part_of_text,
+    place_value,
 )
+from entityscope.engine.dialogue.formats.structured.messengers import parse_messenger_export
+from entityscope.engine.dialogue.formats.structured.segments import Segment, join_segments
 from entityscope.engine.errors import InputError
 from entityscope.engine.files import parse_json
 
@@ -43,34 +46,51 @@ def json_values(text: str) -> list[Any]:
 
 def parse_records(values: Sequence[Any], columns: Columns) -> ParsedText:
     """A record's place in the list stands for its line."""
+    if columns == Columns() and (exported := parse_messenger_export(values)):
+        return exported
     listed, records = _records(values)
     if not records or not all(isinstance(record, dict) for record in records):
         raise InputError("this JSON is neither saved work nor Emory's, and is no list of turns")
-    notices: set[int] = set()
-    if slack.is_slack(records):
-        records = slack.as_shown(records)
-        notices = {place for place, record in enumerate(records, start=1) if slack.is_notice(record)}
     text = _field(records, columns.text, TEXT_KEYS | {"body"}, "text")
     if text is None:
         raise InputError("this JSON is neither saved work nor Emory's, and its records have no field of text")
     speaker = _field(records, columns.speaker, SPEAKER_KEYS | {"from"}, "speaker")
-    scene = _field(records, columns.scene, SCENE_KEYS | {"root"}, "scene")
-    scenes: dict[str, list[Segment]] = {}
+    places = [_field(records, columns.scene, frozenset(), "")] if columns.scene else _scene_fields(records)
     parsed = ParsedText(directions=SQUARE_BRACKETS)
+    scenes: dict[tuple[str, ...], list[Segment]] = {}
+    where, wordless = ("",) * len(places), []
     for place, record in enumerate(records, start=1):
+        where = tuple(
+            place_value(_cell(record, field, place)) or last for field, last in zip(places, where, strict=True)
+        )
         segment = Segment(place, _cell(record, speaker, place) or UNKNOWN, _cell(record, text, place))
-        if place in notices:
-            parsed.skip(place, segment.text, "system line")
+        if segment.text:
+            scenes.setdefault(where, []).append(segment)
         else:
-            scenes.setdefault(_cell(record, scene, place), []).append(segment)
-    for title, segments in scenes.items():
-        parsed.begin_scene(title, new_text=column_key(scene or "") not in WITHIN_TEXT)
+            parsed.skip(place, json.dumps(record, ensure_ascii=False), "says nothing")
+            wordless.append(place)
+    if wordless:
+        parsed.notes.append(f"There is no text in {number_of(len(wordless), 'record')}, first in record {wordless[0]}.")
+    for before, (here, segments) in zip([where, *scenes], scenes.items(), strict=False):
+        moved = [field or "" for field, was, now in zip(places, before, here, strict=True) if was != now]
+        parsed.begin_scene(", ".join(here), new_text=not all(is_part_of_text(column_key(field)) for field in moved))
         if listed == "segments" or speaker is None:
             join_segments(segments, parsed)
         else:
             for segment in segments:
                 parsed.say(segment.line, segment.speaker or UNKNOWN, segment.text)
     return parsed
+
+
+def _scene_fields(records: Sequence[dict[str, Any]]) -> list[str | None]:
+    """ConvoKit once called a conversation its `root`."""
+    fields = dict.fromkeys(field for record in records for field in record)
+    return [
+        field
+        for field in fields
+        if (field == "root" or divides_scenes(column_key(field), (str(record.get(field, "")) for record in records)))
+        and not any(isinstance(record.get(field), dict | list) for record in records)
+    ]
 
 
 def _records(values: Sequence[Any]) -> tuple[str, Sequence[Any]]:
@@ -104,4 +124,4 @@ def _cell(record: dict[str, Any], field: str | None, place: int) -> str:
         value = value.get("name") or value.get("id") or value
     if isinstance(value, dict | list):
         raise InputError(f"record {place}: its {field!r} is neither text nor a number")
-    return "" if value is None else str(value).strip()
+    return "" if value is None else without_inline_markup(str(value))

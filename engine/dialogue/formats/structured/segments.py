@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from entityscope.engine.dialogue.cast import UNKNOWN
+from entityscope.engine.dialogue.formats.layouts.labels import is_finished
 from entityscope.engine.dialogue.formats.layouts.prose import NARRATED, narrate
 from entityscope.engine.dialogue.formats.parsed import ParsedText, Speech, number_of
 
@@ -13,10 +14,16 @@ class Segment(NamedTuple):
     speaker: str | None
     """None where the last speaker goes on."""
     text: str
+    aside: str = ""
+    """What stands in brackets after the speaker's name."""
+    is_dashed: bool = False
+    """A dash says that another speaker begins, named or not."""
+    opens_cue: bool = False
 
 
 def join_segments(segments: Sequence[Segment], parsed: ParsedText) -> ParsedText:
-    if all(segment.speaker in (None, UNKNOWN) for segment in segments):
+    has_dashes = any(segment.is_dashed for segment in segments)
+    if not has_dashes and all(segment.speaker in (None, UNKNOWN) for segment in segments):
         whole = Speech(segments[0].line if segments else 1, "", [segment.text for segment in segments])
         narrate(parsed, whole.line, parsed.spoken(whole))
         parsed.notes.append(NARRATED)
@@ -27,13 +34,13 @@ def join_segments(segments: Sequence[Segment], parsed: ParsedText) -> ParsedText
     for segment in segments:
         if parsed.directions and segment.speaker in (None, UNKNOWN) and parsed.directions.fullmatch(segment.text):
             parsed.skip(segment.line, segment.text, "stage direction")
-        elif speech is not None and segment.speaker in (None, speaker):
+        elif speech is not None and _goes_on(speech, speaker, segment):
             if segment.speaker is None and speaker != UNKNOWN and speech.parts[-1].endswith((".", "!", "?")):
                 assumed.append(segment.line)
             speech.parts.append(segment.text)
         else:
             speaker = segment.speaker or UNKNOWN
-            speech = parsed.say(segment.line, speaker, segment.text)
+            speech = parsed.say(segment.line, speaker, segment.text, segment.aside)
             unnamed += speaker == UNKNOWN
     if unnamed:
         parsed.notes.append(f"The speaker is {UNKNOWN} in {number_of(unnamed, 'turn')}, where the file names nobody.")
@@ -43,3 +50,12 @@ def join_segments(segments: Sequence[Segment], parsed: ParsedText) -> ParsedText
             f"line {assumed[0]}. If the file does not name every change of speaker, some of those are wrong."
         )
     return parsed
+
+
+def _goes_on(speech: Speech, speaker: str | None, segment: Segment) -> bool:
+    """Where nobody is named, each cue that begins a sentence may be another's."""
+    if segment.speaker is not None and (segment.speaker, segment.aside) != (speaker, speech.aside):
+        return False
+    if speaker == UNKNOWN:
+        return not segment.is_dashed and not (segment.opens_cue and is_finished(speech.parts[-1]))
+    return True

@@ -1,14 +1,10 @@
 """SRT, WebVTT and ASS. A speaker is named by a tag, a field, `Name:` or a name in brackets, until the next one."""
 
 import html
-import io
 import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
-
-import pysubs2
-from pysubs2.formats.webvtt import WebVTTFormat
 
 from entityscope.engine.dialogue.cast import UNKNOWN
 from entityscope.engine.dialogue.formats.layouts.crowding import uncrowded
@@ -25,6 +21,11 @@ _VOICE = re.compile(r"<v(?:\.[\w.-]+)?\s++([^<>]+)>", re.IGNORECASE)
 _STYLE = re.compile(r"</?(?:[ibuvc]|font|lang|ruby|rt)\b[^<>]*>|<[\d:.]+>|\{\\[^{}]*\}", re.IGNORECASE)
 _SOMEONE_ELSE = re.compile(r"(?:>>+|[-\u2013\u2014](?![-\d]))\s*")
 """Captioners mark a change of speaker so."""
+_NEXT_DASH = re.compile(r"(?<=[.!?\u2026\])])\s++(?=>>|[-\u2013\u2014] ?[^\W\d_a-z])")
+_NOTES = re.compile(r"[\u2669-\u266c\U0001f3b5\U0001f3b6]++")
+_SUNG = re.compile(r"# .*|#.*#")
+"""Where a caption's letters have no note."""
+_PATH = re.compile(r"\b[A-Za-z]:\\|\\\\|\\[^Nnh]\w")
 _ROUND_OPENING = re.compile(r"^([-\u2013\u2014> ]*+)\(([^()]+)\)(?=:? \S)")
 
 
@@ -32,12 +33,6 @@ class _Caption(NamedTuple):
     line: int
     name: str
     lines: list[str]
-
-
-class _AnyTimes(WebVTTFormat):
-    """Takes SRT's comma as well as WebVTT's point, and the `0:0:2.5` that Teams writes."""
-
-    TIMESTAMP = re.compile(rf"(?:^|(?<=-->))\s*+{_TIME}")
 
 
 def is_subtitles(text: str) -> bool:
@@ -50,48 +45,77 @@ def is_subtitles(text: str) -> bool:
 def parse_subtitles(text: str) -> ParsedText:
     parsed = ParsedText()
     lines = [line.strip().strip(INVISIBLE) for line in text.split("\n")]
-    captions = _substation(lines) if _SUBSTATION.search(text[:50_000]) else _timed(lines, parsed)
-    pieces = [piece for caption in _unrolled(_named_above(captions)) for piece in _voices(caption)]
+    captions = _substation(lines, parsed) if _SUBSTATION.search(text[:50_000]) else _timed(lines, parsed)
+    captions = [_without_music(caption, parsed) for caption in _unrolled(_named_above(captions))]
+    pieces = [piece for caption in captions for piece in _voices(caption)]
     return join_segments(list(_with_written_names(pieces, parsed)), parsed)
 
 
-def _substation(lines: list[str]) -> list[_Caption]:
+def _substation(lines: list[str], parsed: ParsedText) -> list[_Caption]:
+    import pysubs2
+
     numbers = [number for number, line in enumerate(lines, start=1) if line.startswith(("Dialogue:", "Comment:"))]
     try:
         events = pysubs2.SSAFile.from_string("\n".join(lines), format_="ass")
     except (pysubs2.Pysubs2Error, ValueError, LookupError, TypeError) as error:
         raise InputError(f"the ASS subtitles are damaged ({str(error)[:80]})") from error
-    in_time_order = sorted(zip(numbers, events, strict=False), key=lambda pair: pair[1].start)
-    return [
-        _Caption(number, event.name.strip(), event.plaintext.split("\n"))
-        for number, event in in_time_order
-        if not event.is_comment and not re.search(r"\\p[1-9]", event.text)  # A drawing.
-    ]
+    captions = []
+    for number, event in sorted(zip(numbers, events, strict=False), key=lambda pair: pair[1].start):
+        if event.is_comment or re.search(r"\\p[1-9]", event.text):
+            parsed.skip(number, event.text, "comment or drawing")
+            continue
+        for comment in re.findall(r"\{[^{}\\]+\}", event.text):
+            parsed.skip(number, comment, "comment or drawing")
+        captions.append(_Caption(number, event.name.strip(), event.plaintext.split("\n")))
+    return captions
 
 
 def _timed(lines: list[str], parsed: ParsedText) -> list[_Caption]:
-    """The parser takes everything between two timings for text, so it is given only timings and text."""
-    numbers: list[int] = []
-    given: list[str] = []
-    in_comment = False
+    """SRT and WebVTT. A cue runs to the next timing, since real files have empty lines inside their cues."""
+    captions: list[_Caption] = []
+    in_comment, is_webvtt = False, next(filter(None, lines), "").startswith("WEBVTT")
     for number, (above, line, below) in enumerate(zip(["", *lines], lines, [*lines[1:], ""], strict=False), start=1):
         in_comment = bool(line) and (in_comment or (not above and line.split()[0] in ("NOTE", "STYLE", "REGION")))
         is_identifier = _MEANT_AS_TIMING.match(below) and (line.isdecimal() or not above)
         if _TIMING.fullmatch(line):
-            numbers.append(number)
-            given += ["0", line]
+            captions.append(_Caption(number + 1, "", []))
         elif _MEANT_AS_TIMING.match(line):
             raise InputError(f"line {number}: {line[:40]!r} is not a cue's start and end")
-        elif not line or is_identifier or line.startswith("WEBVTT"):
+        elif line in ("", "WEBVTT") or (is_identifier and re.fullmatch(r"\S*\d\S*", line)):
             continue
-        elif in_comment or not numbers:
+        elif in_comment or is_identifier or not captions:
             parsed.skip(number, line, "outside any cue")
         else:
-            given.append(line.replace("-->", "--&gt;"))
-    events = pysubs2.SSAFile()
-    _AnyTimes.from_file(events, io.StringIO("\n".join([*given, "0"])), "vtt", keep_html_tags=True)
-    texts = ("" if event.text == "0" else event.text for event in events)
-    return [_Caption(number + 1, "", text.split(r"\N")) for number, text in zip(numbers, texts, strict=True) if text]
+            captions[-1].lines.extend(filter(None, map(str.strip, _broken(line, is_webvtt).split("\n"))))
+    return [caption for caption in captions if caption.lines]
+
+
+def _broken(line: str, is_webvtt: bool) -> str:
+    r"""Subtitles that were made from ASS keep its `\N` for a line end. In `C:\New` it is none."""
+    line_end = r"\\N(?![a-z])" if is_webvtt else r"\\N"
+    words = re.split(r"(\s+)", line) if r"\N" in line else []
+    return "".join(word if _PATH.search(word) else re.sub(line_end, "\n", word) for word in words) or line
+
+
+def _without_music(caption: _Caption, parsed: ParsedText) -> _Caption:
+    """What stands between two notes is sung or played, and so is the rest of a line after a lone one."""
+    lines, playing = [], False
+    for offset, line in enumerate(caption.lines):
+        bare = _STYLE.sub("", line).strip() if _NOTES.search(line) or "#" in line else ""
+        spoken = _NOTES.split(bare)
+        closes_below = any(_NOTES.search(later) for later in caption.lines[offset + 1 : offset + 4])
+        if _SUNG.fullmatch(bare) or (playing and len(spoken) == 1):
+            kept = ""
+        elif len(spoken) == 1:
+            lines.append(line)
+            continue
+        else:
+            only_closes = len(spoken) == 2 and bool(spoken[0]) and (playing or not spoken[1])
+            kept = spoken[1] if only_closes else " ".join(spoken[::2])
+            playing = len(spoken) % 2 == 0 and not only_closes and closes_below
+        parsed.skip(caption.line + offset, bare or line, "music")
+        lines.append(kept.strip() if any(map(str.isalnum, kept)) else "")
+    return caption._replace(lines=lines)
 
 
 def _named_above(captions: list[_Caption]) -> list[_Caption]:
@@ -126,13 +150,18 @@ def _new_lines(before: Sequence[str], lines: Sequence[str]) -> list[str] | None:
 
 
 def _voices(caption: _Caption) -> Iterator[Segment]:
-    """A piece for each line, and for each `<v Name>` in it."""
+    """A piece for each line, for each `<v Name>` in it, and for each dash between two of its sentences."""
+    opens_cue = True
     for offset, line in enumerate(caption.lines):
         start, *voiced = _VOICE.split(line)
         for voice, marked in [(caption.name, start), *zip(voiced[::2], voiced[1::2], strict=True)]:
-            said = html.unescape(_STYLE.sub("", marked)).strip()
-            if said or marked is not start:
-                yield Segment(caption.line + offset, html.unescape(voice).strip() or None, said)
+            text = html.unescape(_STYLE.sub("", marked)).strip()
+            for place, said in enumerate(_NEXT_DASH.split(text) if _SOMEONE_ELSE.match(text) else [text]):
+                if said or marked is not start:
+                    is_another = _SOMEONE_ELSE.match(said) and (place or (marked is start and not opens_cue))
+                    name = None if is_another else html.unescape(voice).strip() or None
+                    yield Segment(caption.line + offset, name, said, opens_cue=opens_cue)
+                    opens_cue = False
 
 
 def _written_cues(pieces: Sequence[Segment]) -> dict[int, Cue]:
@@ -157,8 +186,8 @@ def _with_written_names(pieces: Sequence[Segment], parsed: ParsedText) -> Iterat
     for place, piece in enumerate(pieces):
         dash = _SOMEONE_ELSE.match(piece.text)
         if piece.speaker is None and place in cues:
-            yield Segment(piece.line, cues[place].label, cues[place].said)
+            yield Segment(piece.line, cues[place].label, cues[place].said, cues[place].aside)
         elif dash:
-            yield Segment(piece.line, piece.speaker or UNKNOWN, piece.text[dash.end() :])
+            yield Segment(piece.line, piece.speaker or UNKNOWN, piece.text[dash.end() :], is_dashed=True)
         else:
             yield piece

@@ -3,46 +3,40 @@
 import csv
 import io
 import re
-import unicodedata
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from itertools import islice
 from typing import NamedTuple
 
 from entityscope.engine.dialogue.cast import UNKNOWN
+from entityscope.engine.dialogue.formats.markup import without_inline_markup
 from entityscope.engine.dialogue.formats.parsed import ParsedText, readable
+from entityscope.engine.dialogue.formats.structured.columns import (
+    MISSING,
+    SPEAKER_KEYS,
+    TEXT_KEYS,
+    Columns,
+    column_key,
+    divides_scenes,
+    is_part_of_text,
+    place_value,
+)
 from entityscope.engine.dialogue.formats.structured.segments import Segment, join_segments
 from entityscope.engine.errors import InputError
 from entityscope.engine.files import MAX_FILE_BYTES
 
-SPEAKER_KEYS = frozenset("speaker speakers character name who author person role speakername user sender".split())
-TEXT_KEYS = frozenset("text utterance line dialogue dialog speech sentence transcript content message".split())
-SCENE_KEYS = frozenset("season episode act scene sceneid dialogueid conversation conversationid".split())
-WITHIN_TEXT = frozenset("act scene sceneid chapter".split())
-"""The people stay the same when one of these changes."""
 _TIMED_TEXT = ["start", "end", "text"]
 """The header that Whisper writes. It tells no speakers apart."""
-_MISSING = re.compile(r"(?i:#?n/a|null|none)|NA|na|NaN|nan|")
-"""As programs write an empty cell. Nan and Na are people."""
-_DIRECTIONS = frozenset({"scene directions", "stage directions", "stage direction"})
+_DIRECTIONS = re.compile(r"\W*(?:(?:scene|stage)[ _](?:direction|description)s?|action|direction)\W*", re.IGNORECASE)
 _TOTAL = re.compile(r"(?:grand |sub)?totals?:?|sum:?", re.IGNORECASE)
-_ERROR = re.compile(r"#(?:DIV/0|REF|VALUE|NAME|NUM|NULL)[!?]")
 _RULE = re.compile(r":?-{3,}:?")
 _HEAD_ROWS = 40
+
+__all__ = ["AmbiguousColumns", "Columns", "is_table", "parse_table"]
 
 
 class Row(NamedTuple):
     line: int
     cells: list[str]
-
-
-@dataclass(frozen=True)
-class Columns:
-    """Each is a header's text, or a number from 1 where the table has no header. Any left out is guessed."""
-
-    speaker: str | None = None
-    text: str | None = None
-    scene: str | None = None
 
 
 class AmbiguousColumns(InputError):
@@ -59,10 +53,6 @@ class _Header(NamedTuple):
     rows_alike: int
     row: Row
     delimiter: str
-
-
-def column_key(name: str) -> str:
-    return re.sub(r"[\W_]", "", name.casefold())
 
 
 def _likeliest_header(text: str, wanted: frozenset[str]) -> _Header | None:
@@ -105,7 +95,7 @@ def parse_table(text: str, columns: Columns) -> ParsedText:
     if not chosen and list(map(column_key, header.row.cells)) == _TIMED_TEXT:
         said = [Segment(row.line, None, f"{header.delimiter} ".join(row.cells[2:])) for row in rows]
         return join_segments(said, parsed)
-    table = _Table([name.strip() for name in header.row.cells], rows, columns, header.delimiter, headless)
+    table = _Table(list(map(without_inline_markup, header.row.cells)), rows, columns, header.delimiter, headless)
     for row in rows:
         table.add(row, parsed)
     return parsed
@@ -144,7 +134,7 @@ class _Table:
         self.text = self._asked(columns.text) if columns.text else self._guess("text", TEXT_KEYS)
         if not self._filled(self.text):
             raise AmbiguousColumns(f"the column {names[self.text][:30]!r} is empty", names)
-        usual_places = [index for index, key in enumerate(self.keys) if key in SCENE_KEYS]
+        usual_places = [index for index, key in enumerate(self.keys) if divides_scenes(key, self._filled(index))]
         self.places = [self._asked(columns.scene)] if columns.scene else usual_places
         self.place: dict[int, str] = {}
 
@@ -176,13 +166,13 @@ class _Table:
     def add(self, row: Row, parsed: ParsedText) -> None:
         cells = self._cells(row)
         label, said = readable(cells[self.speaker]).strip(), cells[self.text]
-        if label.casefold() in _DIRECTIONS:
+        if _DIRECTIONS.fullmatch(label):
             parsed.skip(row.line, said, "stage direction")
         elif reason := self._why_no_turn(cells):
             parsed.skip(row.line, self.delimiter.join(row.cells), reason)
         else:
             self._move_to(cells, parsed)
-            parsed.say(row.line, UNKNOWN if _MISSING.fullmatch(label) else label, said)
+            parsed.say(row.line, UNKNOWN if MISSING.fullmatch(label) else label, said)
 
     def _cells(self, row: Row) -> list[str]:
         """One for each header. Text in the last column may hold the delimiter, even without quotes."""
@@ -191,7 +181,7 @@ class _Table:
             if self.text != width - 1:
                 raise InputError(f"line {row.line}: {len(cells)} cells under {width} headers; put its text in quotes")
             cells = [*cells[: self.text], f"{self.delimiter} ".join(cells[self.text :])]
-        return [cell.strip() for cell in cells[:width]] + [""] * (width - len(cells))
+        return [without_inline_markup(cell) for cell in cells[:width]] + [""] * (width - len(cells))
 
     def _why_no_turn(self, cells: list[str]) -> str | None:
         filled, said = list(filter(None, cells)), cells[self.text]
@@ -206,20 +196,11 @@ class _Table:
 
     def _move_to(self, cells: list[str], parsed: ParsedText) -> None:
         """Begins a scene if the row is in a new one. A missing cell leaves the scene as it was."""
-        given = {index: value for index in self.places if (value := _place_value(cells[index]))}
+        given = {index: value for index in self.places if (value := place_value(cells[index]))}
         moved = [index for index, value in given.items() if self.place.get(index, value) != value]
         self.place |= given
         title = ", ".join(f"{self.names[index]} {value}" for index, value in sorted(self.place.items()))
         if moved:
-            parsed.begin_scene(title, new_text=any(self.keys[index] not in WITHIN_TEXT for index in moved))
+            parsed.begin_scene(title, new_text=not all(is_part_of_text(self.keys[index]) for index in moved))
         else:
             parsed.name_scene(title)
-
-
-def _place_value(cell: str) -> str:
-    """A scene's cell in one spelling, since a spreadsheet may write 1, 01 and 1.0 alike. Empty if it is missing."""
-    value = unicodedata.normalize("NFKC", cell)
-    if _MISSING.fullmatch(value) or _ERROR.fullmatch(value):
-        return ""
-    number = re.fullmatch(r"0{0,9}(\d+)(?:\.0)?", value)
-    return number[1] if number else value

@@ -12,15 +12,15 @@ from entityscope.engine.dialogue.formats.annotated.semeval import to_conll
 from entityscope.engine.dialogue.formats.annotated.work import to_work
 from entityscope.engine.dialogue.formats.annotated.writing import CHAIN_FORMATS, write_chains
 from entityscope.engine.dialogue.formats.choosing import UnsureReading
-from entityscope.engine.dialogue.formats.reading import INPUT_FORMATS, read_dialogue, read_scenes
+from entityscope.engine.dialogue.formats.reading import INPUT_FORMATS, read_dialogue, read_file, read_scenes
 from entityscope.engine.dialogue.scene import MAX_TOKENS, NARRATOR
 from entityscope.engine.dialogue.words import mention_type
 from entityscope.engine.errors import InputError
-from entityscope.engine.files import read_text
 from support import scene_of
 
 SAMPLES = Path(__file__).with_name("samples")
 RIGHT = json.loads((SAMPLES / "right.json").read_text(encoding="utf-8"))
+SCENES = {"novel.epub": 2, "titled-stories.txt": 3, "episode-no.csv": 2}
 ASK, SAW, TELL = "Did you see Nora?", "I saw her at noon.", "Tell her I called."
 TURNS = [["Tessa Lund", ASK], ["Omar", SAW], ["Tessa Lund", TELL]]
 
@@ -45,8 +45,10 @@ def cues(*texts):
 
 @pytest.mark.parametrize("name", RIGHT)
 def test_each_sample_gives_its_turns_as_a_file_and_pasted(name):
-    assert turns(read_scenes(SAMPLES / name)) == RIGHT[name]
-    assert read(read_text(SAMPLES / name)) == RIGHT[name]
+    scenes = read_scenes(SAMPLES / name)
+    assert turns(scenes) == RIGHT[name]
+    assert len(scenes) == SCENES.get(name, len(scenes))
+    assert read(read_file(SAMPLES / name)) == RIGHT[name]
 
 
 KINDS = {
@@ -269,7 +271,7 @@ def test_paragraphs_that_are_never_closed():
 
 MARKED = scene_of("Ross: I*=Ross saw you*=Joey", "Joey: You*=Ross did*")
 SEEDS = [
-    *((name, read_text(SAMPLES / name)) for name in RIGHT),
+    *((name, read_file(SAMPLES / name)) for name in RIGHT),
     *(("", text) for text in KINDS.values()),
     *(("", write_chains([MARKED], name)) for name in CHAIN_FORMATS for _ in range(4)),
     *[("", to_conll([MARKED])), ("", to_work([MARKED])), ("", "<html><p>Ann: Hi.<br>Bo: <b>Bye</b>")] * 3,

@@ -46,7 +46,7 @@ CASES = {
         "Ann> Hi. / Dr. Lund> Hello. Note: rain. / Ann> Bye.",
         "begin a new turn in 1 line, first at line 1",
     ),
-    "one caption": (srt("BOB: Hi.", "- ANN: Who? - BOB: Me."), "Bob> Hi. / Ann> Who? / Bob> Me.", "begin a new turn"),
+    "one caption": (srt("BOB: Hi.", "ANN: Who? BOB: Me."), "Bob> Hi. / Ann> Who? / Bob> Me.", "begin a new turn"),
     "a name inside a sentence": (
         "Bo: Well?\nAnn: I told Bo: go. Plan B: stay.",
         "Bo> Well? / Ann> I told Bo: go. Plan B: stay.",

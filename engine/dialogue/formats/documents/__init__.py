@@ -1,0 +1,1 @@
+"""Word, OpenDocument and EPUB files, which are archives of XML, as the text that they show."""

@@ -1,0 +1,114 @@
+"""Depositions and trials: `Q.` and `A.` for the examination, and `THE COURT:` or `MR. LUND:` for everyone else."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+
+from entityscope.engine.dialogue.formats.layouts.labels import Cue, cue_of, in_capitals, is_finished, is_speakers_name
+from entityscope.engine.dialogue.formats.layouts.script import Line, is_direction, script_lines
+from entityscope.engine.dialogue.formats.layouts.visible import VisibleText
+from entityscope.engine.dialogue.formats.parsed import ParsedText, Speech, first_few
+
+_Q_OR_A = re.compile(r"(?:\d{1,5}[.)]?\s+)?([QA])(?:(?P<mark>[.:])\s*|(?P<gap>\t|  +)| (?=[A-Z(\"-]))")
+_TITLE = r"(?i:mr|mrs|ms|miss|mx|dr|judge|justice|chief justice|chairman|senator|attorney)\.?"
+_OFFICER = re.compile(rf"(?i:the) \w+(?: \w+)?|{_TITLE} .+")
+_EXAMINER = rf"(?:BY|By) (?P<name>{_TITLE} [^\s:()]+(?: [^\s:()]+)?)"
+_BY_LINE = re.compile(rf"(?:[A-Z -]*(?:EXAMINATION|QUESTIONS) )?{_EXAMINER}(?: ?\([^()]*\))? ?:?")
+_BY_ASIDE = re.compile(rf"\({_EXAMINER}:?\)|(?=BY){_EXAMINER.replace('name', 'bare')}:")
+_HEADING = re.compile(r"[A-Z -]*(?:EXAMINATION|VOIR DIRE|PROCEEDINGS|SESSION)(?: ?\([^()]*\))?:?|(?:[A-Z] ){4,}[A-Z]")
+_RULE = re.compile(r"[-*_= oO0]*[-*_=][-*_= oO0]*")
+_SWORN = re.compile(r"\b(?:duly|first|previously|been) (?:sworn|affirmed)|(?:called as|testified as follows)\b")
+_CLOSING = re.compile(r"(?:[A-Z'\u2019 ]*CERTIFICAT(?:E|ION)[A-Z ]*|ERRATA(?: SHEET)?|C E R T I F.*):?")
+_MARGIN_TIME = re.compile(r"^\d\d:\d\d:\d\d\s+|\s{2,}\d\d?:\d\d(?::\d\d)?(?: ?[AP]M)?$")
+_NAMES_A_LETTER = ("exhibit", "appendix", "schedule", "section", "plan", "mr.", "ms.", "mrs.", "dr.")
+
+
+def parse_deposition(visible: VisibleText) -> ParsedText:
+    """Whatever follows a speaker is theirs, up to the next speaker or heading, since a record has no loose action."""
+    parsed = ParsedText()
+    letters = Counter(letter[1] for line in visible.lines if (letter := _Q_OR_A.match(line.strip())))
+    if len(letters) < 2:
+        return parsed
+    filled = [place for place, line in enumerate(visible.lines) if line.strip()]
+    texts = [_MARGIN_TIME.sub("", visible.lines[place].strip()) for place in filled]
+    lines = [Line(filled[line.number - 1] + 1, line.text) for line in script_lines(texts) if line.text]
+    cues = _cues([line.text for line in lines])
+    examiners = _examiners([line.text for line in lines], cues)
+    _gather(lines, cues, examiners if len(set(examiners.values())) > 1 else {}, parsed)
+    is_magazine = all(line.text[1:2] == ":" for place, line in enumerate(lines) if place in cues and _is_q(cues[place]))
+    is_record = visible.numbered or bool(examiners) or not is_magazine
+    parsed.credible = is_record and any(map(_is_q, cues.values())) and "a" in parsed.labels
+    return parsed
+
+
+def _is_q(cue: Cue) -> bool:
+    return cue.label == "Q"
+
+
+def _cues(lines: Sequence[str]) -> dict[int, Cue]:
+    """None before the first question or officer, since the front pages are full of capitals and colons."""
+    letters = {place: letter for place, line in enumerate(lines) if (letter := _Q_OR_A.match(line))}
+    questions = [letter for letter in letters.values() if letter[1] == "Q"]
+    marked = 2 * sum(bool(letter["mark"]) for letter in questions) > len(questions)
+    named = {place: cue for place, line in enumerate(lines) if (cue := cue_of(line)) and not cue.weak}
+    turns = Counter(cue.label for cue in named.values())
+    cues: dict[int, Cue] = {}
+    for place, line in enumerate(lines):
+        above = lines[place - 1] if place else ""
+        if letter := letters.get(place):
+            is_plain = letter["gap"] or (letter["mark"] if marked else letter[1] == "Q" or is_finished(above))
+            if is_plain and (cues or letter[1] == "Q") and not above.lower().endswith(_NAMES_A_LETTER):
+                cues[place] = Cue(letter[1], line[letter.end() :].strip())
+        elif (cue := named.get(place)) and is_speakers_name(cue.label) and not _BY_LINE.fullmatch(line):
+            is_officer = _OFFICER.fullmatch(cue.label) and cue.said
+            if is_officer or (cues and (in_capitals(cue.label) or turns[cue.label] > 1 or is_finished(above))):
+                cues[place] = cue
+    return cues
+
+
+def _examiners(lines: Sequence[str], cues: dict[int, Cue]) -> dict[int, str]:
+    """Where each takes over the questions."""
+    found = {}
+    for place, line in enumerate(lines):
+        by = _BY_ASIDE.match(cues[place].said) if place in cues else _BY_LINE.fullmatch(line)
+        if by and (place in cues or place + 1 in cues):
+            found[place] = (by["name"] or by["bare"]).upper()
+    return found
+
+
+def _gather(lines: Sequence[Line], cues: dict[int, Cue], examiners: dict[int, str], parsed: ParsedText) -> None:
+    speech: Speech | None = None
+    examiner, last_cue = "Q", max(cues, default=0)
+    for place, line in enumerate(lines):
+        examiner = examiners.get(place, examiner)
+        below = lines[place + 1].text if place + 1 < len(lines) else ""
+        if cue := cues.get(place):
+            by = _BY_ASIDE.match(cue.said)
+            aside, said = (by[0], cue.said[by.end() :]) if by else (cue.aside, cue.said)
+            speech = parsed.say(line.number, examiner if _is_q(cue) else cue.label, said, aside)
+        elif parsed.turns and _CLOSING.fullmatch(line.text) and not _has_question(cues, place, last_cue):
+            for later in lines[place:]:
+                parsed.skip(*later, "closing pages", doubt=0.1)
+            break
+        elif is_direction(line.text) or _RULE.fullmatch(line.text):
+            parsed.skip(*line, "stage direction")
+        elif _BY_LINE.fullmatch(line.text) or _HEADING.fullmatch(line.text) or _swears_in(line.text, below):
+            parsed.skip(*line, "heading")
+            speech = None
+        elif speech:
+            parsed.go_on(speech, line.text)
+        else:
+            parsed.skip(*line, "no speaker", doubt=0.3)
+    if examiners:
+        parsed.notes.append(f"Each question was given to whoever was examining: {first_few(examiners.values())}.")
+
+
+def _has_question(cues: dict[int, Cue], start: int, end: int) -> bool:
+    return any(place in cues and _is_q(cues[place]) for place in range(start, end + 1))
+
+
+def _swears_in(line: str, below: str) -> bool:
+    """`ANN LEE,` and then `having been duly sworn`, on its line or the next."""
+    name, comma, rest = line.partition(",")
+    is_witness = bool(comma) and in_capitals(name) and len(name) > 2 and _SWORN.search(f"{rest} {below}") is not None
+    return is_witness or line in ("Whereupon,", "Thereupon,", "WHEREUPON,", "THEREUPON,")

@@ -1,0 +1,60 @@
+"""The notes that a podcast's page has above its transcript and below it: guests, links, sponsors and times."""
+
+import re
+from collections import Counter
+from collections.abc import Mapping, Sequence
+
+_TRANSCRIPT = re.compile(
+    r"\W*(?:(?:read|view) )?(?:the )?(?:(?:full|episode|show|podcast|complete|interview|edited) ){0,2}"
+    r"transcript(?:ion)?(?: (?:begins|follows|below|(?:of|for) .{1,60}))?\W*",
+    re.IGNORECASE,
+)
+_NOTES = re.compile(
+    r"\W*(?:(?:show|episode|useful|related|key|selected|featured|our) ?)?"
+    r"(?:notes|links|resources|sponsors?|timestamps|chapters|credits|references|summary|description|highlights|"
+    r"takeaways|topics|picks|panel(?:ists)?|hosts|guests|featuring|further reading|(?:on|in|about) this episode|"
+    r"about (?:the|our) \w+|mentioned|(?:follow|connect with|where to find) [\w .']{1,40})"
+    r"(?: (?:and|&) \w+)?(?: mentioned)?(?: (?:in|from) this episode)?:?",
+    re.IGNORECASE,
+)
+_LISTED = re.compile(r"[-*\u2022] ")
+_ADDRESS = re.compile(r":\s*+(?:https?://|www\.|@)\S+(?:\s?[|,].*)?$")
+
+
+def show_notes(lines: Sequence[str], speakers: Mapping[int, str]) -> list[int]:
+    """Their places. `speakers` has the label of each line that looks as if it began a turn."""
+    talk = _talk(lines, speakers)
+    if len(talk) < 2:
+        return []
+    short = [place for place, line in enumerate(lines) if 0 < len(line) < 80 and place not in talk]
+    headings = [place for place in short if _NOTES.fullmatch(lines[place]) and _stands_out(lines, place)]
+    early = sorted(talk)[len(talk) // 3]
+    first, last = min(talk), max(talk)
+    if titles := [place for place in short if place < early and _TRANSCRIPT.fullmatch(lines[place])]:
+        above = range(titles[-1] + 1)
+    else:
+        listed = [place for place in speakers if place < first and _is_entry(lines[place]) and not lines[first - 1]]
+        above = range(min([*headings, *listed, first]), first)
+    below = range(next((place for place in headings if place > last), len(lines)), len(lines))
+    return [place for place in (*above, *below) if lines[place]]
+
+
+def _talk(lines: Sequence[str], speakers: Mapping[int, str]) -> set[int]:
+    """The lines that surely begin a turn: their speaker has another, or they end as a sentence does."""
+    unlisted = {place: name for place, name in speakers.items() if not _is_entry(lines[place])}
+    is_talk_listed = len(set(unlisted.values())) == len(unlisted) and 2 * len(unlisted) < len(speakers)
+    candidates = speakers if is_talk_listed else unlisted
+    turns = Counter(candidates.values())
+    return {
+        place
+        for place, name in candidates.items()
+        if turns[name] > 1 or (lines[place].endswith(tuple('.!?"\u201d')) and not _NOTES.fullmatch(name))
+    }
+
+
+def _is_entry(line: str) -> bool:
+    return bool(_LISTED.match(line) or _ADDRESS.search(line))
+
+
+def _stands_out(lines: Sequence[str], place: int) -> bool:
+    return lines[place].startswith("# ") or ((place == 0 or not lines[place - 1]) and not lines[place][0].islower())

@@ -1,3 +1,0 @@
-from entityscope.engine.dialogue.formats.input_text import InputText
-
-Source = InputText

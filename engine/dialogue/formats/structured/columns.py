@@ -1,0 +1,58 @@
+"""What a table's columns and a record's fields are usually called, and what their cells hold."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import groupby
+
+SPEAKER_KEYS = frozenset(
+    "speaker speakers character name who author person role speakername user sender sendername charactername".split()
+)
+TEXT_KEYS = frozenset("text utterance line dialogue dialog speech sentence transcript content message".split())
+MISSING = re.compile(r"(?i:#?n/a|null|none)|NA|na|NaN|nan|")
+"""As programs write an empty cell. Nan and Na are people."""
+
+_NUMBER = "(?:no|nr|num|number|id|idx|index|code|name|title)"
+_PART = re.compile(rf"(?:no|num)?(?:act|scene|chapter){_NUMBER}?")
+_TEXT = re.compile(
+    rf"(?:no|num)?(?:season|series|episode|ep|seasonepisode|conversation|conv|interview|session|meeting|movie|film)"
+    rf"{_NUMBER}?|(?:dialog(?:ue)?|transcript|doc(?:ument)?|story|chat|call){_NUMBER}"
+)
+_PERHAPS_TEXT = frozenset({"title", "show", "play", "book", "story", "file", "filename"})
+_ERROR = re.compile(r"#(?:DIV/0|REF|VALUE|NAME|NUM|NULL)[!?]")
+
+
+@dataclass(frozen=True)
+class Columns:
+    """Each is a header's text, or a number from 1 where the table has no header. Any left out is guessed."""
+
+    speaker: str | None = None
+    text: str | None = None
+    scene: str | None = None
+
+
+def column_key(name: str) -> str:
+    return re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", re.sub(r"</?\w{1,6}>", "", name)).casefold())
+
+
+def is_part_of_text(key: str) -> bool:
+    """Whether the people stay the same when this column changes."""
+    return _PART.fullmatch(key) is not None
+
+
+def divides_scenes(key: str, cells: Iterable[str]) -> bool:
+    """A column such as `title` may hold anything. It names a text only if its rows come in runs."""
+    if key not in _PERHAPS_TEXT:
+        return is_part_of_text(key) or _TEXT.fullmatch(key) is not None
+    runs = [(value, len(list(rows))) for value, rows in groupby(filter(None, cells))]
+    return len(dict(runs)) == len(runs) and 2 * len(runs) <= sum(length for _, length in runs)
+
+
+def place_value(cell: str) -> str:
+    """A scene's cell in one spelling, since a spreadsheet may write 1, 01 and 1.0 alike. Empty if it is missing."""
+    value = unicodedata.normalize("NFKC", cell)
+    if MISSING.fullmatch(value) or _ERROR.fullmatch(value):
+        return ""
+    number = re.fullmatch(r"0{0,9}(\d+)(?:\.0)?", value)
+    return number[1] if number else value

@@ -1,0 +1,312 @@
+"""What programs, courts and researchers save. Each kind gives the same talk, however its real files vary."""
+
+import json
+
+import pytest
+
+from entityscope.engine.dialogue.formats.reading import read_dialogue
+
+ASK, LEFT, TELL = "Is he in?", "He left.", "Tell him."
+TALK = [f"Ana: {ASK}", f"Omar: {LEFT}", f"Ana: {TELL}"]
+RULE = "=" * 62
+
+
+def shown(reading):
+    return [f"{' + '.join(turn.speakers)}: {turn.text}" for scene in reading.scenes for turn in scene.turns]
+
+
+def read(text, **more):
+    return shown(read_dialogue(text if isinstance(text, str) else json.dumps(text), **more))
+
+
+def srt(*texts):
+    return "".join(f"{n}\n00:00:0{n},000 --> 00:00:0{n},900\n{text}\n\n" for n, text in enumerate(texts, 1))
+
+
+def telegram(sender, text, **more):
+    return {
+        "type": "message",
+        "date": "2024-05-02T09:01:00",
+        "from": sender,
+        "from_id": f"u{sender}",
+        "text": text,
+    } | more
+
+
+def meta(sender, time, content=None, **more):
+    return {"sender_name": sender, "timestamp_ms": time} | ({"content": content} if content else {}) | more
+
+
+def discord(name, content, kind="Default"):
+    return {
+        "type": kind,
+        "timestamp": "2024",
+        "content": content,
+        "author": {"id": name, "name": "x", "nickname": name},
+    }
+
+
+def slack(name, text, **more):
+    return {"type": "message", "ts": "1.0", "user": name[0], "user_profile": {"real_name": name}, "text": text} | more
+
+
+TELEGRAM = [
+    {"type": "service", "actor": "Ana", "action": "create_group", "text": ""},
+    telegram("Ana", ASK),
+    telegram("Omar", "", photo="photos/1.jpg"),
+    telegram("Omar", ["He ", {"type": "italic", "text": "left"}, "."], reply_to_message_id=2),
+    telegram("Ana", [{"type": "bold", "text": TELL}]),
+]
+SAME_TALK = {
+    "Telegram": {"name": "Club", "messages": TELEGRAM},
+    "Telegram, a whole account": {"about": "", "chats": {"list": [{"messages": []}, {"messages": TELEGRAM}]}},
+    "Messenger": {
+        "participants": [{"name": "Ana"}],
+        "messages": [
+            meta("Ana", 1009, TELL),
+            meta("Ana", 1008, "Reacted \u00f0\u009f\u0091\u008d to your message "),
+            meta("Ana", 1007, "Liked a message"),
+            meta("Omar", 1006, "Omar sent an attachment.", share={"link": "x"}),
+            meta("Omar", 1005, "You missed a call from Omar.", call_duration=0),
+            meta("Omar", 1004, photos=[{"uri": "a.jpg"}]),
+            meta("Omar", 999, LEFT, reactions=[{"actor": "Ana"}]),
+            meta("Ana", 999, ASK),
+        ],
+    },
+    "Messenger, encrypted": {
+        "threadName": "Ana_1",
+        "messages": [
+            {"senderName": t[: t.index(":")], "text": t.split(": ")[1], "timestamp": n} for n, t in enumerate(TALK)
+        ],
+    },
+    "Discord's JSON": {
+        "messages": [
+            discord("Ana", ASK),
+            discord("Omar", "Joined the server.", "GuildMemberJoin"),
+            discord("Omar", LEFT, "Reply"),
+            discord("Ana", TELL),
+        ]
+    },
+    "a Slack broadcast": [
+        slack("Ana", ASK),
+        slack("Omar", LEFT, subtype="thread_broadcast", root=slack("Ana", ASK)),
+        slack("Ana", TELL),
+    ],
+    "Discord's text": f"{RULE}\nGuild: Club\nChannel: Text / all\nTopic: Boats: all kinds\n{RULE}\n\n"
+    f"[02-May-24 09:00 AM] Ana (pinned)\n{ASK}\n\n{{Embed}}\nNote: a title\n\nMore of it\n\n\n"
+    "[02-May-24 09:00 AM] Omar\nJoined the server.\n\n\n[02-May-24 09:01 AM] Omar\n\n{Attachments}\nhttps://a.org/b\n\n\n"
+    f"[02.05.2024 09:01] Omar\nHe\n\nleft.\n\n\n"
+    f"[2024-05-02 09:02] Ana\n{TELL}\n\n{RULE}\nExported 5 message(s)\n{RULE}",
+    "Zoom, with dates": f"2024-05-02 10:01:02 From Ana (she/her) to Everyone:\n\t{ASK}\n\tOmar:\U0001f44d\n\n"
+    f'2024-05-02 10:01:05 From Omar to Ana (direct message):\n\tReplying to "Is he\nin?":\n\t{LEFT}\n'
+    '2024-05-02 10:01:06 From Omar to Everyone:\n\tRemoved a \u2764\ufe0f reaction from "Is he in?"\n'
+    f"2024-05-02 10:01:09 From Ana to Everyone:\n\t{TELL}",
+    "Zoom, recorded": f'00:01:02\tAna:\t{ASK}\n00:01:03\tOmar:\tReacted to "Is he in?" with \U0001f602\n'
+    f'00:01:04\tOmar:\tReplying to "Is he in?"\n\n{LEFT}\n00:01:05\tAna:\t{TELL}',
+    "CHILDES": "@UTF8\n@Begin\n@Participants:\tCHI Ana Target_Child,\n\tFAT Omar Father\n"
+    "*CHI:\t+< Is he [!] 0still in ? [+ q] \x151_20\x15\n%mor:\tcop|be\n\tpro|he ?\n*CHI:\t0 [=! cries] .\n"
+    "*FAT:\t&=sighs He (.)\n\tle:ft +/.\n@Situation:\tlater\n*CHI:\t<Tell (h)im@c> [>] .\n@End",
+    "small names in brackets": f"[ana] {ASK}\n[omar] {LEFT}\n[ana] {TELL}",
+    "names in round brackets": f"(Ana) {ASK}\n\n(Omar) {LEFT}\n\n(Ana) {TELL}",
+    "names and times in brackets": f"[Ana 00:01]\n{ASK}\n\n[Omar 00:02] {LEFT}\n\n[laughs]\n\n[Ana 00:03] {TELL}",
+    "a tab after the name": f"Ana\t{ASK}\nOmar\t{LEFT}\nAna\t{TELL}",
+    "numbered lines": f"1  Ana: {ASK}\n2  Omar: He\n3        left.\n4  Ana: {TELL}",
+    "numbered turns": f"Ana (1): {ASK}\nOmar (2): {LEFT}\nAna (3): {TELL}",
+    "ways of speaking": f"Ana (Angry): {ASK}\nOmar (V.O.): {LEFT}\nAna (Sad): {TELL}",
+    "colour codes": f"\x1b[1;32mAna\x1b[0m: {ASK}\n\x1b[31mOmar:\x1b[0m {LEFT}\nAna: {TELL}",
+    "a stop after a name": f"Ana.: {ASK}\nOmar: {LEFT}\nAna: {TELL}",
+    "a full-width name": f"\uff21\uff4e\uff41: {ASK}\nOmar: {LEFT}\nAna: {TELL}",
+    "markup in cells": "speaker,text\n<b>Ana</b>,Is&nbsp;he in?\n**Omar**,He<br>left.\nAna,<p>Tell <i>him</i>.</p>",
+    "action": "The quay at dawn.\n"
+    f'ANA: {ASK}\nWe see a boat. Its name is "My Girl".\nGulls are circling overhead!\n*sighs*\nOMAR: {LEFT}\n'
+    f"Cut to the shed, where a lamp burns over the nets and two old men pass a bottle between them.\nThey go in.\n"
+    f"ANA: {TELL}\nSilence.",
+    "notes above": "# Episode 4\n\nHost: Ana Ruiz\nSponsor: Acme. Try it.\n\n"
+    "## Timestamps\n\n00:00 Intro\n03:10 Boats\n\n"
+    "## Full transcript\n\n" + "\n\n".join(TALK),
+    "notes around": "Show notes\n\nWe talk of boats.\nTwitter: @ana\nOmar: https://example.org\n\n"
+    + "\n\n".join(TALK)
+    + "\n\nLinks:\n\n- Ana: https://example.org\n- Music: The Oars",
+    "notes above a meeting": f"Chapters\n00:00 Intro\n00:09 Boats\n\nTranscript\n\n"
+    f"Ana  0:01\n{ASK}\n\nOmar  0:02\n{LEFT}\n\nAna  0:03\n{TELL}",
+    "a screenplay with gaps": f"INT. SHED - DAY\n\nRain.\n\nANA\n\n{ASK}\n\nOmar turns.\n\n"
+    f"OMAR\n\n(low)\n\n{LEFT}\n\nANA\n\n{TELL}",
+    "a name without its capitals": f"int. shed\n\nANA\n{ASK}\n\n**OMAR** ^\n{LEFT}\n\nAna\n{TELL}",
+    "music": srt(
+        "\u266a\u266a",
+        f"ANA: {ASK}",
+        "<i>\u266a I row\nmy boat \u266a</i>",
+        f"OMAR: {LEFT}\n\u266b la la",
+        "# I row #",
+        f"ANA: {TELL}",
+    ),
+    "ASS's line ends": srt(f"ANA: Is he\\Nin?\\NOMAR: {LEFT}", f"ANA: {TELL}"),
+    "two named in a cue": srt(f"- ANA: {ASK} - OMAR: {LEFT}", f"ANA: {TELL}"),
+    "one line, with no stops": "Ana: Is he in? Omar: He left. Ana: Tell him.",
+}
+
+
+@pytest.mark.parametrize("kind", SAME_TALK)
+def test_the_talk_is_the_same(kind):
+    assert read(SAME_TALK[kind]) == TALK
+
+
+RECORD = [
+    "IN THE DISTRICT COURT",
+    "APPEARANCES:",
+    "FOR THE PLAINTIFF: Ann Lee",
+    "OMAR REYES,",
+    "having been duly sworn, testified:",
+    "EXAMINATION",
+    "BY MS. LEE:",
+    "{Q}Did you see her at",
+    "10 in the morning?",
+    "MR. McCOY: Objection.",
+    "(Exhibit 1 was",
+    "marked.)",
+    "{A}I did. She was with",
+    "A man I know.",
+    "{Q}Who?",
+    "{A}Her son.",
+    "CERTIFICATE",
+    "I took this down.",
+]
+
+
+@pytest.mark.parametrize("marks", [("Q. ", "A. "), ("Q    ", "A    "), ("Q: ", "A: "), ("Q.\t", "A.\t")])
+@pytest.mark.parametrize(
+    "form",
+    [
+        "{text}",
+        "{line:>3}   {text}\n",
+        "[{line}]{text}",
+        "{page:05}:{line:02} {text}",
+        "\u00b7{line}\u00b7 \u00b7{text}    10:02:33",
+    ],
+)
+def test_a_deposition(form, marks):
+    lines = []
+    for place, text in enumerate(RECORD):
+        page, line = divmod(place, 8)
+        if line == 0 and "line" in form:
+            lines.append(f"\fAcme Reporting    Page {page + 1}")
+        lines.append(form.format(page=page + 1, line=line + 1, text=text.format(Q=marks[0], A=marks[1])))
+    assert read("\n".join(lines)) == [
+        "Q: Did you see her at 10 in the morning?",
+        "Mr. McCoy: Objection.",
+        "A: I did. She was with A man I know.",
+        "Q: Who?",
+        "A: Her son.",
+    ]
+
+
+def test_two_examiners_are_two_people():
+    text = "BY MS. LEE:\nQ. Who?\nA. Me.\nQ. (By Mr. Cho) When?\nA. Then."
+    assert read(text) == ["Ms. Lee: Who?", "A: Me.", "Mr. Cho: When?", "A: Then."]
+
+
+@pytest.mark.parametrize(
+    "labels",
+    [
+        ("Speaker (1)", "Speaker (2)"),
+        ("Speaker", "Speaker (2)"),
+        ("Student (F)", "Student (M)"),
+        ("Student (F, 23)", "Student (M, 19)"),
+        ("Interviewer (Ana)", "Interviewer (Omar)"),
+        ("John (Sales)", "John (Legal)"),
+    ],
+)
+@pytest.mark.parametrize("form", ["{}: Yes.", "{} 0:01\nYes.\n", "1\n00:00:01,000 --> 00:00:02,000\n{}: Yes.\n"])
+def test_a_bracket_may_tell_two_apart(labels, form):
+    reading = read_dialogue("\n".join(map(form.format, labels * 2)))
+    assert shown(reading) == [f"{label}: Yes." for label in labels * 2]
+    assert "tell speakers apart" in reading.notes[-1]
+
+
+@pytest.mark.parametrize(
+    ("cue", "speakers"),
+    [
+        ("DR. McCOY", "Dr. McCoy"),
+        ("Mrs. LUND (O.S.)", "Mrs. Lund"),
+        ("ANN and BEA", "Ann + Bea"),
+        ("ANN/BEA", "Ann + Bea"),
+        ("PIET van DAM", "Piet van Dam"),
+        ("2nd COP", "2nd Cop"),
+        ("ANN's MOTHER", "Ann's Mother"),
+    ],
+)
+@pytest.mark.parametrize("form", ["{}\nYes.\n\n", "                    {}\n          Yes.\n"])
+def test_a_screenplay_has_names_that_are_not_all_capitals(cue, speakers, form):
+    assert read("INT. WARD - DAY\n\n" + "".join(map(form.format, ("ANN", cue, "ANN"))))[1] == f"{speakers}: Yes."
+
+
+@pytest.mark.parametrize(
+    ("ann", "bo", "ghost"), [("ANN", "BEA", "Ghost"), ("ANN", "BEA", "GHOST"), ("Ann", "Bea", "Ghost")]
+)
+@pytest.mark.parametrize("gap", ["\n", " "])
+def test_a_part_with_no_empty_line_above_it(ann, bo, ghost, gap):
+    speeches = f"{ann}.{gap}Who is it?\n\n{bo}.{gap}Speak, I say.\n{ghost}.{gap}Mark me.\n\n"
+    assert read(speeches + f"{ann}.{gap}I will.\n\n{bo}.{gap}So will I.")[1:3] == [
+        "Bea: Speak, I say.",
+        "Ghost: Mark me.",
+    ]
+
+
+def test_speech_goes_on_among_action():
+    text = "ANA: Well.\nShe sits down on the crate.\nAre you cold?\nOMAR: No.\nHe shivers and turns away.\nANA: Go."
+    assert read(text) == ["Ana: Well. Are you cold?", "Omar: No.", "Ana: Go."]
+
+
+def test_a_long_answer_keeps_its_paragraphs_about_others():
+    answer = "I began in the yard.\n\nHe runs it still.\n\nI never learned to like the noise, but my sister did."
+    assert read(f"Ana: How?\n\nOmar: {answer}\n\nAna: Oh.")[1] == f"Omar: {' '.join(answer.split())}"
+
+
+@pytest.mark.parametrize("text", ["Ann: hi Bo: hello", "Ann: hi Bo: hello\n"])
+def test_two_turns_on_one_line(text):
+    assert read(text) == ["Ann: hi", "Bo: hello"]
+
+
+@pytest.mark.parametrize("cue", [f"- {ASK}\n- {LEFT}", f"-{ASK} -{LEFT}", f"{ASK}\n<i>\u2013 {LEFT}</i>"])
+def test_each_dash_in_a_cue_begins_a_turn(cue):
+    assert read(srt(cue, "Tell", "him.")) == [f"Unknown: {said}" for said in (ASK, LEFT, TELL)]
+
+
+def test_a_path_keeps_its_backslash():
+    assert read(srt("Ana: In C:\\New.", "Omar: No.")) == ["Ana: In C:\\New.", "Omar: No."]
+
+
+def test_messenger_writes_bytes_for_letters():
+    assert read({"messages": [meta("Zo\u00c3\u00ab", 1, "I\u00e2\u0080\u0099m in.")]}) == ["Zo\u00eb: I\u2019m in."]
+
+
+def test_two_accounts_with_one_name_are_two_people():
+    assert read([telegram("Ana", ASK), telegram("Ana", LEFT, from_id="u2")]) == [f"Ana: {ASK}", f"Ana (2): {LEFT}"]
+
+
+def test_a_record_with_no_text_is_owned():
+    reading = read_dialogue(json.dumps({"segments": [{"speaker": "A", "text": "Hi."}, {"speaker": "A", "text": None}]}))
+    assert ([skip.line for skip in reading.skipped], reading.notes) == (
+        [2],
+        ["There is no text in 1 record, first in record 2."],
+    )
+
+
+@pytest.mark.parametrize("column", ["Episode No.", "episode_title", "ep", "EpisodeID", "title", "conv_id"])
+def test_episodes_are_separate_texts_and_their_scenes_are_not(column):
+    rows = [{column: f"e{n // 4}", "scene #": n // 2 % 2, "name": "Ana", "line": "Hi."} for n in range(8)]
+    table = "\n".join(",".join(map(str, cells)) for cells in [rows[0], *(row.values() for row in rows)])
+    for text in (table, json.dumps(rows)):
+        assert [scene.continues for scene in read_dialogue(text).scenes] == [False, True, False, True]
+
+
+def test_a_job_title_divides_nothing():
+    assert len(read_dialogue("name,title,text\n" + "Ana,Chair,Hi.\nOmar,Clerk,Hi.\n" * 3).scenes) == 1
+
+
+def test_one_shared_first_name_is_no_evidence_of_a_cast_and_a_guess_is_noted():
+    alone = read_dialogue("Rachel: Hi.\nInterviewer: Hi.\nRachel: Ross is my brother.")
+    assert (alone.scenes[0].speakers, alone.notes) == (("Rachel", "Interviewer"), [])
+    both = read_dialogue("Rachel: Hi.\nRoss: Hi.")
+    assert "taken for Rachel Green, Ross Geller" in both.notes[0]
+    assert not read_dialogue("Rachel: Hi.\nRoss: Hi.", cast="friends").notes
