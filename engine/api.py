@@ -16,6 +16,7 @@ from tqdm import tqdm
 
 from entityscope.engine.analysis.geometry import projections
 from entityscope.engine.analysis.mentions import mention_table
+from entityscope.engine.analysis.quotations import quotation_table
 from entityscope.engine.analysis.scores.comparison import Comparison
 from entityscope.engine.analysis.scores.scoring import Scores, score, score_traces
 from entityscope.engine.dialogue.corpora import own
@@ -43,6 +44,7 @@ __all__ = [
     "load_split",
     "predict",
     "project",
+    "quotes",
     "read_corpus",
     "read_scenes",
     "score",
@@ -63,6 +65,13 @@ def predict(
 ) -> pd.DataFrame:
     """A row for each mention, in reading order."""
     return mention_table(_traces(model, scenes, intervention, progress))
+
+
+def quotes(model: Model, scenes: Sequence[Scene], *, progress: bool = False) -> pd.DataFrame:
+    """A row for each quotation of prose, in reading order, with who speaks it and to whom."""
+    if not model.follows_texts:
+        raise InputError(f"{model.label} does not say who speaks a quotation; use reader")
+    return quotation_table(_traces(model, scenes, UNTOUCHED, progress))
 
 
 def evaluate(

@@ -1,4 +1,4 @@
-"""`predict` and `export`: a model's answers for a text, as a table or as a page."""
+"""`predict`, `quotes` and `export`: a model's answers for a text, as a table or as a page."""
 
 from __future__ import annotations
 
@@ -25,6 +25,12 @@ def add_commands(commands: Commands) -> None:
     add("--model", default="reader", metavar="M", help=f"{MODEL_HELP} (default: reader)")
     add_output(command, "ids", *CHAIN_FORMATS)
     add_freezing(command)
+    add_reading(command)
+
+    command = add_command(commands, "quotes", "say who speaks each quotation of a story or a book", quotes)
+    command.add_argument("file", type=Path, metavar="FILE", help="prose")
+    command.add_argument("--model", default="reader", metavar="M", help="reader, or the folder of a fine-tuned one")
+    add_output(command)
     add_reading(command)
 
     summary = "save a scene, its predictions and the memory player as one HTML file"
@@ -56,6 +62,18 @@ def predict(args: Namespace) -> None:
     deliver(result, args.out)
     turns = sum(len(scene.turns) for scene in scenes)
     warn(f"{args.file}: read as {reading.format} (scenes: {len(scenes):,}, turns: {turns:,})")
+
+
+def quotes(args: Namespace) -> None:
+    reading = read(args.file, args)
+
+    from entityscope.app.export.tables import format_quotations
+    from entityscope.engine import api
+
+    table = api.quotes(api.load_model(args.model, device=args.device), reading.scenes, progress=True)
+    deliver(format_quotations(table, args.format), args.out)
+    if table.empty:
+        warn(f"{args.file}: read as {reading.format}, it has no narration with speech in quotation marks")
 
 
 def _as_stored(path: Path) -> str:

@@ -3,6 +3,8 @@
 import io
 import re
 from collections.abc import Sequence
+from functools import partial
+from textwrap import shorten
 from typing import Any
 
 import numpy as np
@@ -31,8 +33,13 @@ def format_predictions(table: pd.DataFrame, style: str) -> str:
     if style == "ids":
         return "".join(f"{semeval_id(name)}\n" for name in table["predicted"])
     shown = table[["scene", "turn", "speaker", "mention", "predicted", "referents", "gold"]]
+    shown = shown.assign(speaker=table["said_by"])
     marks = ["" if pd.isna(correct) else "right" if correct else "WRONG" for correct in table["correct"]]
     return format_table(table, style, shown.assign(**{"": marks}))
+
+
+def format_quotations(table: pd.DataFrame, style: str) -> str:
+    return format_table(table, style, table.assign(text=table["text"].map(partial(shorten, width=60, placeholder="…"))))
 
 
 def format_mistakes(table: pd.DataFrame, style: str) -> str:

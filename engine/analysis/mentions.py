@@ -12,6 +12,7 @@ from entityscope.engine.dialogue.words import mention_type
 from entityscope.engine.models.trace import Trace
 
 COLUMNS = ["id", "scene", "turn", "token", "speaker", "mention", "type", "predicted", "gold", "correct", "referents"]
+COLUMNS += ["start", "end", "said_by"]
 CONTEXT = 8
 """Tokens on either side of a mention, in a table."""
 
@@ -49,14 +50,22 @@ def verdicts(trace: Trace) -> list[bool | None]:
 
 
 def mention_table(traces: Iterable[Trace]) -> pd.DataFrame:
-    rows = [
-        row | {"predicted": predicted, "correct": correct, "referents": list(referents)}
-        for trace in traces
-        for row, predicted, correct, referents in zip(
-            describe_mentions(trace.scene), trace.predictions, verdicts(trace), trace.referents, strict=True
-        )
-    ]
-    return pd.DataFrame(rows, columns=COLUMNS).astype({"correct": "boolean"})
+    rows = [row for trace in traces for row in _answered(trace)]
+    return pd.DataFrame(rows, columns=COLUMNS).astype({"correct": "boolean", "start": "Int64", "end": "Int64"})
+
+
+def _answered(trace: Trace) -> Iterator[dict[str, Any]]:
+    scene, correct = trace.scene, verdicts(trace)
+    for index, (mention, row) in enumerate(zip(scene.mentions, describe_mentions(scene), strict=True)):
+        start, end = scene.characters(mention)
+        yield row | {
+            "predicted": trace.predictions[index],
+            "correct": correct[index],
+            "referents": list(trace.referents[index]),
+            "start": start,
+            "end": end,
+            "said_by": ", ".join(trace.said_by(mention.head)),
+        }
 
 
 def ranking(trace: Trace) -> np.ndarray:

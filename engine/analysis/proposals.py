@@ -6,7 +6,7 @@ import numpy as np
 
 from entityscope.engine.analysis.mentions import ranking
 from entityscope.engine.dialogue.cast import SOMEONE_ELSE
-from entityscope.engine.models.reader.labels import UniqueLabels
+from entityscope.engine.mentions.labels import UniqueLabels
 from entityscope.engine.models.trace import Trace
 
 CANDIDATES = 4

@@ -3,7 +3,7 @@
 import hashlib
 from bisect import bisect_left, bisect_right
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import accumulate, groupby
@@ -173,6 +173,21 @@ class Scene:
     def _shown(self) -> list[str]:
         return [piece for turn in self.turns for piece in turn.shown]
 
+    def passage(self, span: Mention) -> str:
+        """As `text`, for words that may run over several turns."""
+        return " ".join(turn.text for turn in self.excerpt(span.start, span.end).turns)
+
+    def characters(self, span: Mention) -> tuple[int, int] | tuple[None, None]:
+        """Where the words begin and end in the decoded file, if that is plain text."""
+        first, last = self._offsets[span.start], self._offsets[span.head]
+        if first is None or last is None:
+            return None, None
+        return first, last + len(self._shown[span.head].strip())
+
+    @cached_property
+    def _offsets(self) -> list[int | None]:
+        return [offset for turn in self.turns for offset in turn.offsets or [None] * len(turn.tokens)]
+
     def mention_id(self, mention: Mention) -> str:
         """Where a file marks the same words twice, the second has `~2` after it."""
         position = mention.head if mention.start == mention.head else f"{mention.start}_{mention.head}"
@@ -208,3 +223,15 @@ class Scene:
             for mention in self.mentions[bisect_left(self.heads, start) : bisect_left(self.heads, end)]
         )
         return replace(self, turns=turns, mentions=mentions)
+
+
+def texts_of(scenes: Iterable[Scene]) -> Iterator[list[Scene]]:
+    """Each run of scenes that continue one another."""
+    text: list[Scene] = []
+    for scene in scenes:
+        if text and not scene.continues:
+            yield text
+            text = []
+        text.append(scene)
+    if text:
+        yield text

@@ -41,8 +41,8 @@ def keep_part(trace: Trace, part: Excerpt) -> Trace:
         return None if rows is None else rows[first:].copy()
 
     memory = trace.memory
-    if memory is not None:  # These four count the part's own steps and mentions, not the scene's.
-        memory = replace(memory, sources=None, makeup=None, makeups=None, opened=None)
+    if memory is not None:  # These count the part's own steps and mentions, not the scene's.
+        memory = replace(memory, sources=None, makeup=None, makeups=None, opened=None, let_go={})
         memory = replace(memory, gates=memory.gates[skip:].copy())
     return replace(
         trace,

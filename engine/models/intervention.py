@@ -42,6 +42,11 @@ class Intervention:
         return self.freeze_memory or bool(self.slots)
 
     @property
+    def changes_the_text(self) -> bool:
+        """Mentions are then found first, so that they are those of the untouched run."""
+        return self.speaker is not None or self.hide_speakers or self.turn_only or self.hide_future
+
+    @property
     def slots(self) -> tuple[str, ...]:
         frozen = () if self.freeze_slot is None else (self.freeze_slot,)
         wiped = self.wipe[:1] if self.wipe else ()

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import Any, TypeVar
 
 import numpy as np
 import torch
 
 from entityscope.engine.dialogue.cast import OWN_CAST, Cast
-from entityscope.engine.dialogue.scene import Scene, Turn
+from entityscope.engine.dialogue.scene import Scene, Turn, texts_of
 from entityscope.engine.errors import InputError
 from entityscope.engine.models.anatomy import Diagram, Equation
 from entityscope.engine.models.devices import or_else, using
@@ -45,6 +46,10 @@ class Model:
     @property
     def has_memory(self) -> bool:
         return self.network.has_memory
+
+    @property
+    def follows_texts(self) -> bool:
+        return self.network.follows_texts
 
     @property
     def summary(self) -> str:
@@ -101,15 +106,23 @@ class Model:
                 raise InputError(f"{self.label} has no slot for {slot!r} in scene {scene.id}")
         return trace
 
-    def run_all(self, scenes: Iterable[Scene], intervention: Intervention = UNTOUCHED) -> Iterator[Trace]:
-        """Traces in the scenes' order, computed in batches. A scene without a named slot is left as it is."""
+    def run_all(
+        self, scenes: Iterable[Scene], intervention: Intervention = UNTOUCHED, *, bookmark: object = None
+    ) -> Iterator[Trace]:
+        """Traces in the scenes' order. A scene without a named slot is left as it is.
+
+        A model that follows texts keeps its people through the scenes that continue one another. With the `bookmark`
+        of an earlier trace of the first scene, it takes the text up there.
+        """
         if intervention.touches_memory and not self.has_memory:
             raise InputError(f"{self.label} has no memory to freeze or edit")
         if intervention.heads_off and not self.network.has_heads:
             raise InputError(f"{self.label} has no attention heads to switch off")
-        seen = (self._prepare(scene, intervention) for scene in scenes)
+        seen = (self._prepare(scene, intervention.in_scene(scene)) for scene in scenes)
         if intervention.turn_only or intervention.hide_future:
-            traces: Iterator[Trace] = (self._in_parts(scene, intervention) for scene in seen)
+            traces: Iterator[Trace] = (self._in_parts(scene, intervention.in_scene(scene)) for scene in seen)
+        elif self.follows_texts or intervention.scene:
+            traces = self._text_by_text(seen, intervention, bookmark)
         else:
             traces = self._whole(seen, intervention)
         origin = Origin(self.name, self.label, self.diagram, self.equations, intervention)
@@ -132,13 +145,22 @@ class Model:
     def _prepare(self, scene: Scene, intervention: Intervention) -> Scene:
         if not self.accepts(scene):
             raise InputError(f"{self.label} knows only {self.knows}; use reader, tracker or rules")
-        return intervention.rewrite(self.find_mentions(scene))
+        return intervention.rewrite(self.find_mentions(scene) if intervention.changes_the_text else scene)
 
     def _whole(self, scenes: Iterable[Scene], intervention: Intervention) -> Iterator[Trace]:
         for batch in batches(scenes, BATCH_TOKENS[self.device.type]):
-            padded = [scene if scene.tokens else replace(scene, turns=(Turn((), (".",)),)) for scene in batch]
-            for scene, trace in zip(batch, self._traces(padded, intervention), strict=True):
-                yield trace if scene.tokens else _without_steps(trace, scene)
+            yield from _through(batch, lambda padded: self._traces(padded, intervention))
+
+    def _text_by_text(self, scenes: Iterable[Scene], intervention: Intervention, bookmark: object) -> Iterator[Trace]:
+        for text in texts_of(scenes):
+            if len(text) == 1 and bookmark is None:
+                yield from self._whole(text, intervention.in_scene(text[0]))
+            else:
+                follow = partial(
+                    self.network.follow, intervention=intervention, bookmark=bookmark, compute=self._compute
+                )
+                yield from (_on_demand(trace, self.device) for trace in _through(text, follow))
+            bookmark = None
 
     def _in_parts(self, scene: Scene, intervention: Intervention) -> Trace:
         parts = plan_parts(scene, intervention)
@@ -177,6 +199,12 @@ def batches(scenes: Iterable[Scene], budget: int) -> Iterator[list[Scene]]:
         longest = max(longest, len(scene.tokens))
     if batch:
         yield batch
+
+
+def _through(scenes: Sequence[Scene], run: Callable[[Sequence[Scene]], Iterable[Trace]]) -> Iterator[Trace]:
+    padded = [scene if scene.tokens else replace(scene, turns=(Turn((), (".",)),)) for scene in scenes]
+    for scene, trace in zip(scenes, run(padded), strict=True):
+        yield trace if scene.tokens else _without_steps(trace, scene)
 
 
 def _on_demand(trace: Trace, device: torch.device) -> Trace:

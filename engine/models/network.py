@@ -1,9 +1,10 @@
 """What every architecture offers to the rest of the engine."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
-from typing import Any, ClassVar, Self
+from functools import partial
+from typing import Any, ClassVar, Protocol, Self, TypeVar
 
 from torch import Tensor, nn
 
@@ -14,6 +15,13 @@ from entityscope.engine.models.intervention import Intervention
 from entityscope.engine.models.trace import Floats, Trace
 
 Json = dict[str, Any]
+T = TypeVar("T")
+
+
+class Compute(Protocol):
+    """Runs a job on the network, on its device."""
+
+    def __call__(self, job: Callable[["Network"], T]) -> T: ...
 
 
 class Network(nn.Module, ABC):
@@ -39,9 +47,24 @@ class Network(nn.Module, ABC):
         """Whether its attention heads can be switched off."""
         return False
 
+    @property
+    def follows_texts(self) -> bool:
+        """Whether it keeps its people from one scene of a text to the next."""
+        return False
+
     @abstractmethod
     def trace(self, scenes: Sequence[Scene], intervention: Intervention) -> list[Trace]:
-        """One trace a scene, whatever else is in the batch. Only the intervention's memory part is left to do."""
+        """One trace a scene, whatever else is in the batch. Only the intervention's memory part is left to do.
+
+        One that finds its own mentions does so here, for a scene that has only the spotter's.
+        """
+
+    def follow(
+        self, text: Sequence[Scene], intervention: Intervention, bookmark: object, compute: Compute
+    ) -> Iterator[Trace]:
+        """One trace a scene, each as soon as it is read. A network that follows no texts reads each alone."""
+        for scene in text:
+            yield from compute(partial(type(self).trace, scenes=[scene], intervention=intervention.in_scene(scene)))
 
     def find_mentions(self, scene: Scene) -> Scene:
         """A model that cannot find mentions keeps the spotter's."""

@@ -3,10 +3,12 @@
 Arrays are NumPy, with their axes named beside them. A part that a model lacks is `None` or empty.
 """
 
+from bisect import bisect_right
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import pairwise
+from typing import Literal
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,6 +19,7 @@ from entityscope.engine.models.intervention import UNTOUCHED, Intervention
 
 Floats = NDArray[np.float32]
 Ints = NDArray[np.int64]
+Kind = Literal["named", "unnamed", "group"]
 
 
 @dataclass(frozen=True, eq=False)
@@ -58,12 +61,26 @@ class Memory:
     """(slot,): the step at which each slot opens, or -1 if it is open from the start. Without this, all are."""
     makeups: Callable[[range, Sequence[int]], Floats] | None = None
     """For some steps and slots, (step, slot, mention): `makeup` for them all, where that is quicker than singly."""
+    inherited: tuple[str, ...] = ()
+    """The words that the slots bring from earlier scenes. In a `makeup` they follow the scene's own mentions."""
+    let_go: Mapping[str, int] = field(default_factory=dict)
+    """The step at which each slot was let go, for those that were."""
 
 
 def stretches(steps: range, changes: Iterable[int]) -> list[range]:
     """The steps, cut just before each one at which something changes."""
     cuts = sorted({steps.start, steps.stop, *(step for step in changes if step in steps)})
     return [range(start, stop) for start, stop in pairwise(cuts)]
+
+
+@dataclass(frozen=True)
+class Quoted:
+    """A quotation of prose: tokens `start` to `end` (exclusive), with its marks."""
+
+    start: int
+    end: int
+    speaker: str
+    addressee: str | None = None
 
 
 @dataclass(frozen=True)
@@ -101,6 +118,14 @@ class Trace:
     """(mention, layer, dim): a pretrained encoder's states, from its word embeddings up"""
     sources: tuple[tuple[tuple[int, float], ...], ...] | None = None
     """For each mention, the earlier tokens that it attends to, each with its weight, from a model with no memory."""
+    quotations: tuple[Quoted, ...] = ()
+    """In reading order, from a model that says who speaks in prose."""
+    voices: Mapping[str, str] = field(default_factory=dict)
+    """For a speaker who goes by another name among the entities, that name: the Narrator may be Watson."""
+    kinds: Mapping[str, Kind] = field(default_factory=dict)
+    """Of each entity, from a model that opens its own slots."""
+    bookmark: object = field(default=None, repr=False)
+    """From a model that follows texts: its state just before this scene, for `Model.run_all`."""
     origin: Origin = field(default=Origin(), repr=False)
     """`Model.run` fills it in."""
 
@@ -127,3 +152,13 @@ class Trace:
     def referents(self) -> tuple[tuple[str, ...], ...]:
         """For each mention, everyone that it means: the prediction, or a plural's members."""
         return tuple(self.plurals.get(index, (name,)) for index, name in enumerate(self.predictions))
+
+    def quoted_at(self, token: int) -> Quoted | None:
+        place = bisect_right(self.quotations, token, key=lambda quotation: quotation.start) - 1
+        return self.quotations[place] if place >= 0 and token < self.quotations[place].end else None
+
+    def said_by(self, token: int) -> tuple[str, ...]:
+        """The speaker of its quotation, or else those of its turn, as the entities name them."""
+        if quotation := self.quoted_at(token):
+            return (quotation.speaker,)
+        return tuple(self.voices.get(name, name) for name in self.scene.speakers_at(token))

@@ -1,7 +1,7 @@
 """What does a whole model cost? Reader against its bare encoder, and every model as scenes grow."""
 
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
 from functools import partial
@@ -16,8 +16,9 @@ from entityscope.engine.models.intervention import UNTOUCHED, Intervention
 from entityscope.engine.models.model import Model
 from entityscope.engine.models.network import Json
 from entityscope.engine.models.reader.encoder import TextEncoder
+from entityscope.engine.models.reader.pieces import windows_of
 from entityscope.engine.models.storage.checkpoint import load_model
-from entityscope.engine.studies.timing import best_time, spliced, usual_length
+from entityscope.engine.studies.timing import best_time, now, spliced, usual_length
 
 EXPERIMENTS = {
     "untouched": UNTOUCHED,
@@ -35,8 +36,9 @@ def reader_speed(model: Model, scenes: Sequence[Scene]) -> Json:
     given, _ = best_time(partial(model.run, usual), model.device)
     plain, _ = best_time(partial(model.run, replace(usual, spotted=True)), model.device)
     whole, _ = best_time(lambda: list(model.run_all(scenes)), model.device)
+    windows = [windows_of(scene, encoder.vocabulary) for scene in scenes]
     with torch.inference_mode(), using(model.device):
-        bare, _ = best_time(partial(encoder.bare, scenes), model.device)
+        bare, _ = best_time(lambda: [encoder(each) for each in windows], model.device)
     return {
         "seconds": whole,
         "encoder_seconds": bare,
@@ -51,9 +53,37 @@ def growth(name: str, scenes: Sequence[Scene], device: str, longest: int = MAX_T
     """A row for each size and experiment. The model gets a new process, so that the peak memory is its own."""
     usual = usual_length(scenes)
     sizes = [spliced(scenes, min(length, longest), with_mentions=True) for length in (usual, 10 * usual, longest)]
+    return _in_a_new_process(partial(_grow, name, sizes, device))
+
+
+def book_costs(text: Sequence[Scene], device: str, times: int = 10) -> list[Json]:
+    """Reader on a book's first chapter, on the whole, and on the whole so many times over, all from plain text."""
+    again = [replace(scene, continues=True) for scene in text]
+    sizes = {"a chapter": text[:1], "the book": text, f"{times} times": [*text, *again * (times - 1)]}
+    return _in_a_new_process(partial(_read_books, sizes, device))
+
+
+def _read_books(sizes: Mapping[str, Sequence[Scene]], device: str) -> list[Json]:
+    """The encoder's time is taken within the same run, by hooks on this process's own copy of the model."""
+    model, clock, rows = load_model("reader", device=device), list[float](), []
+    (encoder,) = (part for part in model.network.modules() if isinstance(part, TextEncoder))
+    encoder.register_forward_pre_hook(lambda *_: clock.append(-now(model.device)))
+    encoder.register_forward_hook(lambda *_: clock.append(now(model.device)))
+    model.run(next(iter(sizes.values()))[0])  # The first run pays for what every library sets up.
+    for size, text in sizes.items():
+        clock.clear()
+        start = now(model.device)
+        mentions = sum(len(trace.predictions) for trace in model.run_all(text))
+        seconds, tokens = now(model.device) - start, sum(len(scene.tokens) for scene in text)
+        speed = {"seconds": seconds, "tokens_per_second": tokens / seconds, "times_its_encoder": seconds / sum(clock)}
+        rows.append({"text": size, "tokens": tokens, "mentions": mentions} | speed | _peaks(model.device))
+    return rows
+
+
+def _in_a_new_process(job: Callable[[], list[Json]]) -> list[Json]:
     # A spawned process would inherit this one's peak on Linux.
     with ProcessPoolExecutor(1, get_context("spawn" if sys.platform == "win32" else "forkserver")) as process:
-        return process.submit(_grow, name, sizes, device).result()
+        return process.submit(job).result()
 
 
 def _grow(name: str, scenes: Sequence[Scene], device: str) -> list[Json]:

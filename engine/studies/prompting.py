@@ -21,9 +21,9 @@ from entityscope.engine.dialogue.names import spoken_name
 from entityscope.engine.dialogue.scene import Mention, Scene
 from entityscope.engine.dialogue.words import COMMON, PROPER, THIRD, as_text, mention_type
 from entityscope.engine.errors import InputError
+from entityscope.engine.models.characters.lexicon import Lexicon, count_cues, mention_cues
 from entityscope.engine.models.devices import pick_device, using
 from entityscope.engine.models.network import Json
-from entityscope.engine.models.tracker.lexicon import Lexicon, count_cues, mention_cues
 
 WORDS_BEFORE, WORDS_AFTER = 200, 40
 PROMPTS = {

@@ -38,14 +38,14 @@ def best_time(
     """In seconds, with the job's result."""
     times: list[float] = []
     while len(times) < 3 and sum(times) < repeat_under:
-        _wait(device)
-        start = time.perf_counter()
+        start = now(device)
         result = job()
-        _wait(device)
-        times.append(time.perf_counter() - start)
+        times.append(now(device) - start)
     return min(times), result
 
 
-def _wait(device: torch.device) -> None:
+def now(device: torch.device) -> float:
+    """In seconds, once the device has done all that it was given."""
     if device.type != "cpu":
         torch.accelerator.synchronize()
+    return time.perf_counter()

@@ -16,13 +16,13 @@ from entityscope.engine.analysis.scores.scoring import answers, score_traces
 from entityscope.engine.analysis.scores.statistics import Estimate, calibration_error, mean
 from entityscope.engine.dialogue.corpora.splits import fingerprint, load_split
 from entityscope.engine.dialogue.scene import Scene
+from entityscope.engine.models.characters.lexicon import Lexicon, count_cues
 from entityscope.engine.models.intervention import Intervention
 from entityscope.engine.models.model import Model
 from entityscope.engine.models.network import Json
 from entityscope.engine.models.storage.checkpoint import load_model
 from entityscope.engine.models.storage.vectors import shared_vectors
 from entityscope.engine.models.trace import Trace
-from entityscope.engine.models.tracker.lexicon import Lexicon, count_cues
 from entityscope.engine.models.tracker.tracker import Tracker, TrackerConfig
 from entityscope.engine.studies.measures import (
     ACCURACY,

@@ -47,8 +47,11 @@ class Course(ABC):
         """For the optimiser. A group may have a learning rate of its own."""
         return [{"params": list(self.learner.parameters())}]
 
-    def finish(self) -> tuple[Json, dict[str, StoredNetwork]]:
-        """After the last epoch: more facts for the card, and any networks to save beside this one, by folder."""
+    def finish(self, dev: Sequence[Scene]) -> tuple[Json, dict[str, StoredNetwork]]:
+        """After the last epoch: more facts for the card, and any networks to save beside this one, by folder.
+
+        The `dev` scenes will be scored, so they may fit only what changes no answer.
+        """
         return {}, {}
 
     def steps(self, scenes: Sequence[Scene], chance: random.Random) -> list[list[Scene]]:

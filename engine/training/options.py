@@ -20,7 +20,7 @@ from entityscope.engine.training.course import Course, Recipe
 from entityscope.engine.training.fixed_cast import with_fixed_cast
 from entityscope.engine.training.paper_course import PAPER_RECIPES, PaperCourse
 from entityscope.engine.training.reader.course import READER_RECIPE, ReaderCourse
-from entityscope.engine.training.reader.pretrained import ENCODER
+from entityscope.engine.training.reader.pretrained import ENCODER, from_a_reader, from_an_encoder
 from entityscope.engine.training.reader.tuning import TUNING_RECIPE, TuningCourse
 from entityscope.engine.training.tracker_course import (
     NO_MEMORY_EPOCHS,
@@ -48,7 +48,7 @@ _APPLIES_TO = {
     "dropout_out": ("bilstm", "entlib", "entnet"),
     "penalise": ("bilstm", "entlib", "entnet"),
 }
-_NEED_TRAIN = ("start", "dev", "cast")
+_NEED_TRAIN = ("dev", "cast")
 _BOUNDS = {
     "seed": (0, 2**32),
     "epochs": (1, 2**32),
@@ -107,8 +107,10 @@ class Options:
         for name in _NEED_TRAIN:
             if self._is_given(name) and self.train is None:
                 raise InputError(f"{_flag(name)} goes with --train, which names the file or folder to learn from")
-        if self.encoder and self.train:
-            raise InputError("--train fine-tunes a Reader, which has its encoder already; name the Reader with --from")
+        if self.encoder and (self.train or self.start):
+            raise InputError(
+                "--train and --from go on from a Reader, which has its encoder already; leave out --encoder"
+            )
         if self.by_episode and self.folds is None:
             raise InputError("--by-episode says how folds are made, so it needs --folds")
 
@@ -148,7 +150,7 @@ class Options:
 
     @property
     def start_folder(self) -> Path:
-        """Of the Reader that `--train` fine-tunes."""
+        """Of the Reader that training goes on from."""
         return checkpoint_folder(self.start or "reader")
 
     def taught(self, scenes: Sequence[Scene]) -> list[Scene]:
@@ -193,8 +195,9 @@ def _tracker_course(options: Options, scenes: Sequence[Scene], vectors: WordVect
 
 def _reader_course(options: Options, scenes: Sequence[Scene], vectors: WordVectors) -> Course:
     if options.fine_tunes:
-        return TuningCourse(options.start_folder, options.recipe(TUNING_RECIPE), scenes)
-    return ReaderCourse(options.encoder or ENCODER, options.recipe(READER_RECIPE), scenes, data_folder(options.data))
+        return TuningCourse(*from_a_reader(options.start_folder), options.recipe(TUNING_RECIPE), scenes)
+    start = from_a_reader(options.start_folder) if options.start else from_an_encoder(options.encoder or ENCODER)
+    return ReaderCourse(*start, options.recipe(READER_RECIPE), scenes, data_folder(options.data))
 
 
 COURSES: dict[str, Callable[[Options, Sequence[Scene], WordVectors], Course]] = {

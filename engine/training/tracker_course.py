@@ -15,10 +15,10 @@ from entityscope.engine.dialogue.cast import OWN_CAST, SOMEONE_ELSE
 from entityscope.engine.dialogue.renaming import gold_among, rename
 from entityscope.engine.dialogue.scene import Scene
 from entityscope.engine.dialogue.words import THIRD, mention_type
+from entityscope.engine.models.characters.lexicon import SCENES, Lexicon, count_cues
 from entityscope.engine.models.rules.rules import Rules
 from entityscope.engine.models.storage.vectors import WordVectors
 from entityscope.engine.models.tracker.inputs import Inputs, read_scene, stack
-from entityscope.engine.models.tracker.lexicon import SCENES, Lexicon, count_cues
 from entityscope.engine.models.tracker.tracker import Tracker, TrackerConfig
 from entityscope.engine.training.course import Course, Recipe
 from entityscope.engine.training.fixed_cast import own_cast_of

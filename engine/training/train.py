@@ -17,14 +17,14 @@ from entityscope.engine.models.devices import device_name, pick_device, using
 from entityscope.engine.models.network import Json
 from entityscope.engine.models.storage.checkpoint import CARD, load_model, read_card, save_checkpoint, write_card
 from entityscope.engine.models.storage.vectors import WordVectors, shared_vectors
-from entityscope.engine.training.held_out import held_out_scores
+from entityscope.engine.training.held_out import held_out_scores, hold_out
 from entityscope.engine.training.loop import History, Loop
 from entityscope.engine.training.options import Options
 from entityscope.engine.training.seen import openings
 from entityscope.engine.training.user_vectors import load_vectors
 
 OFFICIAL_MENTIONS = 13_280
-REBUILT_MENTIONS = 12_396
+REBUILT_MENTIONS, SHIFTED_MENTIONS = 12_396, 83
 _STATE, _JOB = "resume.safetensors", "job.json"
 
 
@@ -33,11 +33,14 @@ def train(
 ) -> None:
     """Work goes on in `OUT.partial`; the same call picks it up after a kill.
 
-    The `dev` scenes choose nothing. The card gets their scores, before and after.
+    The `dev` scenes choose no answer. The card gets their scores, before and after, and a fine-tuned Reader's
+    percentages are calibrated on them.
     """
     check_vacant(out)
     if options.folds and options.architecture == "reader":
         raise InputError("--folds makes an ensemble, which Readers cannot form: each has its own labels for people")
+    if options.fine_tunes and not dev:
+        scenes, dev = hold_out(scenes)
     place = pick_device(device)
     usable = usable_scenes(options, scenes)
     folds = make_folds(usable, options.folds, options.by_episode) if options.folds else []
@@ -52,7 +55,7 @@ def train(
     with folder_when_whole(out) as work, using(place):
         claim_folder(work, options.command, fingerprint(scenes))
         if options.folds is None:
-            _fit(options, usable, [], vectors, work, place, facts)
+            _fit(options, usable, [], vectors, work, place, facts, dev)
         else:
             for index, (kept, held_out) in enumerate(folds):
                 _fit(options, kept, held_out, vectors, work / f"fold-{index + 1}", place, facts)
@@ -111,6 +114,7 @@ def _fit(
     folder: Path,
     device: torch.device,
     facts: Json,
+    dev: Sequence[Scene] = (),
 ) -> None:
     if not (folder / CARD).exists():
         torch.manual_seed(options.seed)
@@ -130,7 +134,7 @@ def _fit(
             "curve": progress.curve,
             "cast": {name: counts[name] for name in scenes[0].cast.names},
         }
-        more, companions = course.finish()
+        more, companions = course.finish(dev)
         for name, network in companions.items():
             save_checkpoint(folder / name, options.architecture, network, facts | own | more)
         save_checkpoint(folder, options.architecture, course.network, facts | own | more)
@@ -147,9 +151,10 @@ def _before_and_after(options: Options, folder: Path, dev: Sequence[Scene], devi
 def _describe_data(scenes: Sequence[Scene]) -> Json:
     mentions = sum(len(scene.mentions) for scene in scenes)
     data: Json = {"fingerprint": fingerprint(scenes), "scenes": len(scenes), "mentions": mentions}
-    if mentions == REBUILT_MENTIONS:
+    if mentions == REBUILT_MENTIONS - SHIFTED_MENTIONS:
         data["note"] = (
             "Not the official training file: it was rebuilt from a JSON conversion that appears to drop the last "
-            f"turn of every scene, and has {mentions:,} of the official {OFFICIAL_MENTIONS:,} mentions."
+            f"turn of every scene, and has {REBUILT_MENTIONS:,} of the official {OFFICIAL_MENTIONS:,} mentions. "
+            f"The {SHIFTED_MENTIONS} whose labels are shifted were left out."
         )
     return data

@@ -13,7 +13,7 @@ NOTICEABLE_GATE = 0.05
 
 @dataclass(frozen=True)
 class Edit:
-    """What an experiment did to some slots just before a step."""
+    """What an experiment, or the model's own tidying, did to some slots just before a step."""
 
     step: int
     slots: tuple[str, ...]
@@ -52,6 +52,11 @@ class Narrator:
             found += [
                 Edit(start, self.playback.slots, text) for start in sorted(set(self.trace.scene.turn_starts) - {0})
             ]
+        let_go = ((slot, step) for slot, step in self.memory.let_go.items() if slot in self.playback.slots)
+        found += [
+            Edit(step, (slot,), f"The slot for {self.call(slot)} has been idle, and is let go.")
+            for slot, step in let_go
+        ]
         steps = self.playback.steps
         return [Edit(edit.step - steps.start, edit.slots, edit.text) for edit in found if edit.step in steps]
 

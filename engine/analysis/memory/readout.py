@@ -46,7 +46,8 @@ def read_out(trace: Trace, playback: Playback) -> Readout:
     if memory is None:
         raise ValueError("this trace has no memory")
     if memory.makeup is not None:
-        return _made_of(trace.scene, memory.makeups or partial(_one_by_one, memory.makeup), playback)
+        makeups = memory.makeups or partial(_one_by_one, memory.makeup)
+        return _made_of(trace.scene, memory.inherited, makeups, playback)
     moved = playback.series["moved"] / memory.radius
     if memory.keys is not None:
         return Readout("nearest", *nearest(trace, playback.values), moved)
@@ -63,20 +64,24 @@ def as_words(readings: Sequence[Sequence[str]]) -> Readout:
     return Readout("words", labels.tolist(), picks[..., None], held[..., None], held)
 
 
-def _made_of(scene: Scene, makeups: Callable[[range, Sequence[int]], Floats], playback: Playback) -> Readout:
+def _made_of(
+    scene: Scene, inherited: Sequence[str], makeups: Callable[[range, Sequence[int]], Floats], playback: Playback
+) -> Readout:
+    """The labels are in the order of their writing, so the inherited words come first."""
+    labels = [*inherited, *map(scene.text, scene.mentions)]
     shape = (len(playback.steps), len(playback.slots))
     picks = np.full((*shape, MENTIONS), NOTHING)
     amounts = np.zeros(picks.shape, dtype=np.float32)
     held, newest = np.zeros((2, *shape), dtype=np.float32)
-    places = min(MENTIONS, len(scene.mentions))
+    places = min(MENTIONS, len(labels))
     for first in range(0, len(playback.steps) if playback.slots else 0, STEPS_AT_ONCE):
         steps = slice(first, first + STEPS_AT_ONCE)
-        shares = makeups(playback.steps[steps], playback.columns)  # (step, slot, mention)
+        shares = np.roll(makeups(playback.steps[steps], playback.columns), len(inherited), -1)  # (step, slot, label)
         picks[steps, :, :places], amounts[steps, :, :places] = _largest(shares, places)
         held[steps] = shares.sum(axis=-1)
         is_just_read = np.equal.outer(playback.steps[steps], scene.heads)  # (step, mention)
-        newest[steps] = shares.sum(axis=-1, where=is_just_read[:, None])
-    return Readout("makeup", [scene.text(mention) for mention in scene.mentions], picks, amounts, held, newest)
+        newest[steps] = shares[..., len(inherited) :].sum(axis=-1, where=is_just_read[:, None])
+    return Readout("makeup", labels, picks, amounts, held, newest)
 
 
 def _one_by_one(makeup: Callable[[int, int], Floats], steps: range, slots: Sequence[int]) -> Floats:

@@ -11,7 +11,7 @@ from entityscope.engine.dialogue.words import FEMININE, FIRST_PERSON, MASCULINE,
 from entityscope.engine.errors import InputError
 from entityscope.engine.files import read_text
 
-CORPORA = {"gum": ("train", "dev"), "litbank": ("train", "dev"), "mmc": ("dev",)}
+CORPORA = {"gum": ("train", "dev"), "gum-written": ("train", "dev"), "litbank": ("train", "dev"), "mmc": ("dev",)}
 """Each with its splits. MMC states no licence, so it is for evaluation only."""
 _PERSONAL = FIRST_PERSON | SECOND_PERSON | MASCULINE | FEMININE
 
@@ -21,7 +21,7 @@ def load_people(corpus: str, split: str, data: Path) -> list[Scene]:
     if split not in CORPORA.get(corpus, ()):
         choices = ", ".join(f"{name} {part}" for name, parts in CORPORA.items() for part in parts)
         raise InputError(f"there is no corpus {corpus!r} with a split {split!r}; choose from {choices}")
-    read = {"gum": _gum, "litbank": _litbank, "mmc": _mmc}[corpus]
+    read = {"gum": _gum, "gum-written": _gum, "litbank": _litbank, "mmc": _mmc}[corpus]
     scenes = [document.scene(corpus, people) for document, people in read(data / corpus, split)]
     if not scenes:
         raise InputError(f"{data / corpus}: the files of its {split} split are missing")

@@ -5,15 +5,15 @@ from dataclasses import dataclass
 import numpy as np
 
 from entityscope.engine.dialogue.scene import Scene
-from entityscope.engine.models.trace import Floats
-from entityscope.engine.models.tracker.lexicon import Lexicon
-from entityscope.engine.models.tracker.slots import (
+from entityscope.engine.models.characters.candidates import (
     IDENTITY_FEATURES,
     NAME_FEATURES,
     ROLE_FEATURES,
     describe_slots,
     voice_of,
 )
+from entityscope.engine.models.characters.lexicon import Lexicon
+from entityscope.engine.models.trace import Floats
 
 CAST_CLUES = ROLE_FEATURES + NAME_FEATURES + IDENTITY_FEATURES
 _FEMININITY = {"he": -1.0, "she": 1.0}

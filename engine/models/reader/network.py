@@ -1,24 +1,31 @@
 """Reader as the rest of the engine sees it: the encoder, the mention finder and the resolver, in one checkpoint."""
 
-from collections.abc import Sequence
-from dataclasses import asdict, replace
-from typing import Self
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict
+from functools import partial
+from typing import Self, cast
 
+import torch
 from torch import Tensor
+from torch.nn.functional import dropout
 
-from entityscope.engine.dialogue.scene import Scene
+from entityscope.engine.dialogue.scene import MAX_TOKENS, Scene
+from entityscope.engine.errors import InputError
 from entityscope.engine.models.anatomy import ANSWER, Equation, Part
+from entityscope.engine.models.characters.lexicon import Counts, Lexicon
 from entityscope.engine.models.intervention import Intervention
-from entityscope.engine.models.network import Json, StoredNetwork, array
-from entityscope.engine.models.reader.clues import read_clues
+from entityscope.engine.models.network import Compute, Json, StoredNetwork, array
+from entityscope.engine.models.reader.bookmark import Bookmark
+from entityscope.engine.models.reader.config import ReaderConfig
 from entityscope.engine.models.reader.encoder import TextEncoder
-from entityscope.engine.models.reader.finder import Finder, mentions_of
-from entityscope.engine.models.reader.known import known_people
-from entityscope.engine.models.reader.reader import ReaderConfig, Resolver, best
-from entityscope.engine.models.reader.slots import Edits
-from entityscope.engine.models.reader.tracing import Recording
+from entityscope.engine.models.reader.equations import Equations
+from entityscope.engine.models.reader.pieces import States, states_of, windows_of
+from entityscope.engine.models.reader.reading import Reading
+from entityscope.engine.models.reader.weights import finder_weights, resolver_weights, voice_weights
 from entityscope.engine.models.trace import Trace
-from entityscope.engine.models.tracker.lexicon import Counts, Lexicon
+
+AS_OF_0_1 = {"guided": False, "slots": MAX_TOKENS, "reach": MAX_TOKENS**2}
+"""A checkpoint of release 0.1 reads each scene alone, lets nobody go, and has no weights for voices."""
 
 
 class Reader(StoredNetwork):
@@ -33,26 +40,33 @@ class Reader(StoredNetwork):
             Part("cast", "cast", "What training said of this character, where the scene has a known cast."),
             Part("links", "links", "How strongly the mention points at the earlier mentions in this slot."),
             Part("memory", "memory", "How well the mention goes with the slot's value."),
+            Part("names", "names", "Rules out whoever has another name, and counts against the other gender."),
+            Part("quotation", "quotation", "In prose: how likely this person is to speak the quotation, or hear it."),
         ),
         (ANSWER, Part("gate", "gate", "How much of the chosen slot's value the mention replaces.")),
         (Part("step", "update ↺", "The chosen value moves toward the mention. No other slot changes."),),
     )
     equations = (
         Equation("candidate", "m = [tanh(W h) ; sort ; clues]", "[{c1}, {c2}, …] of length {candidate}"),
-        Equation("memory", "s = role + cast + links + memory", "{role} + {cast} + {links} + {memory} = {score}"),
+        Equation(
+            "memory",
+            "s = role + cast + links + memory + names + quotation",
+            "{role} + {cast} + {links} + {memory} + {names} + {quotation} = {score}",
+        ),
         Equation("gate", "g = sigmoid(MLP(m, v)) for the best slot, 1 if it is empty", "g = {gate}"),
         Equation("step", "v ← v + g (m - v)", "v moves by {step}, and is {moved} from its start"),
     )
 
     def __init__(self, config: ReaderConfig, encoder: TextEncoder, counts: Counts) -> None:
         super().__init__()
-        self.encoder, self.lexicon = encoder, Lexicon(counts)
-        self.finder = Finder(encoder.dim, 2 * config.width)
-        self.resolver = Resolver(config, encoder.dim)
+        self.config, self.encoder, self.lexicon = config, encoder, Lexicon(counts)
+        self.finder = finder_weights(config, encoder.dim)
+        self.resolver = resolver_weights(config, encoder.dim)
+        self.voice = voice_weights()
 
     @property
-    def config(self) -> ReaderConfig:
-        return self.resolver.config
+    def follows_texts(self) -> bool:
+        return self.config.guided
 
     @property
     def open_cast(self) -> bool:
@@ -62,27 +76,55 @@ class Reader(StoredNetwork):
     def has_memory(self) -> bool:
         return self.config.memory
 
+    def in_numpy(self) -> Equations:
+        return Equations({name: array(weight) for name, weight in self._weights().items()})
+
+    def in_torch(self) -> Equations:
+        """For training."""
+        lift = partial(torch.as_tensor, device=self.encoder.transformer.device)
+        drop = partial(dropout, p=self.config.dropout, training=self.resolver.training)
+        return Equations(self._weights(), torch, lift, array, drop)
+
+    def _weights(self) -> dict[str, Tensor]:
+        parts = (part.named_parameters(name) for name, part in self.named_children() if part is not self.encoder)
+        return {name: weight for weights in parts for name, weight in weights}
+
+    def states_in_torch(self, scene: Scene) -> States:
+        windows = windows_of(scene, self.encoder.vocabulary)
+        return states_of(windows, self.encoder(windows)[:, :, -1], self.in_torch())
+
+    def states(self, scene: Scene, every_layer: bool = False) -> States:
+        """The one wait for the device."""
+        windows = windows_of(scene, self.encoder.vocabulary)
+        by_layer = array(self.encoder(windows, every_layer))
+        return states_of(windows, by_layer[:, :, -1], Equations({}), by_layer if every_layer else None)
+
+    def reading(self) -> Reading:
+        return Reading(self.config, self.in_numpy(), self.lexicon)
+
     def find_mentions(self, scene: Scene) -> Scene:
-        found = mentions_of(scene, self.finder(scene, self.encoder(scene).tokens)) if scene.tokens else ()
-        return replace(scene, mentions=found, spotted=False)
+        return self.reading().with_mentions(scene, self.states(scene))
 
     def trace(self, scenes: Sequence[Scene], intervention: Intervention) -> list[Trace]:
-        return [self._trace(scene, intervention) for scene in scenes]
+        reading, encode = self.reading(), partial(self.states, every_layer=True)
+        return [next(reading.traces([scene], encode, intervention)) for scene in scenes]
 
-    def _trace(self, scene: Scene, intervention: Intervention) -> Trace:
-        clues, known, encoded = read_clues(scene), known_people(scene, self.lexicon), self.encoder(scene)
-        run = Recording(scene, clues, known, self.resolver(scene, encoded, clues, known, best))
-        labels = run.labels({})
-        if intervention.touches_memory:  # It names slots by the labels of the untouched run.
-            kept = dict(zip(run.origins, labels, strict=False))
-            edits = Edits.of(intervention, {label: origin for origin, label in kept.items()})
-            run = Recording(scene, clues, known, self.resolver(scene, encoded, clues, known, best, edits))
-            labels = run.labels(kept)
-        return run.trace(labels, self.config, array(encoded.layers))
+    def follow(
+        self, text: Sequence[Scene], intervention: Intervention, bookmark: object, compute: Compute
+    ) -> Iterator[Trace]:
+        def encode(scene: Scene) -> States:
+            return compute(lambda network: cast(Reader, network).states(scene))
+
+        if bookmark is not None and not isinstance(bookmark, Bookmark):
+            raise InputError("the bookmark is not from a trace of Reader's")
+        return self.reading().traces(text, encode, intervention, bookmark)
 
     def describe(self) -> tuple[Json, Json]:
         return asdict(self.config), {"encoder": self.encoder.description, "counts": self.lexicon.counts}
 
     @classmethod
     def restore(cls, config: Json, tables: Json, tensors: dict[str, Tensor]) -> Self:
+        if "guided" not in config:
+            config = config | AS_OF_0_1
+            tensors |= {name: 0 * weight for name, weight in voice_weights().state_dict(prefix="voice.").items()}
         return cls(ReaderConfig(**config), TextEncoder(tables["encoder"]), tables["counts"])

@@ -1,175 +1,173 @@
-"""Looking back at a run of Reader. Nothing is computed again: all is read from what the run recorded."""
+"""Looking back at a pass of Reader. Nothing is computed again: all is read from what the pass recorded."""
 
-from collections.abc import Mapping, Sequence
-from itertools import pairwise
+from bisect import bisect_right
+from collections import defaultdict
+from collections.abc import Sequence
+from functools import cached_property
 
 import numpy as np
-import torch
-from numpy.typing import NDArray
 
 from entityscope.engine.dialogue.cast import SOMEONE_ELSE
-from entityscope.engine.dialogue.scene import Scene
-from entityscope.engine.models.network import array
-from entityscope.engine.models.reader.clues import FORMS, Clues
-from entityscope.engine.models.reader.known import Known
-from entityscope.engine.models.reader.labels import UniqueLabels, label_of
-from entityscope.engine.models.reader.reader import GROUP, INCLUDES, IS, TERMS, ReaderConfig, Resolution
-from entityscope.engine.models.trace import Floats, Ints, Memory, SlotHistory, Trace, stretches
+from entityscope.engine.models.reader.bookmark import Bookmark
+from entityscope.engine.models.reader.equations import IS, log_softmax
+from entityscope.engine.models.reader.pieces import States
+from entityscope.engine.models.reader.resolving import Resolution
+from entityscope.engine.models.reader.scene_pass import ScenePass
+from entityscope.engine.models.reader.slots import NOBODY, Content, Person
+from entityscope.engine.models.trace import Floats, Kind, Memory, Quoted, SlotHistory, Trace, stretches
+
+LEARNED_TERMS = ("role", "cast", "links", "memory")
+GUIDED_TERMS = ("names", "quotation")
 
 
-def likeliest_members(chances: Floats) -> list[int]:
-    """The two or more with the highest expected F1, likeliest first, or none if under half a member is expected."""
-    if chances.sum() < 0.5:
-        return []
-    order = np.argsort(-chances, kind="stable")
-    expected_f1 = chances[order].cumsum() / (np.arange(1, len(order) + 1) + chances.sum())
-    size = max(int(expected_f1.argmax()) + 1, 2)
-    return [int(slot) for slot in order[:size] if chances[slot] > 0]
+def trace_of(read: ScenePass, states: States, start: Bookmark) -> Trace:
+    """A column a person, by their numbers. The last stands for the new slot that a mention did not open."""
+    run, scene, config = read.run, read.scene, read.config
+    labels = (*(person.label for person in run.people), SOMEONE_ELSE)
+    terms, is_open = _terms(run)
+    scores = np.where(is_open, sum(terms.values()), np.float32(-np.inf))
+    return Trace(
+        scene=scene,
+        entities=labels,
+        scores=scores,
+        score_name="logit",
+        terms=terms,
+        probabilities=np.exp(log_softmax(scores / config.temperature)),
+        hidden=states.tokens[scene.heads],
+        queries=run.prepared.vectors,
+        memory=_History(run, terms).memory(labels) if config.memory else None,
+        plurals={row: tuple(person.label for person in members) for row, members in read.members.items() if members},
+        layers=None if states.layers is None else states.layers[scene.heads],
+        quotations=tuple(
+            Quoted(quotation.start, quotation.end, said.speaker.label, said.addressee and said.addressee.label)
+            for said in read.conversation.said
+            for quotation in said.speech.quotations
+        ),
+        voices={name: person.label for name, person in read.voices.items() if person.label != name},
+        kinds={person.label: _kind(person) for person in run.people},
+        bookmark=start,
+    )
 
 
-def _softmax(scores: Floats) -> Floats:
-    return array(torch.from_numpy(scores).softmax(dim=-1))
+def _kind(person: Person) -> Kind:
+    return "group" if person.is_group else "named" if person.is_named else "unnamed"
 
 
-class Recording:
-    """A run's tensors as arrays. The last column stands for the new slot that a mention did not open."""
+def _terms(run: Resolution) -> tuple[dict[str, Floats], np.ndarray]:
+    """(mention, column) each, and where a mention had that column to choose."""
+    prepared, decisions = run.prepared, run.decisions
+    shape, known = (len(decisions), len(run.people) + 1), len(prepared.known.names)
+    terms = {name: np.zeros(shape, dtype=np.float32) for name in (*LEARNED_TERMS, *GUIDED_TERMS)}
+    terms["role"][:, :known], terms["cast"][:, :known] = prepared.role[..., IS], prepared.cast[..., IS]
+    is_open = np.zeros(shape, dtype=bool)
+    for row, decision in enumerate(decisions):
+        slots = decision.scores.people
+        new = decision.person.number if decision.opens else -1
+        terms["role"][row, new] = prepared.new[row, 0, IS]
+        terms["links"][row, slots] = decision.scores.links[:, IS]
+        terms["memory"][row, slots] = decision.scores.memory[:, IS]
+        is_open[row, slots] = is_open[row, new] = True
+        for name, guidance in decision.guidance.items():
+            terms[name][row, slots], terms[name][row, new] = guidance[:-1], guidance[-1]
+    bound = [row for row, decision in enumerate(decisions) if decision.is_bound]
+    for name in LEARNED_TERMS:
+        terms[name][bound] = 0
+    return terms, is_open
 
-    def __init__(self, scene: Scene, clues: Clues, known: Known, run: Resolution) -> None:
-        self.scene, self.known, self.origins = scene, known, run.slots.origins
-        self.heads = np.array(scene.heads, dtype=np.int64)
-        self.earlier, self.links, self.vectors = clues.earlier, array(run.links[..., IS]), array(run.vectors)
-        self.chosen = np.array([decision.slot for decision in run.decisions], dtype=np.int64)
-        self.gates = np.array([decision.gate.item() for decision in run.decisions], dtype=np.float32)
-        self.values = np.array([array(d.value) for d in run.decisions], dtype=np.float32).reshape(self.vectors.shape)
-        eras = [*run.slots.before_edits, (len(scene.tokens), run.slots.holders)]
-        self.eras = [(end, holders.cpu().numpy()) for end, holders in eras]
-        """Between two edits a mention stays in its slot: the token that ends each stretch, and the holders in it."""
 
-        width = len(self.origins) + 1
-        mentioned = np.bincount(self.chosen, minlength=width)
-        group_chances = array(run.sorts[:, GROUP].exp())
-        self.is_group = 2 * np.bincount(self.chosen, group_chances, width) > mentioned
-        self.is_group[: len(known.names)] = False
-        self.terms = np.zeros((len(TERMS), len(self.heads), width), dtype=np.float32)
-        self.scores = np.full((len(self.heads), width), -np.inf, dtype=np.float32)
-        self.members: dict[int, list[int]] = {}
-        last_members: dict[int, list[int]] = {}  # They stand for a group whose later mention finds none.
-        for row, decision in enumerate(run.decisions):
-            terms = array(decision.terms)
-            open_before = terms.shape[1] - 1
-            columns = [*range(open_before), open_before if decision.slot == open_before else width - 1]
-            self.terms[:, row, columns] = terms[..., IS]
-            self.scores[row, columns] = terms[..., IS].sum(axis=0)
-            if self.is_group[decision.slot] or group_chances[row] > 0.5:
-                chances = array(decision.terms[:, :open_before, INCLUDES].sum(dim=0).sigmoid())  # Eq. R10
-                members = likeliest_members(chances * self._may_belong(row, clues)[:open_before])
-                if self.is_group[decision.slot]:
-                    self.members[row] = last_members[decision.slot] = members or last_members.get(decision.slot, [])
-                elif len(members) > 1:
-                    self.members[row] = members
+class _History:
+    """What each slot held after each token."""
 
-    def _may_belong(self, row: int, clues: Clues) -> NDArray[np.bool_]:
-        """(slot,): a member is one person, and a "you" leaves out whoever says it."""
-        possible = ~self.is_group
-        if FORMS[clues.forms[row]] == "you":
-            speakers = map(self.scene.speakers.index, self.scene.speakers_at(self.heads[row]))
-            possible[[self.known.speakers[speaker] for speaker in speakers]] = False
-        return possible
+    def __init__(self, run: Resolution, terms: dict[str, Floats]) -> None:
+        self.run, self.terms, self.scene = run, terms, run.prepared.scene
+        self.heads = np.array(self.scene.heads, dtype=np.int64)
+        starting = (content for token, _, content in run.changes if token < 0 and content)
+        self.inherited = list(dict.fromkeys(words for content in starting for words, _ in content.inherited))
 
-    def labels(self, kept: Mapping[int, str]) -> tuple[str, ...]:
-        """`kept` has labels from another run by origin, so that an experiment renames nobody."""
-        unique = UniqueLabels([*self.known.names, *kept.values(), SOMEONE_ELSE])
-        labels = dict(enumerate(self.known.names))
-        people_first = sorted(range(len(labels), len(self.origins)), key=lambda slot: bool(self.is_group[slot]))
-        for slot in people_first:
-            rows = np.flatnonzero(self.chosen == slot)
-            members = [labels[member] for member in self.members[rows[0]]] if self.is_group[slot] else None
-            wanted = label_of(self.scene, [self.scene.mentions[row] for row in rows], members)
-            labels[slot] = kept.get(self.origins[slot]) or unique.claim(wanted)
-        return (*(labels[slot] for slot in range(len(labels))), SOMEONE_ELSE)
+    @cached_property
+    def changes(self) -> dict[int, tuple[list[int], list[Content | None]]]:
+        """By column: the tokens at which it changed, and what it then held."""
+        changes = defaultdict[int, tuple[list[int], list[Content | None]]](lambda: ([-2], [None]))
+        for token, person, content in self.run.changes:
+            changes[person.number][0].append(token)
+            changes[person.number][1].append(content)
+        return changes
 
-    def trace(self, labels: tuple[str, ...], config: ReaderConfig, layers: Floats) -> Trace:
-        return Trace(
-            scene=self.scene,
-            entities=labels,
-            scores=self.scores,
-            score_name="logit",
-            terms=dict(zip(TERMS, self.terms, strict=True)),
-            probabilities=_softmax(self.scores / config.temperature),
-            hidden=layers[:, -1],
-            queries=self.vectors,
-            memory=self._memory(labels) if config.memory else None,
-            plurals={row: tuple(labels[slot] for slot in slots) for row, slots in self.members.items() if slots},
-            layers=layers,
-        )
-
-    def _memory(self, labels: tuple[str, ...]) -> Memory:
-        tokens = np.arange(len(self.scene.tokens))
+    def memory(self, labels: tuple[str, ...]) -> Memory:
+        run, tokens = self.run, np.arange(len(self.scene.tokens))
+        chosen = np.array([decision.person.number for decision in run.decisions], dtype=np.int64)
         gates = np.zeros((len(tokens), len(labels)), dtype=np.float32)
-        np.maximum.at(gates, (self.heads, self.chosen), self.gates)
+        np.maximum.at(gates, (self.heads, chosen), [decision.gate[0] for decision in run.decisions])
         opened = np.full(len(labels), len(tokens))
-        np.minimum.at(opened, self.chosen, self.heads)
-        opened[self.known.speakers] = -1
+        np.minimum.at(opened, chosen, self.heads)
+        opened[run.prepared.known.speakers] = -1
+        opened[[person.number for token, person, content in run.changes if token < 0 and content]] = -1
         return Memory(
             slots=labels,
             steps=np.stack([tokens, tokens + 1], axis=1),
             gates=gates,
             gate_limit=1.0,
             replay=self._replay,
-            radius=self.vectors.shape[1] ** 0.5,
+            radius=run.prepared.vectors.shape[1] ** 0.5,
             sources=self._sources,
             makeup=self._makeup,
             makeups=self._makeups,
             opened=opened,
+            inherited=tuple(self.inherited),
+            let_go={person.label: token for person, token in run.let_go.items()},
         )
 
-    def _held(self, token: int, slot: int) -> Ints:
-        """The mentions that the slot holds once this token is read."""
-        holders = next(holders for end, holders in self.eras if token < end)
-        return np.flatnonzero((holders == slot) & (self.heads <= token))
+    def _held(self, token: int, slot: int) -> Content | None:
+        tokens, contents = self.changes[slot]
+        return contents[bisect_right(tokens, token) - 1]
 
-    def _shares(self, held: Ints) -> Floats:
-        """(mention,): each write leaves 1 - gate of all that came before it."""
-        left_by_later = np.append(np.cumprod(1 - self.gates[held][:0:-1])[::-1], 1)
-        shares = np.zeros(len(self.heads), dtype=np.float32)
-        shares[held] = self.gates[held] * left_by_later[: len(held)]
+    def _shares(self, content: Content | None) -> Floats:
+        """(mention + inherited words,)"""
+        shares = np.zeros(len(self.heads) + len(self.inherited), dtype=np.float32)
+        for write, share in content.writes() if content else ():
+            if write.mention != NOBODY:
+                shares[write.mention] = share
+            for words, part in write.inherited:
+                shares[len(self.heads) + self.inherited.index(words)] += share * part
         return shares
 
     def _makeup(self, token: int, slot: int) -> Floats:
         return self._shares(self._held(token, slot))
 
     def _makeups(self, tokens: range, slots: Sequence[int]) -> Floats:
-        """A slot stays as it is until it is written to, or an edit is made."""
-        shares = np.zeros((len(tokens), len(slots), len(self.heads)), dtype=np.float32)
+        shares = np.zeros((len(tokens), len(slots), len(self.heads) + len(self.inherited)), dtype=np.float32)
         for column, slot in enumerate(slots):
-            changes = [*self.heads[self.chosen == slot].tolist(), *(end for end, _ in self.eras)]
-            for stretch in stretches(tokens, changes):
+            for stretch in stretches(tokens, self.changes[slot][0]):
                 rows = slice(stretch.start - tokens.start, stretch.stop - tokens.start)
                 shares[rows, column] = self._makeup(stretch.start, slot)
         return shares
 
     def _sources(self, row: int, slot: int) -> Floats:
-        """The links term is shared out by each link's pull, and the memory term by what the value is made of."""
-        held = self._held(self.heads[row], slot)
-        held = held[held < row]
-        parts = self.terms[TERMS.index("memory"), row, slot] * self._shares(held)
-        if (linked := np.isin(self.earlier[row], held)).any():
-            pulls = _softmax(self.links[row, linked])
-            np.add.at(parts, self.earlier[row, linked], self.terms[TERMS.index("links"), row, slot] * pulls)
+        """The links term is shared out by each link's pull, and the memory term by what the value is made of.
+
+        What is owed to earlier scenes has no token here, and is left out.
+        """
+        prepared, content = self.run.prepared, self._held(self.heads[row], slot)
+        while content and content.mention >= row:
+            content = content.before
+        parts = self.terms["memory"][row, slot] * self._shares(content)[: len(self.heads)]
+        is_linked = self.run.decisions[row].scores.holders == slot
+        pulls, earlier = prepared.pulls[row, is_linked, IS], prepared.earlier[row, is_linked] - prepared.carried
+        owed = self.terms["links"][row, slot] * pulls / max(pulls.sum(), 1e-30)
+        np.add.at(parts, earlier[earlier >= 0], owed[earlier >= 0])
         return np.bincount(self.heads, parts, len(self.scene.tokens)).astype(np.float32)
 
     def _replay(self, slots: Sequence[int]) -> SlotHistory:
-        length = len(self.scene.tokens)
-        values = np.zeros((length, len(slots), self.vectors.shape[1]), dtype=np.float32)
-        start_values = np.zeros_like(values[0])
-        for start, end in pairwise([0, *(end for end, _ in self.eras)]):
-            for column, slot in enumerate(slots):
-                held = self._held(end - 1, slot)
-                written = np.concatenate([start_values[:1], self.values[held]])
-                values[start:end, column] = written[self.heads[held].searchsorted(np.arange(start, end), side="right")]
-        candidates = np.zeros_like(values)
-        candidates[self.heads] = self.vectors[:, None]
-        terms = np.zeros((len(TERMS), length, len(slots)), dtype=np.float32)
-        terms[:, self.heads] = self.terms[..., list(slots)]
-        step_sizes = np.linalg.norm(np.diff(values, axis=0, prepend=start_values[None]), axis=-1)
-        return SlotHistory(start_values, values, candidates, step_sizes, dict(zip(TERMS, terms, strict=True)))
+        length, vectors = len(self.scene.tokens), self.run.prepared.vectors
+        values = np.zeros((1 + length, len(slots), vectors.shape[1]), dtype=np.float32)  # The first is the start.
+        for column, slot in enumerate(slots):
+            for stretch in stretches(range(-1, length), self.changes[slot][0]):
+                if content := self._held(stretch.start, slot):
+                    values[stretch.start + 1 : stretch.stop + 1, column] = content.value
+        candidates = np.zeros_like(values[1:])
+        candidates[self.heads] = vectors[:, None]
+        terms = {name: np.zeros((length, len(slots)), dtype=np.float32) for name in self.terms}
+        for name, term in terms.items():
+            term[self.heads] = self.terms[name][:, list(slots)]
+        step_sizes = np.linalg.norm(np.diff(values, axis=0), axis=-1)
+        return SlotHistory(values[0], values[1:], candidates, step_sizes, terms)

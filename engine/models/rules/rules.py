@@ -11,11 +11,11 @@ from entityscope.engine.dialogue.names import bearers, index_by_word, spoken_nam
 from entityscope.engine.dialogue.scene import Mention, Scene
 from entityscope.engine.dialogue.words import FIRST, PROPER, SECOND, THIRD, mention_type
 from entityscope.engine.models.anatomy import Part
+from entityscope.engine.models.characters.candidates import cast_index, strangers
+from entityscope.engine.models.characters.lexicon import Counts, Lexicon, head_word
 from entityscope.engine.models.intervention import Intervention
 from entityscope.engine.models.network import Json, StoredNetwork, stored_cast
 from entityscope.engine.models.trace import Trace
-from entityscope.engine.models.tracker.lexicon import Counts, Lexicon, head_word
-from entityscope.engine.models.tracker.slots import cast_index, strangers
 
 SPEAKER = "First person: the speaker."
 LAST_SPEAKER = "Second person: the last other speaker."

@@ -12,11 +12,11 @@ from torch.nn.functional import normalize
 
 from entityscope.engine.dialogue.scene import Scene
 from entityscope.engine.dialogue.words import MENTION_TYPES, mention_type
+from entityscope.engine.models.characters.candidates import MAX_PAIRS, Slots, describe_slots
+from entityscope.engine.models.characters.features.table import floats
+from entityscope.engine.models.characters.lexicon import Lexicon, head_word
 from entityscope.engine.models.storage.vectors import WordVectors
 from entityscope.engine.models.trace import Floats
-from entityscope.engine.models.tracker.features.table import floats
-from entityscope.engine.models.tracker.lexicon import Lexicon, head_word
-from entityscope.engine.models.tracker.slots import MAX_PAIRS, Slots, describe_slots
 
 _PRONOUNS = {"he": -1.0, "she": 1.0, "i": 0.0, "you": 0.0}
 _GENDER_PAIRS = ("she he", "her him", "woman man", "girl boy", "mother father", "sister brother", "mary john")

@@ -16,15 +16,15 @@ from entityscope.engine.dialogue.cast import Cast
 from entityscope.engine.dialogue.scene import Scene
 from entityscope.engine.models.aina.encoder import BothWays
 from entityscope.engine.models.anatomy import ANSWER, LSTM, QUERY, WORDS, Equation, Part
+from entityscope.engine.models.characters.candidates import IDENTITY_FEATURES, NAME_FEATURES, ROLE_FEATURES
+from entityscope.engine.models.characters.features.recency import RECENCY
+from entityscope.engine.models.characters.lexicon import Counts, Lexicon
 from entityscope.engine.models.intervention import UNTOUCHED, Intervention
 from entityscope.engine.models.network import Json, StoredNetwork, array, stored_cast
 from entityscope.engine.models.storage.vectors import WordVectors
 from entityscope.engine.models.trace import Floats, Trace
-from entityscope.engine.models.tracker.features.recency import RECENCY
 from entityscope.engine.models.tracker.inputs import FLAGS, Inputs, read_scene, stacks
-from entityscope.engine.models.tracker.lexicon import Counts, Lexicon
 from entityscope.engine.models.tracker.memory import Record, RecordedRun, edited, fade, kept_between, write
-from entityscope.engine.models.tracker.slots import IDENTITY_FEATURES, NAME_FEATURES, ROLE_FEATURES
 
 
 @dataclass(frozen=True)

@@ -1,48 +1,82 @@
 """Two numbers that are fitted after training, on scenes that Reader did not learn from."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 import numpy as np
-import torch
+from sklearn.metrics import log_loss
 
 from entityscope.engine.analysis.scores.identity import b_cubed_by_mention
 from entityscope.engine.analysis.scores.statistics import calibration_error
-from entityscope.engine.models.reader.reader import IS, Resolver, best
-from entityscope.engine.training.reader.teacher import Example, Teacher
+from entityscope.engine.dialogue.scene import Scene
+from entityscope.engine.models.characters.lexicon import Lexicon
+from entityscope.engine.models.reader.equations import log_softmax
+from entityscope.engine.models.reader.network import Reader
+from entityscope.engine.models.reader.pieces import States
+from entityscope.engine.models.trace import Floats, Trace
 
 BIASES = np.arange(0, 3.01, 0.5).tolist()
-TEMPERATURES = np.arange(0.8, 3.01, 0.05).round(2).tolist()
+TEMPERATURES = np.arange(0.8, 4.01, 0.05).round(2).tolist()
 
 
-def fit_newcomer_bias(resolver: Resolver, examples: Sequence[Example]) -> None:
+@dataclass(frozen=True)
+class HeldOut:
+    scene: Scene
+    states: States
+    lexicon: Lexicon
+    """Without the scene's own counts."""
+
+    def trace(self, reader: Reader) -> Trace:
+        return next(replace(reader.reading(), lexicon=self.lexicon).traces([self.scene], lambda _: self.states))
+
+
+def fit_newcomer_bias(reader: Reader, held_out: Sequence[HeldOut]) -> None:
     """To the best B3 over the scenes that have no cast."""
 
     def merit(bias: float) -> float:
-        resolver.config = replace(resolver.config, newcomer_bias=bias)
-        marks = []
-        for example in (example for example in examples if not example.scene.cast.names):
-            slots = [str(decision.slot) for decision in example.run(resolver, best).decisions]
-            marks += b_cubed_by_mention(example.scene, slots)
+        reader.config = replace(reader.config, newcomer_bias=bias)
+        traces = (each.trace(reader) for each in held_out if not each.scene.cast.names)
+        marks = [mark for trace in traces for mark in b_cubed_by_mention(trace.scene, trace.predictions)]
         precision, recall = np.mean(marks, axis=0)
         return float(2 * precision * recall / (precision + recall))
 
     chosen = max(BIASES, key=merit)
-    resolver.config = replace(resolver.config, newcomer_bias=chosen)
+    reader.config = replace(reader.config, newcomer_bias=chosen)
 
 
-def fit_temperature(resolver: Resolver, examples: Sequence[Example]) -> float:
-    """Returns the calibration error, in points. An answer is right if its slot was opened for the person meant."""
-    scores, right = [], []
-    for example in examples:
-        teacher = Teacher(example.scene, example.known, own_answers=1.0)
-        run = example.run(resolver, teacher)
-        scores.append(teacher.scores(run)[..., IS])
-        right += [decision.slot in slots for decision, slots in zip(run.decisions, teacher.right, strict=True)]
+def fit_temperature(reader: Reader, held_out: Sequence[HeldOut]) -> float:
+    """To the least log loss of the top answer's chance. Returns the calibration error that is left, in points."""
+    rows, marks = [], []
+    for trace in (each.trace(reader) for each in held_out):
+        is_bound = ~trace.terms["role"].any(axis=1)  # The voices' chances do not depend on the temperature.
+        for scores, mark, bound in zip(trace.scores, _marks(trace), is_bound, strict=True):
+            if mark is not None:
+                rows.append(scores / (reader.config.temperature if bound else 1))
+                marks.append((mark, bound))
+    width = max(map(len, rows))
+    table = np.array([np.pad(row, (0, width - len(row)), constant_values=-np.inf) for row in rows])
+    right, is_bound = np.array(marks).T
 
-    def error(temperature: float) -> float:
-        confidence = torch.cat([(each / temperature).softmax(dim=-1).amax(dim=-1) for each in scores])
-        return calibration_error(confidence.tolist(), right)
+    def confidence(temperature: float) -> Floats:
+        return np.exp(log_softmax(table / np.where(is_bound, 1, temperature)[:, None]).max(axis=1), dtype=np.float32)
 
-    resolver.config = replace(resolver.config, temperature=min(TEMPERATURES, key=error))
-    return round(error(resolver.config.temperature), 2)
+    def loss(temperature: float) -> float:
+        return float(log_loss(right, confidence(temperature).clip(0.005, 0.995), labels=[False, True]))
+
+    reader.config = replace(reader.config, temperature=min(TEMPERATURES, key=loss))
+    return round(calibration_error(confidence(reader.config.temperature), right), 2)
+
+
+def _marks(trace: Trace) -> list[bool | None]:
+    """A slot is for its speaker or character, or else for whoever was first written to it. Nobody has two."""
+    known = (*trace.scene.speakers, *trace.scene.cast.names)
+    owners = {name: {name} for name in trace.entities if name in known}
+    marks: list[bool | None] = []
+    for mention, answer in zip(trace.scene.mentions, trace.predictions, strict=True):
+        person = set(mention.gold or ())
+        if answer in owners or not person:
+            marks.append(owners[answer] == person if person else None)
+        else:
+            marks.append(person not in owners.values())
+            owners[answer] = person
+    return marks

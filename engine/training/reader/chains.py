@@ -8,7 +8,8 @@ from collections.abc import Collection, Sequence
 
 from entityscope.engine.dialogue.corpora.marked import CROWD
 from entityscope.engine.dialogue.scene import NARRATOR, Mention, Scene
-from entityscope.engine.models.reader.clues import NOUN, form_of, quotations, telling_words
+from entityscope.engine.mentions.pronouns import NOUN, form_of
+from entityscope.engine.models.reader.clues import quotations, telling_words
 from entityscope.engine.training.reader.spans import looks_plural
 
 

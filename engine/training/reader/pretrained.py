@@ -1,10 +1,14 @@
-"""Where Reader's encoder starts from: a model on the Hugging Face hub, or in a folder."""
+"""Where Reader's training starts from: a pretrained encoder, on the Hugging Face hub or in a folder, or a Reader."""
+
+from pathlib import Path
 
 from entityscope.engine.errors import InputError
 from entityscope.engine.models.model import Model
+from entityscope.engine.models.network import Json
+from entityscope.engine.models.reader.config import ReaderConfig
 from entityscope.engine.models.reader.encoder import TextEncoder
 from entityscope.engine.models.reader.network import Reader
-from entityscope.engine.models.reader.reader import ReaderConfig
+from entityscope.engine.models.storage.checkpoint import load_weights, read_card
 
 ENCODER = "sentence-transformers/all-MiniLM-L6-v2"
 CREDITS = {ENCODER: {"by": "Sentence Transformers, from MiniLM (Wang et al. 2020)", "licence": "Apache-2.0"}}
@@ -27,7 +31,22 @@ def pretrained_encoder(name: str) -> TextEncoder:
     return encoder
 
 
+def from_an_encoder(name: str) -> tuple[Reader, Json]:
+    """With it comes what the card says of its origin."""
+    return Reader(ReaderConfig(), pretrained_encoder(name), {}), {"encoder": {"name": name, **CREDITS.get(name, {})}}
+
+
+def from_a_reader(folder: Path) -> tuple[Reader, Json]:
+    """The card keeps the credits of all that the first Reader was made from."""
+    if not folder.is_dir():
+        raise InputError(f"{folder}: --from takes reader, or the folder of a Reader checkpoint")
+    card = read_card(folder, ["reader"])
+    kept = ("weights_sha256", "command", "data", "other_data", "encoder", "tuned_from")
+    tuned_from = {name: card[name] for name in kept if name in card}
+    return load_weights(folder, card, Reader), {"encoder": {"name": card.get("vectors")}, "tuned_from": tuned_from}
+
+
 def untuned_reader(name: str = ENCODER) -> Model:
     """Only its traces' `layers` mean anything: the rest has not been trained."""
-    network = Reader(ReaderConfig(), pretrained_encoder(name), {}).eval().requires_grad_(False)
+    network = from_an_encoder(name)[0].eval().requires_grad_(False)
     return Model("reader-untuned", network, {}, network.encoder.transformer.device)

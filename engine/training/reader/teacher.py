@@ -9,21 +9,15 @@ from torch.nn.functional import binary_cross_entropy_with_logits
 from torch.nn.utils.rnn import pad_sequence
 
 from entityscope.engine.dialogue.scene import Scene
-from entityscope.engine.models.reader.clues import Clues, form_of
-from entityscope.engine.models.reader.encoder import Encoded
+from entityscope.engine.mentions.pronouns import form_of
+from entityscope.engine.models.reader.clues import Clues
+from entityscope.engine.models.reader.equations import GROUP, HE, INCLUDES, IS, SHE, SORTS, THEY
 from entityscope.engine.models.reader.known import Known
-from entityscope.engine.models.reader.reader import (
-    GROUP,
-    HE,
-    INCLUDES,
-    IS,
-    SHE,
-    SORTS,
-    THEY,
-    Choose,
-    Resolution,
-    Resolver,
-)
+from entityscope.engine.models.reader.network import Reader
+from entityscope.engine.models.reader.pieces import States
+from entityscope.engine.models.reader.preparing import prepare
+from entityscope.engine.models.reader.resolving import Choose, Resolution
+from entityscope.engine.models.trace import Floats
 from entityscope.engine.training.reader.chains import is_plural
 
 FORM_WEIGHTS = {"i": 0.5, "he": 1.5, "she": 1.5, "we": 0.7}
@@ -34,16 +28,17 @@ _IMPOSSIBLE = -1e4
 
 @dataclass(frozen=True)
 class Example:
-    """A scene as a resolver takes it."""
+    """A scene as the equations take it."""
 
     scene: Scene
-    encoded: Encoded
+    states: States
     clues: Clues
     known: Known
 
-    def run(self, resolver: Resolver, choose: Choose) -> Resolution:
-        resolution: Resolution = resolver(self.scene, self.encoded, self.clues, self.known, choose)
-        return resolution
+    def run(self, reader: Reader, choose: Choose) -> Resolution:
+        equations = reader.in_torch()
+        prepared = prepare(self.scene, self.states, self.clues, self.known, equations, reader.config)
+        return Resolution.alone(prepared, equations, reader.config, choose)
 
 
 class Teacher:
@@ -61,7 +56,7 @@ class Teacher:
         self.trusted = (torch.rand(len(self.people)) < own_answers).tolist()
         self.right: list[list[int]] = []
 
-    def __call__(self, index: int, scores: Tensor) -> int:
+    def __call__(self, index: int, scores: Floats) -> int:
         new, person = len(self.owners), self.people[index]
         theirs = [slot for slot, owner in enumerate(self.owners) if owner == person]
         if not person:
@@ -82,7 +77,7 @@ class Teacher:
 
     def scores(self, run: Resolution) -> Tensor:
         """(mention, slot, 2)"""
-        summed = [decision.terms.sum(dim=0) for decision in run.decisions]
+        summed = [decision.scores.total for decision in run.decisions]
         return pad_sequence(summed, batch_first=True, padding_value=_IMPOSSIBLE)
 
     def is_right(self, scores: Tensor) -> Tensor:
@@ -98,7 +93,7 @@ class Teacher:
         forms = [form_of(self.scene.words(mention)) for mention in self.scene.mentions]
         weights = scores.new_tensor([FORM_WEIGHTS.get(form, 1.0) for form in forms])
         loss = weights @ _missed(scores[..., IS].log_softmax(dim=-1), self.is_right(scores))
-        loss = loss + SORT_WEIGHT * _missed(run.sorts, self._possible_sorts(forms).to(scores.device)).sum()
+        loss = loss + SORT_WEIGHT * _missed(run.prepared.sorts, self._possible_sorts(forms).to(scores.device)).sum()
         return loss + MEMBER_WEIGHT * self._member_loss(run, scores[..., INCLUDES]) if members_known else loss
 
     def _possible_sorts(self, forms: list[str]) -> Tensor:
@@ -117,7 +112,7 @@ class Teacher:
         individuals = [slot for slot, owner in enumerate(self.owners) if owner and not is_plural(owner)]
         for row, (group, decision) in enumerate(zip(self.people, run.decisions, strict=True)):
             if is_plural(group):
-                open_now = [slot for slot in individuals if slot < decision.terms.shape[1] - 1]
+                open_now = [slot for slot in individuals if slot < len(decision.scores.people)]
                 counted[row, open_now] = 1
                 included[row, [slot for slot in open_now if self.owners[slot] <= group]] = 1
         return binary_cross_entropy_with_logits(scores, included.to(scores), counted.to(scores), reduction="sum")

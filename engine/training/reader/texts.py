@@ -1,6 +1,7 @@
 """What Reader learns from, all in the convention of `chains.py`."""
 
 import csv
+import re
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
@@ -16,12 +17,16 @@ from entityscope.engine.training.reader.chains import with_people
 
 FOLDER = ASSETS / "reader"
 WRITTEN = "written"
-PUBLIC_CORPORA = ("gum", "litbank")
+_BLANK_LINE = re.compile(r"\n\s*\n")
+PUBLIC_CORPORA = ("gum", "gum-written", "litbank")
 CREDITS = {
     "SemEval 2018 Task 4": "Choi and Chen, Emory University; Apache-2.0",
     "GUM": "Zeldes (2017) and the GUM annotators; annotations CC BY 4.0, texts under their own licences by genre",
     "LitBank": "Bamman, Lewke and Mansoor (2020); CC BY 4.0",
-    "assets/reader": "scenes written for this project, and plurals in SemEval's training scenes; all model-labelled",
+    "LitBank's whole novels": "from Project Gutenberg, in the public domain",
+    "Seasons 5 to 10": "Emil Hvitfeldt's friends package, MIT; from Emory's Character Mining, Apache-2.0",
+    "GAP": "Webster, Recasens, Axelrod and Baldridge (2018), Google; Apache-2.0",
+    "assets/reader": "scenes written for this project, and labels for plurals, novels and later seasons; model-labelled",
 }
 
 
@@ -30,7 +35,7 @@ def written_scenes() -> list[Scene]:
     return [
         parse_marked(text, WRITTEN, path.stem, number, OWN_CAST)
         for path in sorted((FOLDER / "scenes").glob("*.txt"))
-        for number, text in enumerate(read_text(path).strip().split("\n\n"))
+        for number, text in enumerate(_BLANK_LINE.split(read_text(path).strip()))
     ]
 
 

@@ -6,7 +6,6 @@ import numpy as np
 import pytest
 import torch
 
-from entityscope.engine.dialogue.corpora.splits import load_split
 from entityscope.engine.errors import InputError
 from entityscope.engine.models import devices
 from entityscope.engine.models.devices import on_device, pick_device, using
@@ -20,9 +19,9 @@ from entityscope.engine.stories.tasks import task
 from entityscope.engine.stories.training import settings, train_task
 from entityscope.engine.training.loop import Loop
 from entityscope.engine.training.options import Options
-from entityscope.engine.training.reader import course as reader_course
 from entityscope.engine.training.train import train
 from second_device import SecondDevice
+from small_corpora import with_small_corpora
 from support import scene_of
 
 ROSS, JOEY = "Ross Geller", "Joey Tribbiani"
@@ -101,17 +100,12 @@ def test_a_training_step_runs_on_a_second_device(name, ours, tmp_path):
 
 
 def test_a_training_step_of_reader_runs_on_a_second_device(ours, monkeypatch):
-    encoder = load_model("reader", device="cpu").network.encoder.requires_grad_()
-    public = [replace(scene.excerpt(0, 30), split="gum") for scene in load_split("anyone")[:2]]
-    monkeypatch.setattr(reader_course, "pretrained_encoder", lambda name: encoder)
-    monkeypatch.setattr(reader_course.texts, "public_scenes", lambda part, data: public)
-    monkeypatch.setattr(reader_course.texts, "written_scenes", list)
-    monkeypatch.setattr(reader_course.texts, "with_plurals", list)
+    with_small_corpora(monkeypatch)
     scenes = [scene.excerpt(0, 30) for scene in ours[:3]]
     with SecondDevice():
-        course = Options("reader", epochs=1).course(scenes, shared_vectors())
+        course = Options("reader", epochs=1, start="reader").course(scenes, shared_vectors())
         (point,) = Loop(course, scenes, [], 0, pick_device()).run(None, "reader").curve
-        course.finish()
+        course.finish(())
         assert {weight.grad.device.type for weight in course.network.finder.parameters()} == {"mps"}
     assert point["loss"] > 0
 

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from pathlib import Path
 
+import numpy as np
 import pytest
 
 from entityscope.engine import api
@@ -129,6 +130,9 @@ def test_fine_tuning_teaches_reader_a_habit_and_resumes(tmp_path, monkeypatch):
     before, after = (tuned.card["dev"]["scores"][when]["all_accuracy"] for when in ("before", "after"))
     assert done == [1, 2, *range(2, 13)]
     assert before == pytest.approx(api.evaluate(start, dev).all_accuracy, abs=0.01)
+    sure = np.mean([trace.probabilities.max(axis=1).mean() for trace in tuned.run_all(dev)])
+    assert tuned.card["config"]["temperature"] != start.card["config"]["temperature"]
+    assert tuned.card["readers_calibration_error"] == pytest.approx(100 * (1 - sure), abs=0.5)  # All are right.
     assert before < after == api.evaluate(tuned, dev).all_accuracy == 100
     assert tuned.card["tuned_from"]["weights_sha256"] == start.card["weights_sha256"]
     unmarked = replace(marked("Cy: My sister saw her doctor ."), spotted=True)

@@ -13,11 +13,13 @@ from entityscope.engine.dialogue.cast import OWN_CAST, SOMEONE_ELSE
 from entityscope.engine.dialogue.corpora.samples import scenes_about_anyone
 from entityscope.engine.dialogue.scene import Mention, Scene, Turn
 from entityscope.engine.errors import InputError
-from entityscope.engine.models.reader import encoder, reader, slots
-from entityscope.engine.models.reader.clues import FORMS, LINK_CLUES, POOLED_CLUES, read_clues
+from entityscope.engine.mentions.labels import UniqueLabels, label_of
+from entityscope.engine.mentions.pronouns import FORMS
+from entityscope.engine.models.reader import equations, pieces, preparing, resolving
+from entityscope.engine.models.reader.clues import LINK_CLUES, POOLED_CLUES, read_clues
+from entityscope.engine.models.reader.groups import likeliest_members
 from entityscope.engine.models.reader.known import known_people
-from entityscope.engine.models.reader.labels import UniqueLabels, label_of
-from entityscope.engine.models.reader.tracing import likeliest_members
+from entityscope.engine.training.reader.teacher import Example
 from support import scene_of, scenes
 
 UNNAMED, PLURALS, CHAT, PROSE = scenes_about_anyone()
@@ -28,23 +30,35 @@ def model(shipped):
     return shipped("reader")
 
 
-def literal_scores(network, scene):
-    """Eqs. R3 to R9, a slot and a link at a time."""
+def match(weights, m, other, clues):
+    pair = torch.cat([other, m * other, equations.CLUE_SCALE * torch.as_tensor(clues, dtype=torch.float32)])
+    return weights["output"](weights["mention"](m) + weights["pair"](pair))
+
+
+def literal_mention(resolver, states, clues, i, mention):
+    """Eq. R2"""
+    x = torch.cat([states[mention.start], states[(mention.start + mention.head) // 2], states[mention.head]])
+    form = torch.eye(len(FORMS))[clues.forms[i]]
+    return torch.cat([resolver.narrow(x).tanh(), resolver.sort(x).softmax(0), form, torch.tensor(clues.mentions[i])])
+
+
+def literal_scores(network, scene, guidance):
+    """Eqs. R2 to R9, a slot and a link at a time. `guidance` adds the last two terms to a mention's scores."""
     resolver, clues, known = network.resolver, read_clues(scene), known_people(scene, network.lexicon)
-    encoded = network.encoder(scene)
-    mentions, _ = resolver._mentions(scene, encoded, clues)
-    keys = resolver.speaker(encoded.speakers).tanh()
+    states = network.states_in_torch(scene)
+    mentions = [literal_mention(resolver, states.tokens, clues, *pair) for pair in enumerate(scene.mentions)]
+    keys = resolver.speaker(states.speakers).tanh()
     held, values, rows = [[] for _ in known.names], [0 * mentions[0] for _ in known.names], []
     for i, m in enumerate(mentions):
         scores, gates = [], []
         for j, (members, value) in enumerate(zip(held, values, strict=True)):
             score, gate = 0.0, 1.0
             for speaker in (s for s, slot in enumerate(known.speakers) if slot == j):
-                score += resolver.role(m, keys[speaker], torch.tensor(clues.roles[i, speaker]))[0]
+                score += match(resolver.role, m, keys[speaker], clues.roles[i, speaker])[0]
             if known.clues is not None and j < len(known.names):
                 score += resolver.wanted(m)[::2] @ resolver.character(torch.tensor(known.clues[i, j]))
             links = [
-                reader.LINK_SCALE * resolver.link(m, mentions[k], torch.tensor(clues.links[i, place]))[0]
+                equations.LINK_SCALE * match(resolver.link, m, mentions[k], clues.links[i, place])[0]
                 for place, k in enumerate(clues.earlier[i])
                 if k in members
             ]
@@ -53,12 +67,14 @@ def literal_scores(network, scene):
                 tallies = clues.tallied[members].sum(axis=0).clip(max=30)
                 theirs = clues.links[i, np.isin(clues.earlier[i], members)]
                 pooled = [theirs[:, LINK_CLUES.index(name)].sum() for name in POOLED_CLUES]
-                recalled = resolver.recall(m, value, torch.tensor([*tallies, *pooled, i - members[-1]]).log1p() / 2)
+                recalled = match(
+                    resolver.recall, m, value, torch.tensor([*tallies, *pooled, i - members[-1]]).log1p() / 2
+                )
                 score, gate = score + recalled[0], recalled[2].sigmoid()
             scores.append(float(score))
             gates.append(gate)
-        bias = 0 if scene.cast.names or FORMS[clues.forms[i]] in ("i", "you") else resolver.config.newcomer_bias
-        rows.append([*scores, float(resolver.new(m)[0]) + bias])
+        bias = 0 if scene.cast.names or FORMS[clues.forms[i]] in ("i", "you") else network.config.newcomer_bias
+        rows.append(np.array([*scores, float(resolver.new(m)[0]) + bias]) + guidance(i))
         j = int(np.argmax(rows[-1]))
         if j == len(held):
             held.append([i])
@@ -73,13 +89,22 @@ def literal_scores(network, scene):
 def test_the_run_is_the_equations(model, ours, with_cast):
     scene = ours[3].excerpt(0, 70) if with_cast else UNNAMED
     trace = model.run(scene)
-    rows, values = literal_scores(model.network, scene)
+    guided = trace.terms["names"] + trace.terms["quotation"]
+    rows, values = literal_scores(model.network, scene, lambda i: guided[i, np.isfinite(trace.scores[i])])
     for row, expected in zip(trace.scores, rows, strict=True):
         assert row[np.isfinite(row)] == pytest.approx(expected, abs=2e-3)
     assert trace.memory.replay(range(len(values))).values[-1] == pytest.approx(values.numpy(), abs=1e-4)
     finite = np.isfinite(trace.scores)
     assert sum(trace.terms.values())[finite] == pytest.approx(trace.scores[finite], abs=1e-4)
     assert trace.probabilities.sum(axis=1) == pytest.approx(1, abs=1e-5)
+
+
+def test_training_takes_the_same_step_in_torch(model, ours):
+    network, scene = model.network, ours[3].excerpt(0, 70)
+    example = Example(scene, network.states_in_torch(scene), read_clues(scene), known_people(scene, network.lexicon))
+    rows, _ = literal_scores(network, scene, lambda i: 0)
+    for decision, expected in zip(example.run(network, resolving.best).decisions, rows, strict=True):
+        assert decision.scores.total[:, equations.IS].numpy() == pytest.approx(expected, abs=2e-3)
 
 
 @pytest.mark.parametrize(
@@ -160,23 +185,23 @@ def test_a_scene_of_nothing_and_words_without_pieces_are_read(model):
 
 
 @pytest.mark.parametrize("length", [1, 96, 97, 448, 449, 800, 801, 5000])
-def test_windows_give_every_piece_once_and_with_its_past(model, length):
-    windows = list(model.network.encoder._windows([2000] * length))
-    assert [piece for _, kept, _ in windows for piece in kept] == list(range(length))
-    for ids, kept, start in windows:
-        assert ids.shape[1] - 2 <= encoder.WINDOW
-        assert kept.stop - start <= ids.shape[1] - 2
-        assert start == 0 or kept.start - start == encoder.OVERLAP - encoder.LOOK_AHEAD
+def test_windows_give_every_piece_once_and_with_its_past(length):
+    ids = np.arange(1000, 1000 + length)
+    framed, mask, places = pieces.cut_into_windows(ids, pieces.Vocabulary(None, (1, 2)))
+    window, place = np.divmod(places, framed.shape[1])
+    assert framed.shape[1] - 2 <= pieces.WINDOW
+    assert np.array_equal(framed.ravel()[places], ids) and mask.ravel()[places].all()
+    assert (place[window > 0] > pieces.OVERLAP - pieces.LOOK_AHEAD).all()
 
 
 def test_blocks_change_nothing(model, ours, monkeypatch):
     whole = model.run(ours[3]).scores
-    monkeypatch.setattr(reader, "PAIRS_AT_ONCE", 200)
+    monkeypatch.setattr(preparing, "PAIRS_AT_ONCE", 200)
     assert model.run(ours[3]).scores == pytest.approx(whole, abs=1e-3)
 
 
 def test_too_many_people_are_refused_with_the_limit(model, monkeypatch):
-    monkeypatch.setattr(slots, "MAX_SCORES", 50)
+    monkeypatch.setattr(resolving, "MAX_SCORES", 50)
     with pytest.raises(InputError, match="the limit for mentions times people is 50"):
         model.run(UNNAMED)
 

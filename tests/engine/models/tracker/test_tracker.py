@@ -10,13 +10,14 @@ import torch
 
 from entityscope.engine.dialogue.cast import OWN_CAST
 from entityscope.engine.errors import InputError
+from entityscope.engine.models.characters import candidates
+from entityscope.engine.models.characters.features.identity import Identity
+from entityscope.engine.models.characters.features.name import Name
+from entityscope.engine.models.characters.features.recency import RECENCY
+from entityscope.engine.models.characters.features.role import Role
+from entityscope.engine.models.characters.lexicon import Lexicon, count_cues
 from entityscope.engine.models.intervention import Intervention
-from entityscope.engine.models.tracker import inputs, slots
-from entityscope.engine.models.tracker.features.identity import Identity
-from entityscope.engine.models.tracker.features.name import Name
-from entityscope.engine.models.tracker.features.recency import RECENCY
-from entityscope.engine.models.tracker.features.role import Role
-from entityscope.engine.models.tracker.lexicon import Lexicon, count_cues
+from entityscope.engine.models.tracker import inputs
 from entityscope.engine.training.options import Options
 from support import scene_of
 
@@ -32,7 +33,7 @@ EDITS = [
 
 
 def feature(table, names, name, row, person):
-    described = slots.describe_slots(SCENE, Lexicon(), lambda word: word in ("she", "dora"), with_recency=True)
+    described = candidates.describe_slots(SCENE, Lexicon(), lambda word: word in ("she", "dora"), with_recency=True)
     return getattr(described, table)[row, described.names.index(person), names.index(name)]
 
 
@@ -108,7 +109,7 @@ def test_values_and_their_makeup_equal_the_steps_taken_a_token_at_a_time(shipped
 
 
 def test_a_scene_with_too_many_pairs_is_refused_with_the_limit(shipped, monkeypatch):
-    monkeypatch.setattr(slots, "MAX_PAIRS", 30)
+    monkeypatch.setattr(candidates, "MAX_PAIRS", 30)
     with pytest.raises(InputError, match=r"7 mentions, 3 turns and 6 people .* is 30"):
         shipped("tracker").run(SCENE)
 
@@ -133,7 +134,7 @@ from entityscope.engine.dialogue.cast import OWN_CAST
 from entityscope.engine.dialogue.scene import Mention
 from entityscope.engine.dialogue.scene import Scene
 from entityscope.engine.dialogue.scene import Turn
-from entityscope.engine.models.tracker.slots import MAX_PAIRS
+from entityscope.engine.models.characters.candidates import MAX_PAIRS
 names = ["".join(letters).title() for letters in product("bdfgklmnpr", "aeiou", "bdfgklmnpr", "ao")]
 turns = tuple(Turn((speaker,), ("I", "met", other, *"." * 37)) for speaker, other in zip(names[:499], names[500:]))
 mentions = tuple(Mention(40 * turn + word, 40 * turn + word + 1) for turn in range(499) for word in (0, 2))

@@ -3,23 +3,25 @@
 import random
 from dataclasses import replace
 
+import numpy as np
 import pytest
-import torch
 
 from entityscope.engine import api
 from entityscope.engine.analysis.scores.identity import b_cubed_by_mention, he_and_she
 from entityscope.engine.dialogue.cast import OWN_CAST
+from entityscope.engine.dialogue.corpora.gap import Passage
 from entityscope.engine.dialogue.corpora.marked import parse_marked
 from entityscope.engine.dialogue.corpora.samples import scenes_about_anyone
 from entityscope.engine.dialogue.scene import Mention, Scene, Turn
 from entityscope.engine.errors import InputError
-from entityscope.engine.models.reader.clues import form_of
+from entityscope.engine.mentions.pronouns import form_of
 from entityscope.engine.models.reader.known import Known
 from entityscope.engine.training import loop
 from entityscope.engine.training.options import Options
-from entityscope.engine.training.reader import chains, disguises, spans, texts
+from entityscope.engine.training.reader import chains, disguises, labelled, passages, spans, texts
 from entityscope.engine.training.reader.teacher import Teacher
 from entityscope.engine.training.train import train
+from small_corpora import with_small_corpora
 
 
 def marked(*lines):
@@ -58,7 +60,7 @@ def test_the_teacher_keeps_a_slot_for_whom_it_was_opened():
     scene = marked("Ana: [Bo=b] and [Cy=c] like [me] , says [Cy=c] to [Bo=b]")
     teacher = Teacher(scene, Known(("Ana",), [0]), own_answers=1.0)
     for index, (choice, options) in enumerate([(1, 2), (1, 3), (0, 3), (2, 3), (2, 4)]):
-        assert teacher(index, torch.eye(options)[choice]) == choice
+        assert teacher(index, np.eye(options)[choice]) == choice
     assert teacher.right == [[1], [2], [0], [2], [1]]
 
 
@@ -89,6 +91,24 @@ def test_our_plural_labels_fall_on_plural_pronouns(data):
     assert sum(form in ("we", "you", "they") for form in added) > 0.99 * len(added)
 
 
+@pytest.mark.slow
+def test_our_labels_for_novels_and_later_seasons_fall_on_their_words(data):
+    novels, later = labelled.novel_passages(data), labelled.later_scenes(data)
+    assert (len(novels), len(later)) == (134, 324)
+    firsts = [(scene, m) for scene in later for m in scene.mentions if form_of(scene.words(m)) == "i"]
+    assert all(set(mention.gold) == set(scene.speakers_at(mention.head)) for scene, mention in firsts)
+    assert {passage.scene.tokens[start] for passage in novels for start in passage.voices} <= {'"', "'"}
+    assert min(scene.episode for scene in later) > "s05"  # The labelled sets for scoring end with season 4.
+
+
+def test_a_passage_of_gap_gives_its_labels_to_the_mentions_found():
+    scene = marked("Narrator: [Ana Lima=x] met [Bo=x] , and [Ana=x] said [she=x] saw [the boss=x] .")
+    names = Mention(0, 2, ("A",)), Mention(3, 4, ("B",))
+    found = [replace(mention, gold=None) for mention in scene.mentions]
+    example = passages.with_labels(Passage(scene, names, Mention(8, 9, ("A",))), found)
+    assert [mention.answer for mention in example.mentions] == ["A", "B", "A", "A", None]
+
+
 @pytest.fixture
 def tiny_encoder(tmp_path, shipped):
     from transformers import BertConfig, BertModel, PreTrainedTokenizerFast
@@ -103,9 +123,7 @@ def tiny_encoder(tmp_path, shipped):
 
 @pytest.mark.slow
 def test_a_killed_run_resumes_to_the_same_weights_and_leaves_a_twin(tiny_encoder, ours, tmp_path, monkeypatch):
-    others = [replace(scene, split="gum") for scene in scenes_about_anyone()[:1]]
-    monkeypatch.setattr(texts, "public_scenes", lambda split, data: others)
-    monkeypatch.setattr(texts, "written_scenes", lambda: [scenes_about_anyone()[1]])
+    with_small_corpora(monkeypatch)
     options = Options("reader", epochs=2, encoder=tiny_encoder)
     train(options, ours[:3], tmp_path / "whole", "cpu")
 
@@ -122,9 +140,8 @@ def test_a_killed_run_resumes_to_the_same_weights_and_leaves_a_twin(tiny_encoder
     assert (whole.run(ours[4]).layers == twin.run(ours[4]).layers).all()
 
 
-def test_missing_corpora_and_encoders_are_named(ours, tmp_path, monkeypatch):
-    with pytest.raises(InputError, match="entityscope fetch --training"):
-        train(Options("reader", data=tmp_path), ours, tmp_path / "out", "cpu")
-    monkeypatch.setattr(texts, "public_scenes", lambda split, data: [])
+def test_missing_corpora_and_encoders_are_named(ours, tmp_path):
+    with pytest.raises(InputError, match="entityscope fetch"):
+        train(Options("reader", start="reader", data=tmp_path), ours, tmp_path / "out", "cpu")
     with pytest.raises(InputError, match="the encoder cannot be loaded"):
         train(Options("reader", encoder=str(tmp_path)), ours, tmp_path / "other", "cpu")

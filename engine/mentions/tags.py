@@ -1,26 +1,14 @@
-"""Which words mention a person? Each token is outside a mention, begins one or continues one."""
+"""Mentions as a tagger gives them: each token is outside a mention, begins one or continues one."""
 
 from itertools import takewhile
 
-import torch
-from torch import Tensor, nn
+import numpy as np
+from numpy.typing import NDArray
 
 from entityscope.engine.dialogue.scene import Mention, Scene
 
 OUTSIDE, BEGINS, CONTINUES = range(3)
 _OWNERS = frozenset({"my", "your", "his", "her", "their", "whose"})
-
-
-class Finder(nn.Module):
-    def __init__(self, encoder_dim: int, width: int) -> None:
-        super().__init__()
-        self.tagger = nn.Sequential(nn.Linear(encoder_dim + 1, width), nn.ReLU(), nn.Linear(width, 3))
-
-    def forward(self, scene: Scene, states: Tensor) -> Tensor:
-        """(token, tag). The encoder may be blind to letter case, so it is told apart."""
-        capitalised = torch.tensor([[token[0].isupper()] for token in scene.tokens]).to(states)
-        scores: Tensor = self.tagger(torch.cat([states, capitalised], dim=-1))
-        return scores
 
 
 def tags_of(scene: Scene) -> list[int]:
@@ -31,15 +19,19 @@ def tags_of(scene: Scene) -> list[int]:
     return tags
 
 
-def mentions_of(scene: Scene, scores: Tensor) -> tuple[Mention, ...]:
-    """A token is in a mention if that is likelier than not. No mention runs over the end of a turn."""
+def capitals(scene: Scene) -> NDArray[np.float32]:
+    """(token, 1)"""
+    return np.array([token[0].isupper() for token in scene.tokens], dtype=np.float32)[:, None]
+
+
+def mentions_of(scene: Scene, scores: NDArray[np.float32]) -> tuple[Mention, ...]:
+    """`scores` is (token, tag). A token is in a mention if that is likelier than not, and no mention leaves its turn."""
     mentions: list[Mention] = []
     turn_starts, given_names = set(scene.turn_starts), _given_names(scene)
-    for token, chances in enumerate(scores.softmax(dim=-1).tolist()):
-        if chances[OUTSIDE] >= 0.5 and token not in given_names:
-            continue
+    is_inside = np.logaddexp(scores[:, BEGINS], scores[:, CONTINUES]) > scores[:, OUTSIDE]
+    for token in sorted(given_names.union(np.flatnonzero(is_inside).tolist())):
         adjoins = bool(mentions) and mentions[-1].end == token and token not in turn_starts
-        continues = chances[CONTINUES] > chances[BEGINS] or token in given_names
+        continues = scores[token, CONTINUES] > scores[token, BEGINS] or token in given_names
         start = mentions.pop().start if adjoins and continues else token
         mentions.append(Mention(start, token + 1))
     return tuple(mention for mention in mentions if _has_a_noun(scene, mention))

@@ -9,9 +9,9 @@ import numpy as np
 from entityscope.engine.dialogue.names import name_words, spoken_name
 from entityscope.engine.dialogue.scene import Scene
 from entityscope.engine.dialogue.words import COMMON, PROPER, mention_type
+from entityscope.engine.models.characters.features.table import floats, shares_of
+from entityscope.engine.models.characters.lexicon import Lexicon, head_word
 from entityscope.engine.models.trace import Floats
-from entityscope.engine.models.tracker.features.table import floats, shares_of
-from entityscope.engine.models.tracker.lexicon import Lexicon, head_word
 
 
 class Name(NamedTuple):

@@ -1,14 +1,13 @@
-"""A label for each slot, in the text's own words and unique in the scene."""
+"""A label for each slot, in the text's own words and unique in the text."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from entityscope.engine.dialogue.scene import Mention, Scene
 from entityscope.engine.dialogue.words import CLITICS, FORMS_OF_ADDRESS, PROPER, as_text, mention_type
-from entityscope.engine.models.reader.clues import NOUN, form_of
+from entityscope.engine.mentions.pronouns import NOUN, POSSESSIVES, form_of
 
 LONGEST = 60
-_POSSESSIVES = frozenset({"my", "your", "ur", "his", "her", "our", "their"})
 _DETERMINERS = frozenset({"a", "an", "the", "this", "that", "some", "these", "those"})
 _INDEFINITES = frozenset({"someone", "somebody", "anyone", "anybody", "whoever", "who", "one", "nobody", "everyone"})
 
@@ -22,12 +21,12 @@ def phrase(scene: Scene, mention: Mention) -> list[str]:
         return [word if word == "I" else word.lower() for word in words]
     turn_start = scene.turn_starts[scene.turn_of[mention.start]]
     before = scene.tokens[max(mention.start - 2, turn_start) : mention.start]
-    is_bare = mention_type(words) != PROPER and words[0].lower() not in _DETERMINERS | _POSSESSIVES
-    if is_bare and before and before[-1].lower() in _POSSESSIVES | _DETERMINERS:
+    is_bare = mention_type(words) != PROPER and words[0].lower() not in _DETERMINERS | POSSESSIVES
+    if is_bare and before and before[-1].lower() in POSSESSIVES | _DETERMINERS:
         words = [before[-1], *words]
     elif is_bare and len(before) == 2 and before[1] in CLITICS and form_of(before[:1]) == NOUN:
         words = [*before, *words]
-    if words[0].lower() in _POSSESSIVES | _DETERMINERS:
+    if words[0].lower() in POSSESSIVES | _DETERMINERS:
         words[0] = words[0].lower()
     return words
 
@@ -56,16 +55,27 @@ def label_of(scene: Scene, mentions: Sequence[Mention], members: Sequence[str] |
 
 
 class UniqueLabels:
-    """The second "she" of a scene is "she (2)", whatever the letter case."""
+    """The second "she" of a text is "she (2)", whatever the letter case."""
 
     def __init__(self, taken: Iterable[str]) -> None:
         self._taken = {label.casefold() for label in taken}
         self._uses = Counter[str]()
 
+    def copy(self) -> "UniqueLabels":
+        copied = UniqueLabels(())
+        copied._taken, copied._uses = self._taken.copy(), self._uses.copy()
+        return copied
+
+    def reserve(self, labels: Iterable[str]) -> None:
+        self._taken.update(label.casefold() for label in labels)
+
+    def is_free(self, label: str) -> bool:
+        return label.casefold() not in self._taken
+
     def claim(self, wanted: str) -> str:
         label = wanted
-        while label.casefold() in self._taken:
+        while not self.is_free(label):
             self._uses[wanted] += 1
             label = f"{wanted} ({self._uses[wanted] + 1})"
-        self._taken.add(label.casefold())
+        self.reserve([label])
         return label

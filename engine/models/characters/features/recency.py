@@ -4,11 +4,11 @@ import numpy as np
 
 from entityscope.engine.dialogue.scene import Scene
 from entityscope.engine.dialogue.words import COMMON, mention_type
+from entityscope.engine.models.characters.features.identity import Identity
+from entityscope.engine.models.characters.features.name import Name
+from entityscope.engine.models.characters.features.role import Role, calling
+from entityscope.engine.models.characters.features.table import floats
 from entityscope.engine.models.trace import Floats
-from entityscope.engine.models.tracker.features.identity import Identity
-from entityscope.engine.models.tracker.features.name import Name
-from entityscope.engine.models.tracker.features.role import Role, calling
-from entityscope.engine.models.tracker.features.table import floats
 
 HALF_LIVES = (10, 50, 250)
 """In tokens: about a turn, an exchange and a scene."""

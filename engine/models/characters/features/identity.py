@@ -8,10 +8,10 @@ import numpy as np
 
 from entityscope.engine.dialogue.names import first_word
 from entityscope.engine.dialogue.scene import Scene
+from entityscope.engine.models.characters.features.table import counts_of, floats, shares_of
+from entityscope.engine.models.characters.lexicon import SCENES, Lexicon, head_word, mention_cues
+from entityscope.engine.models.characters.subject import Subject
 from entityscope.engine.models.trace import Floats
-from entityscope.engine.models.tracker.features.table import counts_of, floats, shares_of
-from entityscope.engine.models.tracker.lexicon import SCENES, Lexicon, head_word, mention_cues
-from entityscope.engine.models.tracker.subject import Subject
 
 
 class Identity(NamedTuple):

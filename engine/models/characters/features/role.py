@@ -8,8 +8,8 @@ import numpy as np
 from entityscope.engine.dialogue.cast import SOMEONE_ELSE
 from entityscope.engine.dialogue.names import is_called_out
 from entityscope.engine.dialogue.scene import Scene
+from entityscope.engine.models.characters.features.table import floats
 from entityscope.engine.models.trace import Floats, Ints
-from entityscope.engine.models.tracker.features.table import floats
 
 _NEAR_TURNS = 3
 _GREETINGS = frozenset({"hey", "hi", "oh", "bye"})

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from entityscope.engine.dialogue.scene import Scene
-from entityscope.engine.models.tracker.features.table import counts_of, shares_of
-from entityscope.engine.models.tracker.lexicon import SCENES, SIZES, Lexicon, topic_cues
+from entityscope.engine.models.characters.features.table import counts_of, shares_of
+from entityscope.engine.models.characters.lexicon import SCENES, SIZES, Lexicon, topic_cues
 
 TELLING_SCENES = 25
 """A word in more training scenes than this says nothing of who a scene is about."""

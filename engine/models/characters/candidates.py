@@ -15,14 +15,14 @@ from entityscope.engine.dialogue.names import bearers, index_by_word, name_words
 from entityscope.engine.dialogue.scene import MAX_SPEAKERS, Scene
 from entityscope.engine.dialogue.words import COMMON, PROPER, mention_type
 from entityscope.engine.errors import InputError
+from entityscope.engine.models.characters.features.identity import Identity, identity_features
+from entityscope.engine.models.characters.features.name import Name, name_features
+from entityscope.engine.models.characters.features.recency import recency_features
+from entityscope.engine.models.characters.features.role import Role, role_features
+from entityscope.engine.models.characters.features.table import as_table
+from entityscope.engine.models.characters.lexicon import Lexicon, mention_cues
+from entityscope.engine.models.characters.subject import Subject
 from entityscope.engine.models.trace import Floats
-from entityscope.engine.models.tracker.features.identity import Identity, identity_features
-from entityscope.engine.models.tracker.features.name import Name, name_features
-from entityscope.engine.models.tracker.features.recency import recency_features
-from entityscope.engine.models.tracker.features.role import Role, role_features
-from entityscope.engine.models.tracker.features.table import as_table
-from entityscope.engine.models.tracker.lexicon import Lexicon, mention_cues
-from entityscope.engine.models.tracker.subject import Subject
 
 ROLE_FEATURES, NAME_FEATURES, IDENTITY_FEATURES = len(Role._fields), len(Name._fields), len(Identity._fields)
 MAX_PAIRS = 1_000_000

@@ -1,0 +1,111 @@
+"""How a text uses each name: how often, how spelt, in speech or narration, and with which pronoun after it."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+
+from entityscope.engine.dialogue.scene import NARRATOR, Mention, Scene
+from entityscope.engine.mentions.name_parts import FEMALE, MALE, Name, capitalised_runs, name_in, title_of
+from entityscope.engine.mentions.pronouns import FORM_OF_WORD
+from entityscope.engine.mentions.quotations import find_quotations
+
+PRONOUN_REACH = 12
+"""In tokens."""
+_GENDERS = {"he": MALE, "she": FEMALE}
+_PLACES = frozenset(
+    "abbey avenue bay bridge castle church city club college company corner cottage court farm gardens hall hill hotel "
+    "house inn island lane lodge manor park place river road school square station street terrace wharf yard".split()
+)
+
+
+@dataclass
+class Uses:
+    spellings: Counter[str] = field(default_factory=Counter)
+    narrated: int = 0
+    called: int = 0
+    genders: Counter[int] = field(default_factory=Counter)
+    """Of the he or she that comes next, where no other name stands between."""
+
+    @property
+    def count(self) -> int:
+        return self.spellings.total()
+
+
+@dataclass
+class Census:
+    names: defaultdict[Name, Uses] = field(default_factory=lambda: defaultdict(Uses))
+    narrated_words: int = 0
+    narrated_i: int = 0
+
+    @property
+    def is_first_person(self) -> bool:
+        """An author who steps in now and then with an "I" is nobody in the story."""
+        return 250 * self.narrated_i > self.narrated_words
+
+    def count(self, scene: Scene, mentions: Iterable[Mention]) -> None:
+        is_narrated = _narration(scene)
+        narrated = [token.lower() for token, counts in zip(scene.tokens, is_narrated, strict=True) if counts]
+        self.narrated_words += len(narrated)
+        self.narrated_i += sum(FORM_OF_WORD.get(word) == "i" for word in narrated)
+        for mention in mentions:
+            if found := name_in(scene, mention):
+                uses, span = self.names[found.name], found.tokens
+                uses.spellings[found.spelling] += 1
+                uses.narrated += is_narrated[span.start]
+                if not is_narrated[span.start] and _is_set_off(scene.tokens, span):
+                    uses.called += 1
+                else:
+                    uses.genders[_next_gender(scene.tokens, span.stop)] += 1
+
+
+def census_by_capitals(scenes: Sequence[Scene]) -> Census:
+    """Of a whole text, before any mention is found. A word must have a capital in the middle of some sentence."""
+    runs = [list(capitalised_runs(scene)) for scene in scenes]
+    pairs = list(zip(scenes, runs, strict=True))
+    inside = Counter(s.tokens[t] for s, found in pairs for run in found for t in range(_sure_start(s, run), run.end))
+    lower = Counter(token for scene in scenes for token in scene.tokens if token.islower())
+
+    def names(scene: Scene, found: list[Mention]) -> Iterator[Mention]:
+        for run in found:
+            first = scene.tokens[run.start]
+            start = (
+                run.start if inside[first] > lower[first.lower()] / 2 or title_of(first) else _sure_start(scene, run)
+            )
+            is_a_place = run.end - start > 1 and scene.tokens[run.head].lower() in _PLACES
+            has_an_article = scene.tokens[start - 1].lower() in ("a", "an", "the")
+            if start < run.end and (title_of(scene.tokens[start]) or not (is_a_place or has_an_article)):
+                yield Mention(start, run.end)
+
+    census = Census()
+    for scene, found in pairs:
+        census.count(scene, names(scene, found))
+    return census
+
+
+def _sure_start(scene: Scene, run: Mention) -> int:
+    """The first word of a sentence has a capital whatever it is."""
+    before = scene.tokens[run.start - 1]
+    opens_a_turn = scene.turn_starts[scene.turn_of[run.start]] == run.start
+    return run.start + (opens_a_turn or not (before[0].isalnum() or before in (",", ";")))
+
+
+def _narration(scene: Scene) -> list[bool]:
+    """(token,)"""
+    is_narrated = [turn.speakers == (NARRATOR,) for turn in scene.turns for _ in turn.tokens]
+    for quotation in find_quotations(scene):
+        is_narrated[quotation.start : quotation.end] = [False] * (quotation.end - quotation.start)
+    return is_narrated
+
+
+def _is_set_off(tokens: Sequence[str], span: range) -> bool:
+    before, after = tokens[span.start - 1], "".join(tokens[span.stop : span.stop + 1]) or "."
+    return (not before[0].isalnum() or before == "dear") and after[0] in ",.!?-;"
+
+
+def _next_gender(tokens: Sequence[str], place: int) -> int:
+    for token in tokens[place : place + PRONOUN_REACH]:
+        if gender := _GENDERS.get(FORM_OF_WORD.get(token.lower(), "")):
+            return gender
+        if token[0].isupper():
+            break
+    return 0

@@ -1,0 +1,103 @@
+"""The `names` term. A name goes to its bearer's slot, and two different names never share one."""
+
+from collections.abc import Mapping
+
+import numpy as np
+
+from entityscope.engine.dialogue.scene import NARRATOR
+from entityscope.engine.mentions.name_parts import FEMALE, MALE, name_in
+from entityscope.engine.mentions.pronouns import FORMS, NOUN
+from entityscope.engine.mentions.roster import Roster
+from entityscope.engine.models.reader.clues import TALLIES
+from entityscope.engine.models.reader.resolving import RULED_OUT, Resolution
+from entityscope.engine.models.reader.slots import Person
+from entityscope.engine.models.trace import Floats
+
+OTHER_GENDER = -6.0
+"""For a he or she against a title, or against the pronouns that follow a name all through the text."""
+_GENDER_OF_FORM = {FORMS.index("he"): MALE, FORMS.index("she"): FEMALE}
+_HE, _SHE = TALLIES.index("he"), TALLIES.index("she")
+
+
+class Naming:
+    def __init__(self, run: Resolution, roster: Roster, aliases: Mapping[str, str]) -> None:
+        self.run, self.scene, self.roster = run, run.prepared.scene, roster
+        self.aliases = dict(aliases)
+        """The names that speakers such as "Interviewer" turned out to have, each with the speaker."""
+        self.labelled = {person.label: person for person in run.people if person.label}
+        self.forms = run.prepared.clues.forms.tolist()
+        self.own_bearers = [self._bearers_of(index) for index in range(len(self.forms))]
+
+    def bearers(self, index: int) -> list[str]:
+        """The labels of those whom a mention may be, going by its name. Most names have one, and other words none."""
+        found = self.own_bearers[index] or (self.own_bearers[index + 1] if self._introduces_the_next(index) else ())
+        return [self.aliases.get(label, label) for label in found]
+
+    def recall(self, index: int) -> None:
+        """Whoever was let go gets a slot again when their name comes up. It is empty."""
+        for label in self.bearers(index):
+            person = self.labelled.get(label)
+            if person in self.run.let_go:
+                self.run.open(person)
+
+    def term(self, index: int) -> Floats:
+        """(slot + 1,)"""
+        people = self.run.slots.people
+        if not (bearers := self.bearers(index)):
+            gender = _GENDER_OF_FORM.get(self.forms[index], 0)
+            is_other = [gender and gender * self.roster.gender_of(person.label) < 0 for person in people]
+            return OTHER_GENDER * np.array([*is_other, False], dtype=np.float32)
+        allowed = [*(person.label in bearers for person in people), False]
+        if not any(allowed):
+            allowed = [*(self._may_take(row, bearers[0], index) for row in range(len(people))), True]
+        return np.where(allowed, np.float32(0), np.float32(RULED_OUT))
+
+    def settle(self, index: int, person: Person) -> None:
+        """Somebody without a name takes the one that was just given to their slot."""
+        bearers = self.bearers(index)
+        if not bearers or person.is_named or any(label in self.labelled for label in bearers):
+            return
+        if person.label:
+            self.aliases[bearers[0]] = person.label
+        else:
+            person.label, self.labelled[bearers[0]] = bearers[0], person
+        person.is_named = person.is_one = True
+
+    def _bearers_of(self, index: int) -> tuple[str, ...]:
+        found = self.forms[index] == FORMS.index(NOUN) and name_in(self.scene, self.scene.mentions[index])
+        if not found or (self.run.prepared.group_chances[index] > 0.5 and not self.roster.is_one_person(found.name)):
+            return ()
+        return self.roster.labels_of(found.name, found.spelling)
+
+    def _introduces_the_next(self, index: int) -> bool:
+        """As "sister" does in "her sister Greta"."""
+        if index + 1 == len(self.forms) or self.forms[index] != FORMS.index(NOUN):
+            return False
+        mention, following = self.scene.mentions[index : index + 2]
+        adjoins = mention.end == following.start and self.scene.turn_of[mention.head] == self.scene.turn_of[mention.end]
+        is_singular = self.run.prepared.group_chances[index] < 0.5
+        return adjoins and is_singular and self.scene.tokens[mention.head].isalpha() and self._is_an_object(index + 1)
+
+    def _is_an_object(self, index: int) -> bool:
+        """Not "Ana" in "the man Ana met", nor in "the doctor Ana's mother called"."""
+        after = self.scene.tokens[self.scene.mentions[index].end :][:1]
+        before = self.scene.tokens[self.scene.mentions[index - 1].start].lower()
+        return after != ("'s",) and (before not in ("the", "a") or not after or not after[0].isalpha())
+
+    def _may_take(self, row: int, name: str, index: int) -> bool:
+        """Whether a name that no slot has may be this slot's."""
+        person, tallies = self.run.slots.people[row], self.run.slots.tallies[row]
+        gender = self.roster.gender_of(person.label) or np.sign(tallies[_SHE] - tallies[_HE])
+        if gender * self.roster.gender_of(name) < 0 or person.is_group:
+            return False
+        if person.label in self.scene.cast.ids:  # Training has taught which other names a known character goes by.
+            return True
+        if person.label == NARRATOR:
+            return not person.is_named and self.roster.may_narrate(name)
+        if person.is_named:
+            return self.roster.may_be_a_speakers(name, person.label, bool(self._is_called_out(index)))
+        return not person.label or person.label in self.scene.speakers
+
+    def _is_called_out(self, index: int) -> np.bool_:
+        prepared = self.run.prepared
+        return np.bool_(prepared.clues.facts.called[prepared.carried + index])
