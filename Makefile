@@ -1,4 +1,5 @@
 PYTHON ?= python3
+WORKERS ?= 2
 BIN := .venv/bin
 NODE_PACKAGES := node_modules/.package-lock.json
 
@@ -15,7 +16,7 @@ setup: .venv/installed
 
 test: .venv/installed-for-tests $(NODE_PACKAGES)
 	npm test
-	$(BIN)/pytest $(if $(filter-out 0,$(SLOW)),--slow) $(ARGS)
+	OMP_NUM_THREADS=1 $(BIN)/pytest --numprocesses $(WORKERS) --dist loadfile $(if $(filter-out 0,$(SLOW)),--slow) $(ARGS)
 
 lint: .venv/installed-for-tests $(NODE_PACKAGES)
 	$(BIN)/ruff check .

@@ -1,6 +1,7 @@
-"""Shared fixtures, and skipping: `--slow` adds the long checks, `--no-skips` forbids all but GPU skips."""
+"""Shared fixtures. `--slow` adds the long checks and the browser's, `--no-skips` forbids all but GPU skips."""
 
 from functools import cache
+from pathlib import Path
 
 import pytest
 import torch
@@ -8,6 +9,8 @@ from hypothesis import HealthCheck, settings
 
 from entityscope.engine.dialogue.corpora.splits import SPLIT_FILES, data_folder, load_split
 from entityscope.engine.models.storage.checkpoint import load_model
+
+BROWSER_TESTS = Path(__file__).parent / "browser"
 
 settings.register_profile(
     "quick",
@@ -25,7 +28,11 @@ def pytest_addoption(parser):
     parser.addoption("--no-skips", action="store_true", help="fail any test that skips, unless it needs a GPU")
 
 
+@pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(config, items):
+    for item in items:
+        if item.path.is_relative_to(BROWSER_TESTS):
+            item.add_marker("slow")
     if not config.getoption("--slow"):
         config.hook.pytest_deselected(items=[item for item in items if item.get_closest_marker("slow")])
         items[:] = [item for item in items if not item.get_closest_marker("slow")]

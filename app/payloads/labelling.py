@@ -9,7 +9,7 @@ from entityscope.engine.analysis.proposals import Proposal
 from entityscope.engine.dialogue.scene import Mention, Scene
 
 
-def page_data(scene: Scene, proposals: Sequence[Proposal], moved: Sequence[Mention]) -> dict[str, Any]:
+def scene_to_label(scene: Scene, proposals: Sequence[Proposal], moved: Sequence[Mention]) -> dict[str, Any]:
     """A row is `checked` if the mention has an answer, `moved` if the user has changed its proposal, or `proposed`."""
     moved_to = {(mention.start, mention.end): mention.gold for mention in moved}
     pairs = list(zip(scene.mentions, proposals, strict=True))

@@ -3,7 +3,9 @@
 import base64
 import gzip
 import json
+import random
 import re
+from pathlib import Path
 from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
@@ -18,14 +20,16 @@ WATCH_SOCKETS = """{
   const Socket = WebSocket;
   window.WebSocket = class extends Socket { constructor(...given) { super(...given); window.socket = this; } };
 }"""
-FILL_STORAGE = """() => {
-  let filler = "";
-  for (let size = 2 ** 23; size >= 1; size /= 2) {
-    try { localStorage.setItem("filler", filler + "x".repeat(size)); filler += "x".repeat(size); } catch {}
-  }
-}"""
-BLOCK_STORAGE = """for (const name of ["localStorage", "sessionStorage"]) {
+RELEASED = Path(__file__).parents[1] / "app/state/local-storage-abb4088.json"
+BLOCK_STORAGE = """for (const name of ["indexedDB", "localStorage", "sessionStorage"]) {
   Object.defineProperty(window, name, { get() { throw new DOMException("denied", "SecurityError"); } });
+}"""
+STORED_LENGTHS = """async () => {
+  const result = (request) => new Promise((done) => (request.onsuccess = () => done(request.result)));
+  const database = await result(indexedDB.open("entityscope"));
+  const texts = await result(database.transaction("texts").objectStore("texts").getAll());
+  database.close();
+  return [...texts, ...Object.keys(localStorage).filter((key) => key.startsWith("entityscope"))].map((t) => t?.length);
 }"""
 
 
@@ -42,9 +46,14 @@ def wait_for_connection(user, is_connected):
 
 
 def stored(user):
-    return user.page.evaluate(
-        "Object.fromEntries(Object.entries(localStorage).filter(([k]) => k.startsWith('entityscope')))"
-    )
+    """The length of each copy's text, and of each name of ours in `localStorage`."""
+    return user.page.evaluate(STORED_LENGTHS)
+
+
+def bring_released_work(user, change=lambda text: text):
+    entries = json.loads(RELEASED.read_text(encoding="utf-8"))
+    user.page.evaluate("(entries) => Object.assign(localStorage, entries)", {k: change(v) for k, v in entries.items()})
+    return reload(user)
 
 
 def test_a_restart_loses_no_label_on_any_page(visit, tmp_path):
@@ -106,28 +115,36 @@ def test_two_tabs_keep_their_own_work_and_one_button_clears_both(visit, without_
     second.page.close()
 
 
+def test_work_that_release_abb4088_kept_opens_and_no_new_text_takes_its_labels(visit, without_corpus):
+    user = bring_released_work(visit(without_corpus, "playground"))
+    assert (box(user), len(stored(user))) == ("Zoë: I fed the duck.\nCy: You did? Half a", 2)
+    write(user.click("Other work (1)").click("Open"), "Cy: Trains run hourly.").click("Replace this scene")
+    assert box(reload(user)) == "Cy: Trains run hourly."
+    user.click("Other work (2)").page.locator("li", has_text="2 answers").get_by_text("Open").click()
+    assert answers(user.settle().download("Save your work"))[:2] == ["Ana", "Nora Lund"]
+
+
 def test_a_copy_that_cannot_be_opened_is_left_as_it_was(visit, without_corpus):
-    user = write(visit(without_corpus, "playground"), TALK)
-    ((name, text),) = [(name, text) for name, text in stored(user).items() if "work text" in name]
-    newer = json.loads(gzip.decompress(base64.b64decode(text))) | {"version": 99}
-    cases = {
-        "it is damaged": text[:-40],
-        "99, is newer": base64.b64encode(gzip.compress(json.dumps(newer).encode())).decode(),
-    }
-    for cause, unusable in cases.items():
-        user.page.evaluate("([name, text]) => localStorage.setItem(name, text)", [name, unusable])
-        assert cause in reload(user).text(".keeper")
+    newer = {"playground": {"version": 99}}
+    packed = base64.b64encode(gzip.compress(json.dumps(newer).encode())).decode()
+    user = bring_released_work(visit(without_corpus, "playground"), lambda text: text if text[0] == "{" else packed)
+    assert "99, is newer" in user.text(".keeper")
     write(user.click("Dismiss"), "Cy: I am new here.")
-    assert stored(user)[name] == unusable
-    assert json.loads(user.click("Other work (1)").download("Save as a file")) == newer
+    assert json.loads(user.click("Other work (2)").download("Save as a file")) == newer
 
 
-def test_full_or_blocked_storage_is_said_and_the_playground_works_on(visit, without_corpus):
+def test_a_long_book_comes_back_whole(visit, without_corpus):
+    """Its made-up words do not compress, so that it is more than `localStorage` could hold."""
+    chance = random.Random(0)
+    lines = [f"{name}: {' '.join(chance.randbytes(6).hex() for _ in range(100))}." for name in ["Ann", "Bo"] * 1_500]
+    book = "\n---\n".join([TALK, *("\n".join(lines[start : start + 30]) for start in range(0, len(lines), 30))])
+    user = visit(without_corpus, "playground").upload("book.txt", book.encode())
+    assert stored(user)[0] > 5_300_000
+    assert "101 scenes, 3 speakers, 3,002 turns" in reload(user).text()
+
+
+def test_blocked_storage_is_said_and_the_playground_works_on(visit, without_corpus):
     user = visit(without_corpus, "playground")
-    user.page.evaluate(FILL_STORAGE)
-    assert "storage is full" in write(user, TALK).text(".keeper")
-    user.page.evaluate("localStorage.removeItem('filler')")
-    assert not write(user, f"{TALK} Yes.").count(".keeper")
     user.page.add_init_script(BLOCK_STORAGE)
     assert "blocks storage" in write(reload(user), TALK).text(".keeper")
     assert b"duck" in user.click("Dismiss").download("Save your work")

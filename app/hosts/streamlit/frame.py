@@ -1,16 +1,14 @@
 """The frame around every page."""
 
-import runpy
 from collections.abc import Callable
-from pathlib import Path
 from typing import Any
 
 import streamlit as st
 
 from entityscope.app.hosts.streamlit import navigation
+from entityscope.app.hosts.streamlit.corpus_offer import offer_corpus, without_folders
 from entityscope.app.hosts.streamlit.drawing import Drawer, LiveVisit
-from entityscope.app.hosts.streamlit.panels.corpus import offer_corpus, without_folders
-from entityscope.app.hosts.streamlit.panels.keeper import is_awaiting_work, keep_work
+from entityscope.app.hosts.streamlit.keeper import is_awaiting_work, keep_work, rerun_if_unsent
 from entityscope.app.pages.table import page_named
 from entityscope.app.pages.visit import Visit
 from entityscope.app.payloads.look import plain
@@ -43,11 +41,7 @@ def save_scene(*given: Any, **more: Any) -> str:
 
 
 def draw_page(visit: Visit) -> None:
-    name = st.session_state["page"]
-    if name == "playground":
-        runpy.run_path(str(Path(__file__).parent / "views/playground.py"))
-        return
-    Drawer().draw(page_named(name).draw(visit))
+    Drawer().draw(page_named(st.session_state["page"]).draw(visit))
 
 
 def tell_refusal() -> None:
@@ -76,6 +70,7 @@ def main() -> None:
     with waiting.page():
         guarded(page.run)
     address.remember()
+    rerun_if_unsent()
     for sentence in dict.fromkeys(visit.unmet):
         notices.info(plain(sentence))
     for problem in library.ready_models().problems + library.corpus().problems:

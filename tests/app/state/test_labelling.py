@@ -7,8 +7,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from entityscope.app.hosts.streamlit.panels.downloads import CHAIN_EXPORTS, SEMEVAL, exported, predictions_csv
-from entityscope.app.payloads.labelling import page_data
+from entityscope.app.pages.parts.playground.downloads import SEMEVAL, exported, formats_for, predictions_csv
+from entityscope.app.payloads.labelling import scene_to_label
 from entityscope.app.state.jobs.proposing import BATCH_TOKENS, batches_of, propose
 from entityscope.app.state.visitor.inbox import Inbox
 from entityscope.app.state.visitor.work import Request, wording
@@ -36,7 +36,7 @@ def opened(text):
 def rows_of(bench):
     """As the browser is given them."""
     return [
-        page_data(scene, proposals, bench.work.proposed.get(wording(scene), ()))["rows"]
+        scene_to_label(scene, proposals, bench.work.proposed.get(wording(scene), ()))["rows"]
         for scene, proposals in propose("tracker", bench.scenes)
     ]
 
@@ -52,8 +52,7 @@ def send(bench, *changes, box=None):
 
 
 def downloads(bench):
-    formats = [*CHAIN_EXPORTS, *([SEMEVAL] if bench.scene.cast.names else [])]
-    return {"work": to_work(bench.scenes)} | {name: exported(bench.scenes, name) for name in formats}
+    return {"work": to_work(bench.scenes)} | {name: exported(bench.scenes, name) for name in formats_for(bench.scene)}
 
 
 @pytest.mark.parametrize("text", [OWN, SHOW])

@@ -45,11 +45,6 @@ def is_awaiting_work() -> bool:
     return bool(st.session_state["awaiting work"])
 
 
-def show_kept_work() -> None:
-    """Whether the work is kept, what else is, and the button that clears it all."""
-    mount("mountKeptWork", {}, None, "kept-work")
-
-
 def _shows_own_work() -> bool:
     return address.get("own") == "1" or any(address.get(name).startswith("file-") for name in ("scene", "mention"))
 

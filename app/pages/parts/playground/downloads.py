@@ -1,12 +1,10 @@
 """The Playground's downloads. Each holds every scene, as it is when the button is pressed."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
-
-import streamlit as st
 
 from entityscope.app.export.tables import format_predictions
-from entityscope.app.hosts.streamlit.controls import download
+from entityscope.app.pages.blocks import Block, Download, Group, caption, popover
+from entityscope.app.payloads.look import plain
 from entityscope.app.state.jobs import waiting
 from entityscope.app.state.shared import library
 from entityscope.app.state.shared.library import FINDER, with_found_mentions
@@ -14,41 +12,40 @@ from entityscope.app.state.visitor.workbench import Workbench
 from entityscope.engine.analysis.mentions import mention_table
 from entityscope.engine.dialogue.formats.annotated.semeval import to_conll
 from entityscope.engine.dialogue.formats.annotated.work import to_work
-from entityscope.engine.dialogue.formats.annotated.writing import write_chains
+from entityscope.engine.dialogue.formats.annotated.writing import what_is_lost, write_chains
 from entityscope.engine.dialogue.scene import Scene
 from entityscope.engine.models.model import Model
 
-CHAIN_EXPORTS = {
-    "conll2012": ("CoNLL-2012", "entityscope.conll"),
+SEMEVAL = "semeval"
+EXPORTS = {
     "corefud": ("CoNLL-U", "entityscope.conllu"),
     "jsonlines": ("jsonlines", "entityscope.jsonlines"),
+    "conll2012": ("CoNLL-2012", "entityscope.conll"),
+    SEMEVAL: ("SemEval CoNLL", "entityscope-semeval.conll"),
 }
-SEMEVAL = "semeval"
+"""Each format's label and file name."""
 
 
-def offer_work(bench: Workbench) -> None:
-    download("Save your work", "entityscope-work.json", lambda: to_work(bench.scenes))
+def work(bench: Workbench) -> Download:
+    return Download("Save your work", "entityscope-work.json", lambda: to_work(bench.scenes))
 
 
-def offer_predictions(bench: Workbench, model: Model) -> None:
-    download("Predictions as CSV", "entityscope-predictions.csv", lambda: predictions_csv(bench.scenes, model))
+def predictions(bench: Workbench, model: Model) -> Download:
+    return Download("Predictions as CSV", "entityscope-predictions.csv", lambda: predictions_csv(bench.scenes, model))
 
 
-def offer_answers(bench: Workbench) -> None:
-    def export(output_format: str) -> str:
-        return exported(bench.scenes, output_format)
+def answers(bench: Workbench) -> Group:
+    def offer(output_format: str) -> list[Block | None]:
+        lost = what_is_lost(bench.scenes, output_format)
+        download = Download(*EXPORTS[output_format], lambda: exported(bench.scenes, output_format))
+        return [download, caption(plain(lost)) if lost else None]
 
-    with st.popover("Export your answers"):
-        st.caption(
-            "These formats keep which mentions go together, but not the names that you gave them. "
-            "A mention that you have not checked is written with no answer."
-        )
-        with st.container(horizontal=True):
-            for output_format, (label, file_name) in CHAIN_EXPORTS.items():
-                download(label, file_name, partial(export, output_format))
-        if bench.scene.cast.names:
-            st.caption("SemEval's format keeps the answers that are among its 401 characters.")
-            download("SemEval CoNLL", "entityscope-semeval.conll", partial(export, SEMEVAL))
+    offers = [block for output_format in formats_for(bench.scene) for block in offer(output_format)]
+    return popover("Export your answers", caption("A mention that you have not checked has no answer."), *offers)
+
+
+def formats_for(scene: Scene) -> list[str]:
+    return [name for name in EXPORTS if name != SEMEVAL or scene.cast.names]
 
 
 def predictions_csv(scenes: Sequence[Scene], model: Model) -> str:

@@ -1,1 +1,0 @@
-"""Finished parts of pages, which the lesson shows too."""

@@ -1,1 +1,0 @@
-"""One file a page: choose, call the engine, draw."""
