@@ -15,6 +15,7 @@ from streamlit import cli_util, net_util
 from streamlit.web.server.server_util import get_url
 
 from entityscope.app.state.shared import library, process
+from entityscope.app.state.shared.settings import SETTINGS
 
 EVERY_ADDRESS = (None, "0.0.0.0", "::")
 
@@ -42,10 +43,19 @@ def announce() -> None:
         cli_util.open_browser(address)
 
 
+def get_ready() -> None:
+    """While the browser opens, and then while it is used."""
+    library.load_for_the_first_screen()
+    if SETTINGS.prepare == "meanwhile":
+        from entityscope.app.hosts.streamlit.preparing import prepare_meanwhile
+
+        prepare_meanwhile()
+
+
 @asynccontextmanager
 async def serving(_: st.App) -> AsyncIterator[None]:
     process.tune()
-    Thread(target=library.warm_up, daemon=True).start()
+    Thread(target=get_ready, daemon=True).start()
     announce()
     yield
 

@@ -10,10 +10,12 @@ from entityscope.app.cli.reading import corpus_at
 from entityscope.app.state.shared.settings import SETTINGS
 from entityscope.engine.errors import InputError
 
+THIS_MACHINE = ("127.0.0.1", "localhost", "::1")
 DEFAULTS = {
     "port": None,
     "host": "127.0.0.1",
     "no_browser": False,
+    "prepare": None,
     "compare": None,
     "lesson": None,
     "corpus": None,
@@ -30,6 +32,11 @@ def add_flags(parser: Parser) -> None:
     add("--port", type=int, metavar="N", help="default: 8501, or the next one free")
     add("--host", metavar="H", help="default: 127.0.0.1")
     add("--no-browser", action="store_true", help="do not open a browser")
+    add(
+        "--prepare",
+        choices=("first", "meanwhile", "never"),
+        help="when to work out the usual pages; default: first if --host lets other machines in, or else meanwhile",
+    )
     add("--compare", action="append", metavar="PATH", help="your own answer file, checkpoint folder or FILE.py:NAME")
     add("--lesson", type=Path, metavar="FILE", help="a lesson of your own, or `homework` for our assignment")
     add("--corpus", type=Path, metavar="PATH", help="your own file with answers, or a folder of such files")
@@ -52,12 +59,22 @@ def serve(args: Namespace) -> None:
     if args.corpus is not None:
         SETTINGS.corpus = corpus_at(args.corpus)
     _check_files()
+    SETTINGS.prepare = args.prepare or ("meanwhile" if host in THIS_MACHINE else "first")
+    if SETTINGS.prepare == "first":
+        _prepare()
 
     from streamlit.web.cli import main as streamlit
 
     options = {"server.address": host, "server.port": port, "server.headless": args.no_browser}
     flags = [f"--{name}={value}" for name, value in options.items() if value is not None]
     streamlit(["run", str(Path(__file__).parents[1] / "main.py"), *flags])
+
+
+def _prepare() -> None:
+    from entityscope.app.hosts.streamlit.preparing import prepare
+
+    print("Working out the scenes and the lesson before the first visitor comes.", flush=True)
+    prepare()
 
 
 def _is_function(name: str) -> bool:

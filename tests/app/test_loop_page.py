@@ -24,7 +24,7 @@ def test_the_commands_of_the_loop_run(ours, tmp_path, monkeypatch, capsys):
     served = []
     for name, value in vars(SETTINGS).copy().items():
         monkeypatch.setattr(SETTINGS, name, value)  # So that what `serve` sets is undone.
-    monkeypatch.setattr("entityscope.app.state.shared.library.warm_up", lambda: None)
+    monkeypatch.setattr("entityscope.app.state.shared.library.load_for_the_first_screen", lambda: None)
     monkeypatch.setattr("streamlit.web.cli.main", lambda _: served.append(len(SETTINGS.corpus.scenes)))
 
     def run(command):

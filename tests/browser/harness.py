@@ -24,10 +24,11 @@ PAGES = tuple("" if name == FIRST_PAGE else name for name in titles())
 
 
 @contextmanager
-def serve(data, *flags, command=COMMAND, port=None, **popen):
-    """Gives the address and the process."""
+def serve(data, *flags, command=COMMAND, port=None, prepare="never", **popen):
+    """Gives the address and the process. A test opens few pages, so by default none is prepared."""
     port = port or free_port()
     arguments = [*command, "--no-browser", "--port", str(port), "--data", str(data), *map(str, flags)]
+    arguments += ["--prepare", prepare] if prepare else []
     with listening(arguments, port, **popen) as started:
         yield started
 
@@ -57,7 +58,6 @@ def listening(arguments, port, **popen):
 
 
 def wait_until_idle(process):
-    """After its first page, the server spends some seconds running the test scenes ahead of need."""
     while psutil.Process(process.pid).cpu_percent(1) > 10:
         pass
 

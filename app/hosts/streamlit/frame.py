@@ -77,7 +77,6 @@ def main() -> None:
         cause = st.session_state.get("full causes", {}).get(problem, problem)
         notices.warning(plain(without_folders(cause)))
     guarded(offer_corpus)
-    library.run_ahead()
     if was_loading and name in SHOW_EVERY_MODEL:
         library.wait_for_late_models()
         st.rerun()

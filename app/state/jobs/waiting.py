@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass, field
 from functools import partial
-from threading import get_ident
+from threading import Event, get_ident
 from typing import NoReturn, TypeVar
 from uuid import uuid4
 
@@ -25,6 +25,7 @@ from entityscope.engine.errors import InputError
 
 T = TypeVar("T")
 QUEUE = JobQueue()
+a_page_was_drawn = Event()
 LOOK_SECONDS = 0.5
 """Between two looks at a job. One that ends before the first is never shown."""
 LOOKS_A_SECOND = 30
@@ -112,6 +113,7 @@ def page() -> Iterator[None]:
     st.session_state.pop("is cancelling", None)
     st.session_state.pop("cancelled job", None)
     QUEUE.drop_held_places(_session())
+    a_page_was_drawn.set()
 
 
 def for_download(make: Callable[[], T]) -> Callable[[], T]:

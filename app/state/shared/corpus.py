@@ -4,11 +4,10 @@ import hashlib
 from functools import cache, cached_property
 from threading import Lock
 
-import streamlit as st
-
 from entityscope.app.payloads.look import with_colours
 from entityscope.app.state.shared.loaded import Loaded, load_each
 from entityscope.app.state.shared.settings import SETTINGS
+from entityscope.app.state.visitor.session import session
 from entityscope.engine.dialogue.cast import Cast
 from entityscope.engine.dialogue.corpora.own import SPLIT, OwnCorpus
 from entityscope.engine.dialogue.corpora.splits import SPLIT_FILES, SPLITS, data_folder, load_split
@@ -71,9 +70,9 @@ def visible() -> Corpus:
 
 
 def uploaded() -> OwnCorpus | None:
-    own: OwnCorpus | None = st.session_state.get("uploaded corpus")
+    own: OwnCorpus | None = session().get("uploaded corpus")
     return own
 
 
 def keep_upload(own: OwnCorpus | None) -> None:
-    st.session_state["uploaded corpus"] = own
+    session()["uploaded corpus"] = own

@@ -5,15 +5,13 @@ from __future__ import annotations
 import time
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Sequence
-from contextlib import suppress
 from dataclasses import replace
 from functools import cache, partial
 from pathlib import Path
-from threading import Lock, Timer
+from threading import Lock
 from typing import TYPE_CHECKING
 
 from entityscope.app.state.jobs import waiting
-from entityscope.app.state.jobs.job_queue import BRIEF
 from entityscope.app.state.shared.cache import find
 from entityscope.app.state.shared.corpus import UPLOADED
 from entityscope.app.state.shared.corpus import corpus as corpus
@@ -128,7 +126,7 @@ def wait_for_late_models() -> None:
     models()
 
 
-def warm_up() -> None:
+def load_for_the_first_screen() -> None:
     """While the browser opens, and in the order of need."""
     load_each([FIRST_MODEL], model)
     ready_models()
@@ -185,27 +183,3 @@ def with_found_mentions(scene: Scene) -> Scene:
     except InputError:
         return replace(scene, spotted=False)
     return with_mentions(FINDER, scene)
-
-
-@cache
-def run_ahead() -> None:
-    """Once, in the background: the late models, and then the scenes that a class opens first."""
-    timer = Timer(PAINT_SECONDS, _run_ahead)
-    timer.daemon = True
-    timer.start()
-
-
-def _run_ahead() -> None:
-    """A scene to a job, so that a visitor's job has little to wait for. In a lane that gives way to the pages."""
-    scenes = [scene for split in ("ours", "test") for scene in corpus().items.get(split, ())]
-    names = list(models().items)
-    for scene in scenes:
-        with suppress(InputError):  # The visitor who opens that scene is told. If the queue is full, they run it.
-            waiting.wait_for(
-                ("ahead", scene.key), "", partial(_keep_traces, names, scene), seconds=BRIEF.seconds, size=0
-            )
-
-
-def _keep_traces(names: Sequence[str], scene: Scene) -> None:
-    for name in names:
-        trace(name, scene)

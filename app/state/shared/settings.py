@@ -22,6 +22,8 @@ class ServerSettings:
     """Whether visitors may see the key to a lesson's tasks."""
     corpus: OwnCorpus | None = None
     """A researcher's own, which every visitor then sees."""
+    prepare: str = "meanwhile"
+    """When the usual pages are worked out: `first`, `meanwhile` or `never`."""
 
 
 SETTINGS = ServerSettings()

@@ -10,10 +10,10 @@ from threading import Lock
 from typing import Annotated, Any, Literal
 
 import msgspec
-import streamlit as st
 
 from entityscope.app.state.visitor import kept
 from entityscope.app.state.visitor.browser_copy import unpack
+from entityscope.app.state.visitor.session import session
 from entityscope.app.state.visitor.work import example, wording
 from entityscope.app.state.visitor.workbench import Workbench, session_name, workbench
 from entityscope.engine.dialogue.scene import Mention
@@ -111,7 +111,7 @@ def _label(bench: Workbench, labels: Labels) -> None:
 
 
 def inbox() -> Inbox:
-    if "inbox" not in st.session_state:
-        st.session_state["inbox"] = Inbox(session_name(), workbench, kept.of_visitor())
-    found: Inbox = st.session_state["inbox"]
+    if "inbox" not in session():
+        session()["inbox"] = Inbox(session_name(), workbench, kept.of_visitor())
+    found: Inbox = session()["inbox"]
     return found

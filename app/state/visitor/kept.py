@@ -7,8 +7,7 @@ What a release has kept must open in every later one, so a name's format is as f
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-import streamlit as st
-
+from entityscope.app.state.visitor.session import session
 from entityscope.engine.errors import InputError
 
 MOST_CHARACTERS = 30_000_000
@@ -46,7 +45,7 @@ class KeptTexts:
 
 
 def of_visitor() -> KeptTexts:
-    found: KeptTexts = st.session_state.setdefault("kept texts", KeptTexts())
+    found: KeptTexts = session().setdefault("kept texts", KeptTexts())
     return found
 
 

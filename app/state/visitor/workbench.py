@@ -8,10 +8,9 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
-import streamlit as st
-
 from entityscope.app.state.shared.library import with_found_mentions
 from entityscope.app.state.visitor.new_text import NewText
+from entityscope.app.state.visitor.session import session
 from entityscope.app.state.visitor.work import Request, Work, example, new_lineage, opened, wording
 from entityscope.engine.dialogue.cast import named_cast
 from entityscope.engine.dialogue.editing import toggle_mention, with_labels
@@ -212,18 +211,18 @@ class Workbench:
 
 def session_name() -> str:
     """A new one tells the browser that the server has forgotten it. It is also the lineage of the first work."""
-    name: str = st.session_state.setdefault("session name", new_lineage())
+    name: str = session().setdefault("session name", new_lineage())
     return name
 
 
 def has_workbench() -> bool:
-    return "workbench" in st.session_state
+    return "workbench" in session()
 
 
 def workbench() -> Workbench:
     if not has_workbench():
-        st.session_state["workbench"] = Workbench(session_name())
-    bench: Workbench = st.session_state["workbench"]
+        session()["workbench"] = Workbench(session_name())
+    bench: Workbench = session()["workbench"]
     return bench
 
 
