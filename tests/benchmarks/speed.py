@@ -74,14 +74,18 @@ def another_scene(browser, beside):
     pythons = [sys.executable, *beside]
     with ExitStack() as servers:
         users = [_at_first_scene(servers, browser, python) for python in pythons]
-        new, again = ([[_click(user, label) for user in users] for _ in range(SCENES)] for label in ("Next", "Previous"))
+        new, again = (
+            [[_click(user, label) for user in users] for _ in range(SCENES)] for label in ("Next", "Previous")
+        )
     for python, new_clicks, later_clicks in zip(pythons, zip(*new, strict=True), zip(*again, strict=True), strict=True):
         alone = _models_alone(python, [FIRST_SCENE, *dict(new_clicks)])
         whole = statistics.median(took for _, took in new_clicks)
         beyond = statistics.median(took - alone[name] for name, took in new_clicks)
         cached = statistics.median(took for _, took in later_clicks)
         print(f"{python}, medians of {SCENES}:")
-        print(f"  A new scene: {whole:.0f} ms, and {beyond:.0f} ms beyond the models. One seen before: {cached:.0f} ms.")
+        print(
+            f"  A new scene: {whole:.0f} ms, and {beyond:.0f} ms beyond the models. One seen before: {cached:.0f} ms."
+        )
 
 
 def _at_first_scene(servers, browser, python):

@@ -1,10 +1,10 @@
 """Putting a browser-side component on the page. `web/hosts/adapter.js` is the other half."""
 
-import json
 import zlib
 from collections.abc import Callable, Mapping
 from typing import Any
 
+import msgspec
 import streamlit as st
 
 from entityscope.app.web.bundled import script, stylesheet
@@ -27,7 +27,8 @@ def mount(
             on_event(sent["name"], sent["value"])
 
     component = st.components.v2.component(function, js=script(function), css=stylesheet(function))
-    text = json.dumps(payload, separators=(",", ":"))  # Streamlit encodes its data twice, which is quick for a string.
-    data = {"id": f"{len(text)} {zlib.crc32(text.encode())}", "cursor": cursor, "payload": text}
+    encoded = msgspec.json.encode(payload, enc_hook=lambda numpy_scalar: numpy_scalar.item())
+    # Streamlit encodes its data twice more, which is quick for a string.
+    data = {"id": f"{len(encoded)} {zlib.crc32(encoded)}", "cursor": cursor, "payload": encoded.decode()}
     event = component(data=data, key=key, on_event_change=pass_on).event
     return (event["name"], event["value"]) if event else None
