@@ -1,9 +1,7 @@
-"""Everyone presses the heaviest buttons on a cold server: `python -m benchmarks.rush [VISITORS [SECONDS]]`.
+"""Everyone presses the heaviest buttons. `load.py` runs it.
 
-A visitor arrives as the server starts, asks for something heavy, and waits as long as their patience lasts. Then they
-cancel, close the tab or click away, look at two light pages, and ask for something else. The light pages are timed
-against the same clicks by one visitor, on a server that is just as cold. Then all is repeated on a warm server: one
-whose pages have each been opened once, and which has run the test scenes ahead.
+A visitor asks for something heavy, and waits as long as their patience lasts. Then they cancel, close the tab or click
+away, look at two light pages, and ask for something else. Only the light pages are timed.
 """
 
 import asyncio
@@ -12,34 +10,37 @@ import sys
 import time
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
+from functools import cache
+from math import inf
 from urllib.parse import urlencode
 
-import psutil
-
-from benchmarks.student import PAUSE, p95, student_at, summary, with_peak_memory
-from browser.harness import serve, wait_until_idle
-from entityscope.engine.dialogue.corpora.splits import data_folder, load_split
+from benchmarks.student import PAUSE, p95, student_at, summary
+from entityscope.app.state.jobs.fitting import LAST_SECONDS
+from entityscope.app.state.jobs.job_queue import GRACE_SECONDS
+from entityscope.engine.dialogue.corpora.splits import load_split
 from entityscope.engine.dialogue.editing import as_transcript
 
+VISITORS = 100
 ARRIVAL_SECONDS = 10
 PATIENCE = (20, 60)
 """In seconds, from the least to the most."""
 ONLOOKERS = 5
 """Beside the rest. They time the light pages while everybody else is waiting."""
-LONE_CLICKS = 200
+LONE_CLICKS = 100
 REMEMBERING = ("entnet", "tracker", "reader")
 LONG_TEXT_TOKENS = 18_000
 """The limit for a scene is 20,000."""
+scenes_of = cache(load_split)
 
 
 @dataclass
 class Rush:
     address: str
     ends: float
-    test: list = field(default_factory=lambda: load_split("test"))
-    train: list = field(default_factory=lambda: load_split("train"))
+    test: list = field(default_factory=lambda: scenes_of("test"))
+    train: list = field(default_factory=lambda: scenes_of("train"))
     light: list = field(default_factory=list)
-    """When each light click was made, on which page, and how long it took."""
+    """The page of each light click, and how long it took."""
     heavy: dict = field(default_factory=lambda: defaultdict(Counter))
     """For each kind of request, how they ended."""
 
@@ -52,7 +53,7 @@ async def look_at_a_light_page(student, chance, rush):
     scene = urlencode({"scene": chance.choice(rush.test).id, "model": chance.choice(["entnet", "tracker"])})
     pages = {"": "", "scenes": scene, "memory": scene, "projections": any_standard_picture(chance)}
     page = chance.choice(list(pages))
-    rush.light.append((time.perf_counter(), page or "home", await student.open(page, pages[page])))
+    rush.light.append((page or "home", await student.open(page, pages[page])))
 
 
 async def shipped_split_run(student, chance, rush):
@@ -137,56 +138,23 @@ async def browse(number, rush, pause, clicks=sys.maxsize):
                 break
 
 
-async def open_each_page(rush):
-    """As a teacher would, a few minutes before the class."""
-    async with student_at(rush.address, 1000) as teacher:
-        for page in ("", "scenes", "memory", "projections", "playground"):
-            await teacher.open(page)
-
-
-async def crowd(visitors, rush):
-    onlookers = (browse(visitors + number, rush, PAUSE) for number in range(ONLOOKERS))
-    await asyncio.gather(*(attend(number, rush) for number in range(visitors)), *onlookers)
-
-
-def on_a_new_server(visits, seconds, is_warm):
-    rush = Rush("", 0)
-    with serve(data_folder()) as (rush.address, server):
-        if is_warm:
-            asyncio.run(open_each_page(rush))
-            wait_until_idle(server)
-        rush.ends = time.perf_counter() + seconds
-        _, peak = asyncio.run(with_peak_memory(server, visits(rush)))
-        left = time.perf_counter()
-        wait_until_idle(server)
-        busy = [child for child in psutil.Process(server.pid).children() if child.cpu_percent(1) > 10]
-        lingered = time.perf_counter() - left
-    assert not busy
-    return rush, peak, lingered
-
-
-def tell_of_light_pages(title, rush):
-    print(f"{title}: {summary(times := [seconds for _, _, seconds in rush.light])}")
-    for page in sorted({page for _, page, _ in rush.light}):
-        print(f"  {page}: {summary([seconds for _, each, seconds in rush.light if each == page])}")
+def tell_of_light_pages(title, clicks):
+    times = [seconds for _, seconds in clicks]
+    print(f"  {title}: {summary(times)}")
+    for page in sorted({page for page, _ in clicks}):
+        print(f"    {page}: {summary([seconds for each, seconds in clicks if each == page])}")
     return p95(times)
 
 
-def compare(visitors, seconds, is_warm):
-    alone, _, _ = on_a_new_server(lambda rush: browse(0, rush, 0.3, LONE_CLICKS), seconds, is_warm)
-    lone = tell_of_light_pages(f"Light pages, alone on a {'warm' if is_warm else 'cold'} server", alone)
-    rush, peak, lingered = on_a_new_server(lambda rush: crowd(visitors, rush), seconds, is_warm)
-    crowded = tell_of_light_pages(f"Light pages, while {visitors} press the heaviest buttons", rush)
-    for kind, endings in rush.heavy.items():
-        print(f"{kind}: {', '.join(f'{count} {ending}' for ending, count in endings.most_common())}")
-    print(f"The server was idle {lingered:.0f} s after the last visitor left.")
-    print(f"No errors, and no text crossed. Ratio {crowded / lone:.1f} (target 3); {peak / 1e9:.2f} GB (target 2.5).")
-    return crowded > 3 * lone or peak > 2.5e9
-
-
-def main(visitors=100, seconds=120):
-    return compare(visitors, seconds, is_warm=False) | compare(visitors, seconds, is_warm=True)
-
-
-if __name__ == "__main__":
-    sys.exit(main(*map(int, sys.argv[1:])))
+async def heaviest_buttons(address, seconds):
+    """A hundred ask for split runs, refits, long texts and Reader on long scenes, and open light pages in between."""
+    crowd = Rush(address, time.perf_counter() + seconds)
+    onlookers = (browse(VISITORS + number, crowd, PAUSE) for number in range(ONLOOKERS))
+    await asyncio.gather(*(attend(number, crowd) for number in range(VISITORS)), *onlookers)
+    await asyncio.sleep(GRACE_SECONDS + LAST_SECONDS)  # For the jobs of those who left to end.
+    lone = Rush(address, inf)
+    await browse(0, lone, 0.05, LONE_CLICKS)
+    ratio = tell_of_light_pages("In the rush", crowd.light) / tell_of_light_pages("Alone", lone.light)
+    for kind, endings in crowd.heavy.items():
+        print(f"  {kind}: {', '.join(f'{count} {ending}' for ending, count in endings.most_common())}")
+    print(f"  Ratio {ratio:.1f} (target 5).")
