@@ -1,13 +1,17 @@
 """The script with every model's answers. Choosing a mention happens in the browser and runs nothing."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from entityscope.app.payloads.script import answered_with, diagram_data, script_data, shown_verdicts
 from entityscope.engine.analysis.memory.explain import Explanation, explain
 from entityscope.engine.dialogue.scene import Scene
-from entityscope.engine.models.model import Model
 from entityscope.engine.models.trace import Origin, Trace
+
+if TYPE_CHECKING:  # This also runs in a browser, which has no torch.
+    from entityscope.engine.models.model import Model
 
 
 def inspector_data(runs: Sequence[tuple[Model | Origin, Trace]], marked: str, show: str = "all") -> dict[str, Any]:

@@ -1,9 +1,11 @@
 """A scene as the memory player takes it: each model's run and, beside it, its run under an experiment."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from entityscope.app.payloads.look import short_name
 from entityscope.app.payloads.memory import anatomy_data, memory_data
@@ -13,8 +15,10 @@ from entityscope.engine.analysis.memory.narration import Narrator, without_memor
 from entityscope.engine.analysis.memory.playback import people_in_play, play_back
 from entityscope.engine.analysis.memory.readout import read_out
 from entityscope.engine.models.intervention import UNTOUCHED, Intervention
-from entityscope.engine.models.model import Model
 from entityscope.engine.models.trace import Origin, Trace
+
+if TYPE_CHECKING:  # This also runs in a browser, which has no torch.
+    from entityscope.engine.models.model import Model
 
 WINDOW = 1_500
 """Tokens sent at a time."""
@@ -37,10 +41,12 @@ def applies_to(model: Model, intervention: Intervention) -> bool:
     return intervention != UNTOUCHED and (model.has_memory or not intervention.touches_memory)
 
 
-def player_data(showings: Sequence[Showing], pinned: Sequence[str] = (), window: int = 0) -> dict[str, Any]:
+def player_data(
+    showings: Sequence[Showing], pinned: Sequence[str] = (), window: int = 0, length: int = WINDOW
+) -> dict[str, Any]:
     """All the runs are on the same mentions."""
     whole = showings[0].before.scene
-    span = slice(window * WINDOW, (window + 1) * WINDOW)
+    span = slice(window * length, (window + 1) * length)
     scene = whole.excerpt(span.start, span.stop)
     untouched = [showing.before for showing in showings]
     in_play = people_in_play(untouched, span)

@@ -1,15 +1,17 @@
 """Who does a model think each mention means? Traces as tables, a row a mention."""
 
 from collections.abc import Iterable, Iterator
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
-import pandas as pd
 
 from entityscope.engine.analysis.scores.scoring import in_gold_terms
 from entityscope.engine.dialogue.scene import Mention, Scene
 from entityscope.engine.dialogue.words import mention_type
 from entityscope.engine.models.trace import Trace
+
+if TYPE_CHECKING:
+    import pandas as pd
 
 COLUMNS = ["id", "scene", "turn", "token", "speaker", "mention", "type", "predicted", "gold", "correct", "referents"]
 COLUMNS += ["start", "end", "said_by"]
@@ -49,7 +51,9 @@ def verdicts(trace: Trace) -> list[bool | None]:
     return [None if mention.answer is None else mention.answer == name for mention, name in pairs]
 
 
-def mention_table(traces: Iterable[Trace]) -> pd.DataFrame:
+def mention_table(traces: Iterable[Trace]) -> "pd.DataFrame":
+    import pandas as pd  # The rest of this module also runs in a browser, which has none.
+
     rows = [row for trace in traces for row in _answered(trace)]
     return pd.DataFrame(rows, columns=COLUMNS).astype({"correct": "boolean", "start": "Int64", "end": "Int64"})
 

@@ -8,8 +8,9 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from entityscope.engine.analysis.geometry.nearness import NEIGHBOURS, unit
+from entityscope.engine.analysis.geometry.nearness import NEIGHBOURS
 from entityscope.engine.analysis.geometry.projections import named_clusters, standardised
+from entityscope.engine.analysis.geometry.vectors import unit
 from entityscope.engine.dialogue.corpora.splits import fingerprint
 from entityscope.engine.dialogue.scene import Mention, Scene
 from entityscope.engine.errors import InputError

@@ -6,17 +6,12 @@ import numpy as np
 import pandas as pd
 from numpy.typing import ArrayLike
 
+from entityscope.engine.analysis.geometry.vectors import unit
 from entityscope.engine.analysis.scores.statistics import Estimate, Numbers, mean, resample_weights
 from entityscope.engine.models.trace import Floats
 
 NEIGHBOURS = 10
 RSA_RESAMPLES = 200
-
-
-def unit(vectors: ArrayLike) -> Floats:
-    array = np.asarray(vectors, dtype=np.float32)
-    result: Floats = array / np.maximum(np.linalg.norm(array, axis=-1, keepdims=True), 1e-12)
-    return result
 
 
 def nearest(vectors: Mapping[str, Floats], name: str, count: int = 5) -> list[tuple[str, float]]:

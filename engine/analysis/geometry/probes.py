@@ -11,7 +11,7 @@ from pathlib import Path
 
 import numpy as np
 
-from entityscope.engine.analysis.geometry.nearness import unit
+from entityscope.engine.analysis.geometry.vectors import unit
 from entityscope.engine.analysis.scores.statistics import Numbers
 from entityscope.engine.dialogue.cast import UNKNOWN
 from entityscope.engine.dialogue.corpora.friends import friends

@@ -9,7 +9,8 @@ import pandas as pd
 import torch
 from numpy.typing import ArrayLike
 
-from entityscope.engine.analysis.geometry.nearness import NEIGHBOURS, nearest_in_chain, neighbour_agreement, unit
+from entityscope.engine.analysis.geometry.nearness import NEIGHBOURS, nearest_in_chain, neighbour_agreement
+from entityscope.engine.analysis.geometry.vectors import unit
 from entityscope.engine.analysis.mentions import describe_mentions
 from entityscope.engine.dialogue.corpora.splits import fingerprint
 from entityscope.engine.dialogue.scene import Scene

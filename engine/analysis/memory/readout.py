@@ -6,9 +6,8 @@ from functools import partial
 from typing import Literal
 
 import numpy as np
-import pandas as pd
 
-from entityscope.engine.analysis.geometry.nearness import unit
+from entityscope.engine.analysis.geometry.vectors import unit
 from entityscope.engine.analysis.memory.playback import Playback
 from entityscope.engine.dialogue.scene import Scene
 from entityscope.engine.models.trace import Floats, Ints, Trace
@@ -115,8 +114,8 @@ def _word_queries(trace: Trace, dim: int) -> tuple[list[str], Floats]:
     """Each word of the scene that is a mention, in quotes, and the mean of the queries that it made."""
     if trace.queries is None or trace.queries.shape[-1] != dim:
         return [], np.zeros((0, dim), dtype=np.float32)
-    written = pd.Series([trace.scene.text(mention) for mention in trace.scene.mentions], dtype=str)
-    words = written.str.casefold()
-    means = pd.DataFrame(unit(trace.queries)).groupby(words).mean()
-    spellings = written.groupby(words).first()
-    return [f"“{word}”" for word in spellings], means.to_numpy(np.float32)
+    written = [trace.scene.text(mention) for mention in trace.scene.mentions]
+    _, firsts, word_of = np.unique([text.casefold() for text in written], return_index=True, return_inverse=True)
+    is_its_word = np.equal.outer(np.arange(len(firsts)), word_of)  # (word, mention)
+    means = is_its_word @ unit(trace.queries) / is_its_word.sum(axis=1, keepdims=True)
+    return [f"“{written[first]}”" for first in firsts], means.astype(np.float32)

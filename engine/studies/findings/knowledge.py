@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 import numpy as np
 
 from entityscope.engine.analysis.geometry import probes
-from entityscope.engine.analysis.geometry.nearness import unit
+from entityscope.engine.analysis.geometry.vectors import unit
 from entityscope.engine.analysis.scores.statistics import Estimate, Numbers, mean
 from entityscope.engine.dialogue.tokens import tokenise
 from entityscope.engine.models.network import Json

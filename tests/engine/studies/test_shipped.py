@@ -7,7 +7,8 @@ import pytest
 from sklearn.manifold import trustworthiness
 
 from entityscope.engine.analysis.geometry import projections
-from entityscope.engine.analysis.geometry.nearness import NEIGHBOURS, unit
+from entityscope.engine.analysis.geometry.nearness import NEIGHBOURS
+from entityscope.engine.analysis.geometry.vectors import unit
 from entityscope.engine.analysis.memory import split_runs
 from entityscope.engine.analysis.memory.experiments import shift_between
 from entityscope.engine.analysis.scores.comparison import predictions_by_id
