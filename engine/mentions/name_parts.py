@@ -36,8 +36,8 @@ _GENERATIONS = frozenset({"jr", "sr", "junior", "senior"})
 _AFTER_THE_NOUN = frozenset("of in on at with from for to by who whom whose which that and or , ( --".split())
 _ARTICLES = frozenset("a an the this that these those some any no another every".split())
 NO_NAMES = FORMS_OF_ADDRESS | frozenset(
-    """all anybody anyone both dearest everybody everyone gentlemen good guys ladies little mama mamma nobody old one papa
-    people poor somebody someone young""".split()
+    """all anybody anyone both dearest everybody everyone gentlemen good guys ladies little mama mamma nobody old one
+    papa people poor somebody someone young""".split()
 )
 """Capitalised or not, these are no part of a name."""
 

@@ -3,15 +3,23 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from entityscope.engine.dialogue.scene import NARRATOR, Mention, Scene
 from entityscope.engine.mentions.name_parts import FEMALE, MALE, Name, capitalised_runs, name_in, title_of
-from entityscope.engine.mentions.pronouns import FORM_OF_WORD
+from entityscope.engine.mentions.pronouns import AFTER_AN_OBJECT, FORM_OF_WORD
 from entityscope.engine.mentions.quotations import find_quotations
 
 PRONOUN_REACH = 12
 """In tokens."""
 _GENDERS = {"he": MALE, "she": FEMALE}
+_OPENERS = frozenset(
+    """after ah although and are as ask at because before but by call can come could did do does even for from had has
+    have here how if in is let like meanwhile neither nor not now of oh on once only or perhaps see since so soon still
+    tell thank thanks that then there though thus to today until was well were what when where whereupon while who why
+    with would yes yesterday yet""".split()
+)
+"""Common first words of a sentence, which a short text may never show in lower case."""
 _PLACES = frozenset(
     "abbey avenue bay bridge castle church city club college company corner cottage court farm gardens hall hill hotel "
     "house inn island lane lodge manor park place river road school square station street terrace wharf yard".split()
@@ -65,12 +73,15 @@ def census_by_capitals(scenes: Sequence[Scene]) -> Census:
     inside = Counter(s.tokens[t] for s, found in pairs for run in found for t in range(_sure_start(s, run), run.end))
     lower = Counter(token for scene in scenes for token in scene.tokens if token.islower())
 
+    def begins_a_name(scene: Scene, run: Mention) -> bool:
+        first = scene.tokens[run.start]
+        is_plain = lower[first.lower()] or first.lower() in _OPENERS or first.endswith(("ly", "ing"))
+        is_a_first_name = not is_plain and run.head > run.start
+        return inside[first] > lower[first.lower()] / 2 or bool(title_of(first)) or is_a_first_name
+
     def names(scene: Scene, found: list[Mention]) -> Iterator[Mention]:
         for run in found:
-            first = scene.tokens[run.start]
-            start = (
-                run.start if inside[first] > lower[first.lower()] / 2 or title_of(first) else _sure_start(scene, run)
-            )
+            start = run.start if begins_a_name(scene, run) else _sure_start(scene, run)
             is_a_place = run.end - start > 1 and scene.tokens[run.head].lower() in _PLACES
             has_an_article = scene.tokens[start - 1].lower() in ("a", "an", "the")
             if start < run.end and (title_of(scene.tokens[start]) or not (is_a_place or has_an_article)):
@@ -103,9 +114,12 @@ def _is_set_off(tokens: Sequence[str], span: range) -> bool:
 
 
 def _next_gender(tokens: Sequence[str], place: int) -> int:
-    for token in tokens[place : place + PRONOUN_REACH]:
-        if gender := _GENDERS.get(FORM_OF_WORD.get(token.lower(), "")):
-            return gender
-        if token[0].isupper():
+    """The him or her of "Cecil looked at her." is somebody else."""
+    for token, after in pairwise(tokens[place : place + PRONOUN_REACH + 1]):
+        word = token.lower()
+        is_an_object = word == "him" or (word == "her" and (not after.isalpha() or after in AFTER_AN_OBJECT))
+        if gender := _GENDERS.get(FORM_OF_WORD.get(word, "")):
+            return 0 if is_an_object else gender
+        if token[0].isupper() or token in ('"', "'"):
             break
     return 0

@@ -17,6 +17,8 @@ FORMS = (*PRONOUNS, NOUN)
 """What a mention is, going by its spelling alone."""
 FORM_OF_WORD = {word: form for form, words in PRONOUNS.items() for word in words}
 POSSESSIVES = frozenset("my your ur thy his her our their".split())
+AFTER_AN_OBJECT = frozenset("a an the to in on at up out for with that and about i back so like this again".split())
+"""Before one of these, "her" is not a possessive."""
 
 
 def form_of(words: Sequence[str]) -> str:

@@ -21,11 +21,12 @@ DOMINANT = 3
 SURE = 12
 """The pronouns after a name tell its bearer's gender surely from so many on."""
 _BEFORE_A_FIRST_NAME = frozenset("sir dame aunt uncle cousin king queen prince princess".split())
+_KIN = frozenset("aunt uncle cousin brother sister".split())
 _MARRIED = frozenset({"mrs", "lady", "madame", "frau", "signora"})
 _ROLES = frozenset(
-    f"{NARRATOR.lower()} agent announcer answer assistant bot caller chair child client customer guest host interviewee "
-    "interviewer me moderator operator participant patient question reporter respondent speaker student teacher "
-    "therapist unknown user voice waiter waitress witness".split()
+    f"{NARRATOR.lower()} agent announcer answer assistant bot caller chair child client customer guest host "
+    "interviewee interviewer me moderator operator participant patient question reporter respondent speaker student "
+    "teacher therapist unknown user voice waiter waitress witness".split()
 )
 """A speaker who goes by one of these may turn out to have a name."""
 
@@ -184,8 +185,9 @@ class Roster:
         if not family:
             named_so = [bearer for bearer in near if are_one_name(bearer.first, word)]
             is_apart = name.title in _MARRIED and any(bearer.surname for bearer in named_so)
+            is_kin = name.title in _KIN  # Mr. Sholto is Brother Bartholomew at home.
             so_titled = [bearer for bearer in named_so if name.title in bearer.titles]
-            return _dominant(so_titled or [bearer for bearer in named_so if not bearer.titles and not is_apart])
+            return _dominant(so_titled or [each for each in named_so if (is_kin or not each.titles) and not is_apart])
         family = [bearer for bearer in family if not (name.title == "mr" and self._narrated_apart(name, bearer))]
         if so_titled := [bearer for bearer in family if name.title in bearer.titles]:
             return so_titled

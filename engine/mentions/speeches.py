@@ -9,14 +9,15 @@ from entityscope.engine.mentions.pronouns import NOUN, POSSESSIVES, form_of
 from entityscope.engine.mentions.quotations import Quotation
 
 VERBS_OF_SAYING = frozenset(
-    """add added adds admitted agreed announced answer answered answers argued ask asked asking asks assented asserted
-    began begged bellowed breathed called chimed chuckled commanded commented complained concluded confessed continued
-    continues cried cries cry declared demanded drawled echoed ejaculated enquired exclaimed exclaims explained explains
-    faltered gasped groaned growled grumbled grunted hissed inquired insisted interjected interposed interrupted laughed
-    moaned mumbled murmured mused muttered objected observed ordered persisted pleaded promised protested pursued queried
-    quoth reflected rejoined remarked repeated replied replies reply responded resumed retorted returned roared said say
-    saying says screamed shouted shouts shrieked sighed snapped sneered sobbed spoke stammered suggested tells thought
-    told urged ventured wailed warned went whispered whispers wondered writes wrote yelled""".split()
+    """add added adds admitted agreed announced answer answered answers argued ask asked asking asks assented
+    asserted began begged bellowed breathed called chimed chuckled commanded commented complained concluded
+    confessed continued continues cried cries cry declared demanded drawled echoed ejaculated enquired exclaimed
+    exclaims explained explains faltered gasped groaned growled grumbled grunted hissed inquired insisted
+    interjected interposed interrupted laughed moaned mumbled murmured mused muttered objected observed ordered
+    persisted pleaded promised protested pursued queried quoth reflected rejoined remarked repeated replied replies
+    reply responded resumed retorted returned roared said say saying says screamed shouted shouts shrieked sighed
+    snapped sneered sobbed spoke stammered suggested tells thought told urged ventured wailed warned went whispered
+    whispers wondered writes wrote yelled""".split()
 )
 _SUBJECT_PRONOUNS = frozenset({"i", "he", "she", "we", "they"})
 _BEFORE_A_SUBJECT = frozenset("and but then when while as so until till whereupon before after now".split())

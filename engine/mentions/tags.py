@@ -25,7 +25,7 @@ def capitals(scene: Scene) -> NDArray[np.float32]:
 
 
 def mentions_of(scene: Scene, scores: NDArray[np.float32]) -> tuple[Mention, ...]:
-    """`scores` is (token, tag). A token is in a mention if that is likelier than not, and no mention leaves its turn."""
+    """`scores` is (token, tag). A token is in a mention if that is likelier than not, and none leaves its turn."""
     mentions: list[Mention] = []
     turn_starts, given_names = set(scene.turn_starts), _given_names(scene)
     is_inside = np.logaddexp(scores[:, BEGINS], scores[:, CONTINUES]) > scores[:, OUTSIDE]

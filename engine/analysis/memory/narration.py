@@ -52,11 +52,8 @@ class Narrator:
             found += [
                 Edit(start, self.playback.slots, text) for start in sorted(set(self.trace.scene.turn_starts) - {0})
             ]
-        let_go = ((slot, step) for slot, step in self.memory.let_go.items() if slot in self.playback.slots)
-        found += [
-            Edit(step, (slot,), f"The slot for {self.call(slot)} has been idle, and is let go.")
-            for slot, step in let_go
-        ]
+        for slot in (slot for slot in self.playback.slots if slot in self.memory.let_go):
+            found.append(Edit(self.memory.let_go[slot], (slot,), f"The idle slot for {self.call(slot)} is let go."))
         steps = self.playback.steps
         return [Edit(edit.step - steps.start, edit.slots, edit.text) for edit in found if edit.step in steps]
 

@@ -1,1 +1,1 @@
-"""What training says of a known cast, and who of it might be meant in a scene. Tracker, Reader and Rules all read it."""
+"""What training says of a known cast, and who of it might be meant in a scene. Tracker, Reader and Rules read it."""

@@ -17,8 +17,8 @@ from entityscope.engine.models.trace import Floats
 LEAST_CHANCE = -15.0
 """As a logarithm. It leaves the last word to the names."""
 LEAST_FOR_A_CALL = -5.0
-PRESENT = -4.0
-"""For a he, she or they that would mean whoever speaks it, or whoever hears it."""
+ADDRESSEE = -4.0
+"""For a he or she that would mean whoever hears it. One that would mean whoever says it is all but ruled out."""
 
 
 class Conversation:
@@ -61,7 +61,8 @@ class Conversation:
             return self._chances(said, LISTENS).clip(min=LEAST_FOR_A_CALL)
         if said and form in ("he", "she", "they", "you"):
             present = [person.number for person in (said.speaker, said.addressee) if person]
-            return PRESENT * np.isin(numbers, present[:1] if form in ("you", "they") else present).astype(np.float32)
+            weights = np.where(numbers == present[0], RULED_OUT / 2, ADDRESSEE * (form in ("he", "she")))
+            return (weights * np.isin(numbers, present)).astype(np.float32)
         if self.narrator and not self.is_quoted[self.scene.heads[index]]:
             is_narrator = numbers == self.narrator.number
             if form in ("he", "she") or (form == "i" and self.naming.roster.is_first_person):
@@ -131,7 +132,7 @@ class Conversation:
         return np.exp(log_softmax(scores / 2), dtype=np.float32)
 
     def _chances(self, said: Said, role: int) -> Floats:
-        """Those of the speech, for the slots as they now stand. They are shown as they are, whatever the temperature."""
+        """Those of the speech, for the slots as they now stand."""
         by_number = np.full(len(self.run.people) + 1, LEAST_CHANCE, dtype=np.float32)
         by_number[said.candidates] = said.chances[:-1, role].clip(min=LEAST_CHANCE)
         chosen = said.addressee if role == LISTENS and said.addressee else said.speaker

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 import numpy as np
 
 from entityscope.engine.dialogue.scene import NARRATOR
+from entityscope.engine.mentions.appositions import appositions
 from entityscope.engine.mentions.name_parts import FEMALE, MALE, name_in
 from entityscope.engine.mentions.pronouns import FORMS, NOUN
 from entityscope.engine.mentions.roster import Roster
@@ -26,12 +27,14 @@ class Naming:
         """The names that speakers such as "Interviewer" turned out to have, each with the speaker."""
         self.labelled = {person.label: person for person in run.people if person.label}
         self.forms = run.prepared.clues.forms.tolist()
-        self.own_bearers = [self._bearers_of(index) for index in range(len(self.forms))]
+        self._bearers = [self._bearers_of(index) for index in range(len(self.forms))]
+        for description, name in appositions(self.scene):
+            if not self._bearers[description] and run.prepared.group_chances[description] < 0.5:
+                self._bearers[description] = self._bearers[name]
 
     def bearers(self, index: int) -> list[str]:
         """The labels of those whom a mention may be, going by its name. Most names have one, and other words none."""
-        found = self.own_bearers[index] or (self.own_bearers[index + 1] if self._introduces_the_next(index) else ())
-        return [self.aliases.get(label, label) for label in found]
+        return [self.aliases.get(label, label) for label in self._bearers[index]]
 
     def recall(self, index: int) -> None:
         """Whoever was let go gets a slot again when their name comes up. It is empty."""
@@ -69,21 +72,6 @@ class Naming:
             return ()
         return self.roster.labels_of(found.name, found.spelling)
 
-    def _introduces_the_next(self, index: int) -> bool:
-        """As "sister" does in "her sister Greta"."""
-        if index + 1 == len(self.forms) or self.forms[index] != FORMS.index(NOUN):
-            return False
-        mention, following = self.scene.mentions[index : index + 2]
-        adjoins = mention.end == following.start and self.scene.turn_of[mention.head] == self.scene.turn_of[mention.end]
-        is_singular = self.run.prepared.group_chances[index] < 0.5
-        return adjoins and is_singular and self.scene.tokens[mention.head].isalpha() and self._is_an_object(index + 1)
-
-    def _is_an_object(self, index: int) -> bool:
-        """Not "Ana" in "the man Ana met", nor in "the doctor Ana's mother called"."""
-        after = self.scene.tokens[self.scene.mentions[index].end :][:1]
-        before = self.scene.tokens[self.scene.mentions[index - 1].start].lower()
-        return after != ("'s",) and (before not in ("the", "a") or not after or not after[0].isalpha())
-
     def _may_take(self, row: int, name: str, index: int) -> bool:
         """Whether a name that no slot has may be this slot's."""
         person, tallies = self.run.slots.people[row], self.run.slots.tallies[row]
@@ -95,9 +83,6 @@ class Naming:
         if person.label == NARRATOR:
             return not person.is_named and self.roster.may_narrate(name)
         if person.is_named:
-            return self.roster.may_be_a_speakers(name, person.label, bool(self._is_called_out(index)))
+            is_called_out = bool(self.run.prepared.clues.facts.called[self.run.prepared.carried + index])
+            return self.roster.may_be_a_speakers(name, person.label, is_called_out)
         return not person.label or person.label in self.scene.speakers
-
-    def _is_called_out(self, index: int) -> np.bool_:
-        prepared = self.run.prepared
-        return np.bool_(prepared.clues.facts.called[prepared.carried + index])

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 import numpy as np
 
@@ -109,7 +109,7 @@ def _gap(one: Speech, other: Speech) -> int:
 
 def _exchange(speeches: Sequence[Speech]) -> list[Speech]:
     """Those after the first that follow one another closely, each in a paragraph of its own."""
-    pairs = zip(speeches, speeches[1 : LOOK_ALONG + 1], strict=False)
+    pairs = pairwise(speeches[: LOOK_ALONG + 1])
     close = takewhile(lambda pair: _gap(*pair) <= EXCHANGE_GAP and pair[0].paragraph != pair[1].paragraph, pairs)
     return [later for _, later in close]
 

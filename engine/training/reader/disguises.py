@@ -8,7 +8,7 @@ from dataclasses import replace
 from entityscope.engine.dialogue.cast import OWN_CAST
 from entityscope.engine.dialogue.scene import NARRATOR, Scene, Turn
 from entityscope.engine.dialogue.words import FORMS_OF_ADDRESS, PROPER, mention_type
-from entityscope.engine.mentions.pronouns import NOUN, form_of
+from entityscope.engine.mentions.pronouns import AFTER_AN_OBJECT, NOUN, form_of
 from entityscope.engine.models.reader.clues import telling_words
 
 _LETTERS = re.compile(r"[^\W\d_]+")
@@ -17,7 +17,6 @@ _CHAT = {"you": "u", "your": "ur"}
 _THEY = {"he": "they", "she": "they", "him": "them", "his": "their", "hers": "theirs", "her": "their"}
 _THEY |= {"himself": "themself", "herself": "themself"}
 _PLURAL_VERBS = {"is": "are", "'s": "'re", "was": "were", "has": "have", "does": "do", "goes": "go"}
-_AFTER_AN_OBJECT = frozenset("a an the to in on at up out for with that and about i back so like this again".split())
 
 
 def with_other_names(scene: Scene, names: Sequence[str], chance: random.Random) -> Scene:
@@ -57,7 +56,7 @@ def with_singular_they(scene: Scene, chance: random.Random) -> Scene:
     tokens = [*scene.tokens, "."]
     for head in (mention.head for mention in pronouns if mention.gold == person):
         word, after = tokens[head].lower(), tokens[head + 1]
-        is_object = word == "her" and (after in _AFTER_AN_OBJECT or not after.isalpha())
+        is_object = word == "her" and (after in AFTER_AN_OBJECT or not after.isalpha())
         tokens[head] = _like(tokens[head], "them" if is_object else _THEY[word])
         if word in ("he", "she"):
             tokens[head + 1] = _PLURAL_VERBS.get(after) or re.sub(r"(?<=[a-z]{2}[^su])s$", "", after)

@@ -26,7 +26,7 @@ CREDITS = {
     "LitBank's whole novels": "from Project Gutenberg, in the public domain",
     "Seasons 5 to 10": "Emil Hvitfeldt's friends package, MIT; from Emory's Character Mining, Apache-2.0",
     "GAP": "Webster, Recasens, Axelrod and Baldridge (2018), Google; Apache-2.0",
-    "assets/reader": "scenes written for this project, and labels for plurals, novels and later seasons; model-labelled",
+    "assets/reader": "our own scenes, and labels for plurals, novels and later seasons; model-labelled",
 }
 
 

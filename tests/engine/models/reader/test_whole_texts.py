@@ -88,7 +88,7 @@ def test_speeches_have_voices_with_or_without_a_tag(model, book):
     table = api.quotes(model, book)
     assert list(table["speaker"]) == ["Mr. Osgood", "Harriet", "Mr. Osgood", "Harriet", "Mr. Osgood", "Mr. Osgood"]
     assert [BOOK[row.start : row.end] for row in table.itertuples()] == list(table["text"])
-    rows = api.predict(model, book[:1])
+    rows = api.predict(model, book).loc[lambda table: table["scene"] == book[0].id]
     assert [BOOK[row.start : row.end] for row in rows.itertuples()] == list(rows["mention"])
     assert (rows[rows["mention"].isin(["I", "me"])].eval("predicted == said_by")).all()
     assert list(rows[rows["mention"] == "you"]["predicted"]) == ["Harriet", "Mr. Osgood", "Mr. Osgood"]
@@ -106,13 +106,8 @@ def test_a_slot_comes_into_a_scene_with_its_value_and_its_words(traces):
     assert np.array_equal(of_harriet(traces[1]).start, of_harriet(traces[0]).values[-1])
     memory, slot = traces[1].memory, traces[1].entities.index("Harriet")
     inherited = memory.makeup(0, slot)[len(traces[1].scene.mentions) :]
-    said_of_her = {
-        traces[0].scene.text(m)
-        for m, name in zip(traces[0].scene.mentions, traces[0].predictions, strict=True)
-        if name == "Harriet"
-    }
     assert memory.opened[slot] == -1 and 0.5 < inherited.sum() <= 1.001
-    assert {memory.inherited[place] for place in inherited.nonzero()[0]} <= said_of_her
+    assert all("Harriet" in answers(traces[0], memory.inherited[place]) for place in inherited.nonzero()[0])
 
 
 def test_scenes_that_do_not_continue_stay_apart(model, book):
@@ -148,9 +143,7 @@ def test_walk_ons_are_let_go_and_the_state_stays_bounded(model, monkeypatch):
 
 
 def test_a_first_person_narrator_is_the_person_whom_others_call_by_name(model):
-    calls = "".join(
-        f'"Come here, Pip," said Joe.\n\n"I am coming," I said, and I went {n} steps.\n\n' for n in range(6)
-    )
+    calls = "".join('"Come here, Pip," said Joe.\n\n"I am coming," I said, and I went.\n\n' for _ in range(6))
     (trace,) = model.run_all(read_dialogue(calls).scenes)
     assert answers(trace, "Pip", "I") == {"Pip"}
     assert trace.said_by(trace.scene.tokens.index("went")) == ("Pip",)
@@ -158,7 +151,7 @@ def test_a_first_person_narrator_is_the_person_whom_others_call_by_name(model):
 
 def test_a_group_has_the_same_few_members_at_each_mention(model):
     lines = [f"{name}: We are all here, and we are staying." for name in "Ana Bo Cy Di Ed Flo Gus Hal Ida Jo".split()]
-    (trace,) = model.run_all(read_dialogue("\n".join(lines)).scenes)
+    (trace,) = model.run_all(read_dialogue("\n".join(2 * lines)).scenes)
     by_slot = {}
     for row, members in trace.plurals.items():
         label = trace.predictions[row]
