@@ -12,6 +12,8 @@ from entityscope.engine.mentions.quotations import find_quotations
 
 PRONOUN_REACH = 12
 """In tokens."""
+FAMILIAR = 8
+"""Uses of a name, after which one more capitalised word before it is more likely chance than a first name."""
 _GENDERS = {"he": MALE, "she": FEMALE}
 _OPENERS = frozenset(
     """after ah although and are as ask at because before but by call can come could did do does even for from had has
@@ -50,6 +52,11 @@ class Census:
         """An author who steps in now and then with an "I" is nobody in the story."""
         return 250 * self.narrated_i > self.narrated_words
 
+    def is_two_names(self, name: Name) -> bool:
+        """As in "he gave Lucy Cecil's book": they meet once, and each is familiar alone."""
+        alone = (self.names.get(Name("", (part,)), Uses()).count for part in name.parts)
+        return len(name.parts) == 2 and self.names[name].count == 1 and min(alone) >= FAMILIAR
+
     def count(self, scene: Scene, mentions: Iterable[Mention]) -> None:
         is_narrated = _narration(scene)
         narrated = [token.lower() for token, counts in zip(scene.tokens, is_narrated, strict=True) if counts]
@@ -76,7 +83,7 @@ def census_by_capitals(scenes: Sequence[Scene]) -> Census:
     def begins_a_name(scene: Scene, run: Mention) -> bool:
         first = scene.tokens[run.start]
         is_plain = lower[first.lower()] or first.lower() in _OPENERS or first.endswith(("ly", "ing"))
-        is_a_first_name = not is_plain and run.head > run.start
+        is_a_first_name = not is_plain and run.head > run.start and inside[scene.tokens[run.head]] < FAMILIAR
         return inside[first] > lower[first.lower()] / 2 or bool(title_of(first)) or is_a_first_name
 
     def names(scene: Scene, found: list[Mention]) -> Iterator[Mention]:
@@ -90,6 +97,8 @@ def census_by_capitals(scenes: Sequence[Scene]) -> Census:
     census = Census()
     for scene, found in pairs:
         census.count(scene, names(scene, found))
+    for name in list(filter(census.is_two_names, census.names)):
+        del census.names[name]
     return census
 
 

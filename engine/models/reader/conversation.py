@@ -60,9 +60,8 @@ class Conversation:
         if said and said.addressee and index in said.speech.calls:
             return self._chances(said, LISTENS).clip(min=LEAST_FOR_A_CALL)
         if said and form in ("he", "she", "they", "you"):
-            present = [person.number for person in (said.speaker, said.addressee) if person]
-            weights = np.where(numbers == present[0], RULED_OUT / 2, ADDRESSEE * (form in ("he", "she")))
-            return (weights * np.isin(numbers, present)).astype(np.float32)
+            is_addressee = numbers == said.addressee.number if said.addressee and form in ("he", "she") else False
+            return (RULED_OUT / 2 * (numbers == said.speaker.number) + ADDRESSEE * is_addressee).astype(np.float32)
         if self.narrator and not self.is_quoted[self.scene.heads[index]]:
             is_narrator = numbers == self.narrator.number
             if form in ("he", "she") or (form == "i" and self.naming.roster.is_first_person):

@@ -24,6 +24,7 @@ IS, INCLUDES = 0, 1
 SPEAKS, LISTENS = 0, 1
 """The two numbers of a voice score."""
 CHARACTER_DIM = 48
+MANY = 24
 LINK_SCALE = 3.0
 """Most of a mention's links must come to nearly nothing, which a new MLP's small outputs are slow to reach."""
 CLUE_SCALE = 4.0
@@ -100,19 +101,26 @@ class Equations:
         pair = self.weights[f"{name}.pair.weight"].T
         on_other, on_product, on_clues = pair[:dim], pair[dim : 2 * dim], pair[2 * dim :]
         from_mention = self._linear(f"{name}.mention", m)[..., None, :]
-        from_other = others @ (on_other + m[..., None] * on_product)  # Half the work of making every product.
+        if others.shape[-2] < MANY:
+            from_other = others @ on_other + (others * m[..., None, :]) @ on_product
+        else:  # The same, in half the multiplications.
+            from_other = others @ (on_other + m[..., None] * on_product)
         from_clues = self.lift(CLUE_SCALE * clues) @ on_clues
-        hidden = (from_mention + from_other + from_clues).clip(min=0)
-        return self._linear(f"{name}.output.3", self._linear(f"{name}.output.1", hidden).clip(min=0))
+        hidden = relu(from_mention + from_other + from_clues)
+        return self._linear(f"{name}.output.3", relu(self._linear(f"{name}.output.1", hidden)))
 
     def _mlp(self, name: str, x: Array) -> Array:
-        return self._linear(f"{name}.2", self._linear(f"{name}.0", x).clip(min=0))
+        return self._linear(f"{name}.2", relu(self._linear(f"{name}.0", x)))
 
     def _linear(self, name: str, x: Array) -> Array:
         return x @ self.weights[f"{name}.weight"].T + self.weights[f"{name}.bias"]
 
     def _join(self, *parts: Array) -> Array:
         return self.xp.concatenate(parts, axis=-1)
+
+
+def relu(x: Array) -> Array:
+    return x * (x > 0)
 
 
 def log_softmax(scores: Array, xp: ModuleType = np) -> Array:

@@ -5,6 +5,7 @@ from dataclasses import asdict
 from functools import partial
 from typing import Self, cast
 
+import numpy as np
 import torch
 from torch import Tensor
 from torch.nn.functional import dropout
@@ -77,7 +78,8 @@ class Reader(StoredNetwork):
         return self.config.memory
 
     def in_numpy(self) -> Equations:
-        return Equations({name: array(weight) for name, weight in self._weights().items()})
+        """Each matrix is laid out by columns, as the equations read it."""
+        return Equations({name: np.asfortranarray(array(weight)) for name, weight in self._weights().items()})
 
     def in_torch(self) -> Equations:
         """For training."""

@@ -17,7 +17,7 @@ from entityscope.engine.models.reader.preparing import Prepared
 from entityscope.engine.models.reader.resolving import Resolution
 from entityscope.engine.models.reader.slots import Person
 
-TIDY_EVERY = 8
+TIDY_EVERY = 16
 """Mentions, between two looks for slots to let go."""
 UNNAMED_SPEAKER = "somebody"
 
@@ -71,7 +71,7 @@ class ScenePass:
 
     def _let_go(self, token: int) -> None:
         talking = [person for said in self.conversation.said[-2:] for person in (said.speaker, said.addressee)]
-        rows = walk_ons(self.run, self.config, spare=2 * TIDY_EVERY)
+        rows = walk_ons(self.run, self.config, spare=TIDY_EVERY)
         if rows := [row for row in rows if self.run.slots.people[row] not in talking]:
             self.run.close(rows, token)
 

@@ -127,7 +127,7 @@ class Slots:
         """These slots, in this order. The mentions of any other are forgotten with it."""
         kept = np.array(rows, dtype=np.int64)
         people, contents = [self.people[row] for row in rows], [self.contents[row] for row in rows]
-        holders = np.where(np.isin(self.holders, self.numbers[kept]), self.holders, NOBODY)
+        holders = np.where(np.equal.outer(self.numbers[kept], self.holders).any(axis=0), self.holders, NOBODY)
         arrays = self.values[kept], self.tallies[kept], self.latest[kept], self.doings[kept]
         return Slots(people, contents, *arrays, holders)
 

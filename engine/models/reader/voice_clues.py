@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import reduce
 from itertools import pairwise, takewhile
 
 import numpy as np
@@ -59,7 +60,7 @@ def voice_clues(
         return nobody if person is None else (numbers == person.number).astype(np.float32)
 
     def any_of(mentions: Sequence[int], chances: Who = named) -> Floats:
-        return np.max([nobody, *map(chances, mentions)], axis=0)
+        return reduce(np.maximum, map(chances, mentions), nobody)
 
     def spoken_of(speech: Speech) -> list[int]:
         return [index for index in speech.inside if index not in speech.calls and forms[index] == _NOUN]
@@ -97,7 +98,7 @@ def voice_clues(
         by_slot[f"tag an {way} way on"] = who(later and later.tag)
         by_slot[f"tag an {way} way back"] = nobody if earlier is None else one(past[-1 - earlier].speaker)
 
-    of_slots = np.stack([by_slot[name] for name in OF_THE_SLOT], axis=1, dtype=np.float32)
+    of_slots = np.array([by_slot[name] for name in OF_THE_SLOT], dtype=np.float32).T
     tag_unlikely = np.log(by_slot["tag"][:, None] + 1e-4) / 4 * (speech.tag is not None)
     of_speech = np.broadcast_to(_of_the_speech(run, past, ahead, first_person), (len(numbers), len(OF_THE_SPEECH)))
     return np.concatenate([of_slots, tag_unlikely, _presence(slots.doings, speech.start), of_speech], axis=1)
@@ -118,7 +119,7 @@ def _presence(doings: Floats, token: int) -> Floats:
     """(slot + 1, 2 doings): how lately each did each thing, and how often."""
     since, counts = np.maximum(token - doings[..., WHEN], 0), doings[..., HOW_OFTEN]
     lately, often = (counts > 0) / (1 + since / 40), np.log1p(counts * np.exp(-since / FADING)) / 2
-    return np.pad(np.concatenate([lately, often], axis=1, dtype=np.float32), ((0, 1), (0, 0)))
+    return np.vstack([np.hstack([lately, often]), np.zeros(2 * len(DOINGS))], dtype=np.float32)
 
 
 def _of_the_speech(run: Resolution, past: Sequence[Said], ahead: Sequence[Speech], first_person: bool) -> Floats:
