@@ -6,6 +6,7 @@ Two names are joined only where their own words say so. One that fits several pe
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
+from math import log1p
 from typing import Literal
 
 from entityscope.engine.dialogue.scene import NARRATOR
@@ -95,6 +96,8 @@ class Roster:
         self._label_of = {bearer: bearer.best_name for bearer in self.bearers}
         self.labels = {label: bearer for bearer, label in self._label_of.items()}
         self._genders = {label: bearer.gender() for label, bearer in self.labels.items()}
+        self.fame = {label: min(log1p(bearer.count / 10) / 3, 1) for label, bearer in self.labels.items()}
+        """From 0 to 1, which is for some 200 uses of a name."""
         self.narrator = self._narrator()
         """The label of whoever tells the story in the first person, if the text gives it away."""
 

@@ -7,6 +7,7 @@ import numpy as np
 from entityscope.engine.mentions.pronouns import FORMS
 from entityscope.engine.mentions.quotations import find_quotations
 from entityscope.engine.mentions.speeches import find_speeches
+from entityscope.engine.models.reader import presence
 from entityscope.engine.models.reader.equations import IS, LISTENS, SPEAKS, log_softmax
 from entityscope.engine.models.reader.naming import Naming
 from entityscope.engine.models.reader.resolving import RULED_OUT, Resolution
@@ -68,6 +69,12 @@ class Conversation:
                 return RULED_OUT / 2 * (is_narrator != (form == "i")).astype(np.float32)
         return np.zeros(len(numbers), dtype=np.float32)
 
+    def presence_of(self, index: int) -> Floats:
+        if self.naming.bearers(index):
+            return np.zeros(len(self.run.slots) + 1, dtype=np.float32)
+        is_narration = bool(self.said) and not self.is_quoted[self.scene.heads[index]]
+        return presence.presence_term(self.run, index, self.naming.roster, is_narration)
+
     def note(self, index: int, person: Person) -> None:
         """Those in the narration are there; those whom a speech speaks of are mostly not."""
         said, head = self.within(index), self.scene.heads[index]
@@ -89,7 +96,7 @@ class Conversation:
         who = cache(lambda index: named(index) if index is None or named(index).any() else self._guessed(index))
         candidates = run.slots.numbers
         clues = voice_clues(run, self.said, ahead, who, named, naming.roster.is_first_person)
-        scores = run.equations.voice(clues)
+        scores = run.equations.voice(clues) + presence.FAME_OF_A_VOICE * presence.fame(run, naming.roster)[:, None]
         if speech.tag is not None:
             is_settled = speech.tag < len(run.decisions) and named(speech.tag).any()
             scores[:, SPEAKS] += RULED_OUT * (1 - named(speech.tag)) if is_settled else naming.term(speech.tag)
@@ -125,8 +132,8 @@ class Conversation:
 
     def _guessed(self, index: int) -> Floats:
         """(slot + 1,): a look ahead at a mention, from the slots as they now stand."""
-        scores = self.run.score(index).total[:, IS] + self.naming.term(index)
-        if self.narrator and self.forms[index] in ("i", "he", "she") and not self.is_quoted[self.scene.heads[index]]:
+        scores = self.run.score(index).total[:, IS] + self.naming.term(index) + self.presence_of(index)
+        if not self.is_quoted[self.scene.heads[index]]:
             scores += self.term(index)
         return np.exp(log_softmax(scores / 2), dtype=np.float32)
 

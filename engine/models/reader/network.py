@@ -43,6 +43,7 @@ class Reader(StoredNetwork):
             Part("memory", "memory", "How well the mention goes with the slot's value."),
             Part("names", "names", "Rules out whoever has another name, and counts against the other gender."),
             Part("quotation", "quotation", "In prose: how likely this person is to speak the quotation, or hear it."),
+            Part("presence", "presence", "For somebody whom the text often names, and against somebody who has left."),
         ),
         (ANSWER, Part("gate", "gate", "How much of the chosen slot's value the mention replaces.")),
         (Part("step", "update ↺", "The chosen value moves toward the mention. No other slot changes."),),
@@ -51,8 +52,8 @@ class Reader(StoredNetwork):
         Equation("candidate", "m = [tanh(W h) ; sort ; clues]", "[{c1}, {c2}, …] of length {candidate}"),
         Equation(
             "memory",
-            "s = role + cast + links + memory + names + quotation",
-            "{role} + {cast} + {links} + {memory} + {names} + {quotation} = {score}",
+            "s = role + cast + links + memory + names + quotation + presence",
+            "{role} + {cast} + {links} + {memory} + {names} + {quotation} + {presence} = {score}",
         ),
         Equation("gate", "g = sigmoid(MLP(m, v)) for the best slot, 1 if it is empty", "g = {gate}"),
         Equation("step", "v ← v + g (m - v)", "v moves by {step}, and is {moved} from its start"),

@@ -60,12 +60,16 @@ class ScenePass:
         conversation.reach(head)
         naming.recall(index)
         scores, binding = run.score(index), conversation.binding(index)
-        names = naming.term(index) + self.pairs.term(index)
-        quotation = conversation.term(index) if binding is None else self.config.temperature * binding
-        total = names + quotation + (scores.total[:, IS] if binding is None else 0)  # Eq. R8
+        guidance = {"names": naming.term(index) + self.pairs.term(index)}
+        if binding is None:
+            guidance |= {"quotation": conversation.term(index), "presence": conversation.presence_of(index)}
+            total = sum(guidance.values(), scores.total[:, IS])  # Eq. R8
+        else:  # The voices' chances are to be shown as they are, whatever the temperature.
+            guidance |= {"quotation": self.config.temperature * binding}
+            total = guidance["names"] + guidance["quotation"]
         person = run.person_at(int(total.argmax()), index)
         naming.settle(index, person)
-        run.write(index, scores, person, {"names": names, "quotation": quotation}, is_bound=binding is not None)
+        run.write(index, scores, person, guidance, is_bound=binding is not None)
         self.pairs.settle(index, person)
         conversation.note(index, person)
 

@@ -17,7 +17,7 @@ from entityscope.engine.models.reader.slots import NOBODY, Content, Person
 from entityscope.engine.models.trace import Floats, Kind, Memory, Quoted, SlotHistory, Trace, stretches
 
 LEARNED_TERMS = ("role", "cast", "links", "memory")
-GUIDED_TERMS = ("names", "quotation")
+GUIDED_TERMS = ("names", "quotation", "presence")
 
 
 def trace_of(read: ScenePass, states: States, start: Bookmark) -> Trace:

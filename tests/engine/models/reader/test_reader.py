@@ -43,7 +43,7 @@ def literal_mention(resolver, states, clues, i, mention):
 
 
 def literal_scores(network, scene, guidance):
-    """Eqs. R2 to R9, a slot and a link at a time. `guidance` adds the last two terms to a mention's scores."""
+    """Eqs. R2 to R9, a slot and a link at a time. `guidance` adds the last three terms to a mention's scores."""
     resolver, clues, known = network.resolver, read_clues(scene), known_people(scene, network.lexicon)
     states = network.states_in_torch(scene)
     mentions = [literal_mention(resolver, states.tokens, clues, *pair) for pair in enumerate(scene.mentions)]
@@ -89,7 +89,7 @@ def literal_scores(network, scene, guidance):
 def test_the_run_is_the_equations(model, ours, with_cast):
     scene = ours[3].excerpt(0, 70) if with_cast else UNNAMED
     trace = model.run(scene)
-    guided = trace.terms["names"] + trace.terms["quotation"]
+    guided = trace.terms["names"] + trace.terms["quotation"] + trace.terms["presence"]
     rows, values = literal_scores(model.network, scene, lambda i: guided[i, np.isfinite(trace.scores[i])])
     for row, expected in zip(trace.scores, rows, strict=True):
         assert row[np.isfinite(row)] == pytest.approx(expected, abs=2e-3)
