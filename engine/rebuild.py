@@ -18,8 +18,10 @@ from entityscope.engine.models.storage.checkpoint import load_model
 from entityscope.engine.stories import learning
 from entityscope.engine.stories.results import RESULTS_FILE, compute_results
 from entityscope.engine.studies import gate_search, recording, tracker_study
+from entityscope.engine.studies.findings import language
 from entityscope.engine.studies.findings.evidence import Evidence
-from entityscope.engine.studies.findings.report import FINDINGS_FILE, compute_findings
+from entityscope.engine.studies.findings.report import FINDINGS_FILE, compute_findings, replace_findings
+from entityscope.engine.studies.language import shown
 from entityscope.engine.studies.prompted_study import choose_and_score
 from entityscope.engine.studies.reader.report import rebuild_reader
 from entityscope.engine.studies.tables import rewrite_tables
@@ -62,6 +64,17 @@ def _layers() -> None:
     write_json(layers.LAYERS_FILE, layers.compute_layers(untuned_reader(), load_model("reader"), load_split("ours")))
 
 
+def _language() -> None:
+    shown.rebuild_studies(data_folder())
+    shown.rebuild_shown()
+    _language_reader()
+
+
+def _language_reader() -> None:
+    shown.rebuild_reader_marks(data_folder())
+    replace_findings(language.findings())
+
+
 def _findings() -> None:
     evidence = Evidence(data_folder())
     write_json(FINDINGS_FILE, {"key": evidence.key, "findings": list(compute_findings(evidence))})
@@ -82,6 +95,8 @@ PARTS: dict[str, Callable[[], None]] = {
     "projections": _projections,
     "splits": _split_runs,
     "layers": _layers,
+    "language": _language,
+    "language-reader": _language_reader,
     "findings": _findings,
 }
 

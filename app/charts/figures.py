@@ -1,6 +1,7 @@
 """A finding's figures, and learning curves."""
 
 from itertools import cycle
+from math import inf
 
 import altair as alt
 import pandas as pd
@@ -21,7 +22,12 @@ def system_colour(systems: "pd.Series[str]") -> alt.Color:
     return alt.Color("system:N", scale=alt.Scale(domain=list(colours), range=list(colours.values())), legend=None)
 
 
-def _lines(rows: pd.DataFrame, most: float) -> pd.DataFrame:
+def _bounds(measure: str) -> tuple[float, float]:
+    """An interval is cut where the measure ends. Logits have no end."""
+    return (-inf, inf) if "logit" in measure.lower() else (0, 100 if "%" in measure else 1)
+
+
+def _lines(rows: pd.DataFrame, least: float, most: float) -> pd.DataFrame:
     """A line of the chart for each group's heading, and then one for each of its systems."""
     parts = []
     for group in rows["group"].unique():
@@ -30,7 +36,7 @@ def _lines(rows: pd.DataFrame, most: float) -> pd.DataFrame:
     low, high = lines["ours"] - lines["margin"], lines["ours"] + lines["margin"]
     return lines.assign(
         line=[f"{place}|{system}" for place, system in enumerate(lines["system"].fillna(""))],
-        low=low.where(lines["ours"] < 0, low.clip(lower=0)),
+        low=low.where(lines["ours"] < 0, low.clip(lower=least)),
         high=high.clip(upper=most),
     )
 
@@ -38,7 +44,7 @@ def _lines(rows: pd.DataFrame, most: float) -> pd.DataFrame:
 def figures_chart(rows: pd.DataFrame, measure: str, title: str) -> alt.LayerChart:
     """Bars with 95% intervals, under a heading for each group, and the published figures as diamonds."""
     in_percent = "%" in measure
-    lines = _lines(rows.astype({"ours": float, "margin": float, "published": float}), 100 if in_percent else 1)
+    lines = _lines(rows.astype({"ours": float, "margin": float, "published": float}), *_bounds(measure))
     furthest = lines[["high", "published"]].max(axis="columns").max()
     decimals = 1 if in_percent else 3
     scale = alt.Scale(domainMax=1.1 * furthest, nice=False)  # The last tenth is for the numbers.

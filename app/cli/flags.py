@@ -10,7 +10,7 @@ from entityscope.engine.errors import InputError
 
 SHIPPED = "bilstm, entlib, entnet, tracker, reader or rules"
 SPLITS = ("test", "train", "emory", "ours", "anyone")
-MODEL_HELP = f"{SHIPPED}; a checkpoint folder; or a function, as FILE.py:NAME"
+MODEL_HELP = f"{SHIPPED}; gpt2 or smollm2, once fetched; a checkpoint folder; or a function, as FILE.py:NAME"
 Commands: TypeAlias = "_SubParsersAction[Parser]"
 
 

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from entityscope.app.cli import (
     comparing,
     corpora,
+    language,
     marking,
     predicting,
     scoring,
@@ -25,6 +26,6 @@ def parse(argv: Sequence[str] | None) -> Namespace:
     add_common(parser)
     server.add_flags(parser)
     commands = parser.add_subparsers(metavar="COMMAND")
-    for group in (server, corpora, predicting, scoring, comparing, training, studies, stories, marking, site):
+    for group in (server, corpora, predicting, scoring, comparing, training, studies, language, stories, marking, site):
         group.add_commands(commands)
     return parser.parse_args(argv, Namespace(run=server.serve, data=None, device="auto", **server.DEFAULTS))

@@ -6,6 +6,7 @@ from argparse import Namespace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from entityscope.app.cli import language
 from entityscope.app.cli.flags import MODEL_HELP, Commands, add_command, add_freezing, add_output
 from entityscope.app.cli.outputs import deliver
 from entityscope.app.cli.reading import add_reading, for_model, read
@@ -25,6 +26,7 @@ def add_commands(commands: Commands) -> None:
     add("--model", default="reader", metavar="M", help=f"{MODEL_HELP} (default: reader)")
     add_output(command, "ids", *CHAIN_FORMATS)
     add_freezing(command)
+    language.add_heads_off(command)
     add_reading(command)
 
     command = add_command(commands, "quotes", "say who speaks each quotation of a story or a book", quotes)
@@ -52,7 +54,7 @@ def predict(args: Namespace) -> None:
     from entityscope.engine.dialogue.formats.annotated.writing import answered_with, write_response
 
     model = api.load_model(args.model, device=args.device)
-    intervention = api.Intervention(freeze_memory=args.freeze_memory)
+    intervention = api.Intervention(freeze_memory=args.freeze_memory, heads_off=args.heads_off)
     scenes = for_model(model, reading.scenes, args.cast)
     if args.format in CHAIN_FORMATS:
         answered = [answered_with(trace.scene, trace.predictions) for trace in model.run_all(scenes, intervention)]

@@ -121,6 +121,8 @@ def for_model(model: Model, scenes: list[Scene], cast: str) -> list[Scene]:
     from entityscope.engine.dialogue.cast import OWN_CAST, named_cast
     from entityscope.engine.dialogue.formats.casting import recast
 
+    if model.has_heads:
+        warn(f"{model.label}. {model.summary}")
     if all(map(model.accepts, scenes)):
         return scenes
     if model.own_cast and cast != "friends":

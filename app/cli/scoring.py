@@ -9,6 +9,7 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from entityscope.app.cli import language
 from entityscope.app.cli.flags import MODEL_HELP, Commands, add_command, add_freezing, add_json
 from entityscope.app.cli.reading import add_scored_scenes, for_model, scored_scenes, warn_if_trained_on
 from entityscope.app.cli.terminal import emit, warn
@@ -26,6 +27,7 @@ def add_commands(commands: Commands) -> None:
     command.add_argument("--model", required=True, metavar="M", help=MODEL_HELP)
     add_scored_scenes(command)
     add_freezing(command)
+    language.add_heads_off(command)
     add_json(command)
 
     command = add_command(commands, "score", "score two files of SemEval's ids, or of coreference chains", score)
@@ -41,7 +43,7 @@ def evaluate(args: Namespace) -> None:
     from entityscope.engine import api
 
     model = api.load_model(args.model, device=args.device)
-    intervention = api.Intervention(freeze_memory=args.freeze_memory)
+    intervention = api.Intervention(freeze_memory=args.freeze_memory, heads_off=args.heads_off)
     scenes = for_model(model, scenes, args.cast)
     scores = api.evaluate(model, scenes, intervention, progress=True)
     _emit_scores(scores, args.json, warn_if_trained_on(model, scenes, args))

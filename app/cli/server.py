@@ -37,7 +37,7 @@ def add_flags(parser: Parser) -> None:
         choices=("first", "meanwhile", "never"),
         help="when to work out the usual pages; default: first if --host lets other machines in, or else meanwhile",
     )
-    add("--compare", action="append", metavar="PATH", help="your own answer file, checkpoint folder or FILE.py:NAME")
+    add("--compare", action="append", metavar="PATH", help="your answer file, checkpoint or FILE.py:NAME, or gpt2")
     add("--lesson", type=Path, metavar="FILE", help="a lesson of your own, or `homework` for our assignment")
     add("--corpus", type=Path, metavar="PATH", help="your own file with answers, or a folder of such files")
     add_key(parser, "let Reveal show the answers to a homework's tasks, for practice")
@@ -47,8 +47,8 @@ def serve(args: Namespace) -> None:
     host, port = args.host, args.port
     systems = args.compare or []
     SETTINGS.device, SETTINGS.lesson, SETTINGS.with_key = args.device, args.lesson, args.with_key
-    SETTINGS.functions = [name for name in systems if _is_function(name)]
-    SETTINGS.compare = [Path(name) for name in systems if name not in SETTINGS.functions]
+    SETTINGS.named_models = [name for name in systems if _goes_by_name(name)]
+    SETTINGS.compare = [Path(name) for name in systems if name not in SETTINGS.named_models]
     if SETTINGS.device not in ("auto", "cpu"):
         from entityscope.engine.models.devices import pick_device
 
@@ -77,10 +77,11 @@ def _prepare() -> None:
     prepare()
 
 
-def _is_function(name: str) -> bool:
+def _goes_by_name(name: str) -> bool:
+    from entityscope.engine.models.language.shipped import short_name
     from entityscope.engine.models.plugin import is_plugin
 
-    return not os.path.lexists(name) and is_plugin(name)
+    return not os.path.lexists(name) and (is_plugin(name) or short_name(name) is not None)
 
 
 def _check_address(host: str, port: int) -> None:

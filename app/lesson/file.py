@@ -230,7 +230,7 @@ def check_kind(asked: ViewLine, what: str, kinds: Mapping[str, Collection[str]])
         if name not in kinds[asked.kind] or not value:
             taken = ", ".join(f"{option}=…" for option in sorted(kinds[asked.kind]))
             raise InputError(f"line {asked.line}: {asked.kind} takes {taken}, not {name!r}")
-        is_place = name == "token" or (asked.kind, name) == ("layers", "layer")
+        is_place = name == "token" or (name == "layer" and asked.kind in ("layers", "guesses"))
         is_number = re.fullmatch(r"[0-9]{1,6}", value) or (is_place and value == "last")
         if (is_place or name in ("task", "points")) and not is_number:
             raise InputError(f"line {asked.line}: {name} must be a {'whole ' * (name == 'points')}number")

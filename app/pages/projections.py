@@ -26,7 +26,7 @@ from entityscope.app.pages.parts.projection import Looks, layers_of, projections
 from entityscope.app.pages.parts.settings import models_set, place_set
 from entityscope.app.pages.table import View
 from entityscope.app.pages.visit import Visit
-from entityscope.app.payloads.layers import layers_data
+from entityscope.app.payloads.layers import beside_data, layers_data
 from entityscope.app.payloads.look import SPLIT_NAMES
 from entityscope.app.state.shared import library
 from entityscope.app.state.shared.cache import shared
@@ -37,8 +37,10 @@ from entityscope.engine.analysis.geometry.projections import LAYERS, METHODS, Fi
 from entityscope.engine.dialogue.scene import Scene
 from entityscope.engine.dialogue.search import lasting_names, sample
 from entityscope.engine.dialogue.words import MENTION_TYPES
+from entityscope.engine.models.language.shipped import GPT2
+from entityscope.engine.studies.language import record
 
-TABS = {"models": "Model by model", "layers": "Reader, layer by layer"}
+TABS = {"models": "Model by model", "layers": "Reader, layer by layer", GPT2: "GPT-2, layer by layer"}
 COLOURS = {"character": "By character", "type": "By mention type"}
 MOST_MENTIONS = 2_000
 """Of a researcher's corpus, in one picture. A fit's time and memory grow with their square."""
@@ -48,16 +50,24 @@ ABOUT_MENTIONS = (
     "A point is a mention, coloured by its right answer or its type. The BiLSTM has no query layer. Tracker's query "
     "asks for a part in the scene, such as the speaker, and not for a character: its mentions group by type."
 )
+ABOUT_GPT2 = (
+    "GPT-2 was never trained on who is meant, and sees only the words before a mention. Beside it is Reader's encoder "
+    "at the same share of its depth. A state may hold the person in a way that nearness does not show."
+)
 
 
 def draw(visit: Visit) -> Blocks:
     open_on_own_corpus(visit)
-    tab = visit.buttons("view", "View", TABS)
+    tab = visit.buttons("view", "View", TABS, clears=("depth",))
     source = _pick_source(visit) if tab.value == "models" else None
     yield row(Title("Projections", "Does a model put mentions of one person together?"), tab, source)
     if tab.value == "layers":
         yield _layers(visit)
-        yield caption(_about_layers())
+        yield caption(_about_layers(stored_layers()["command"]))
+    elif tab.value == GPT2:
+        yield _layers(visit, of=GPT2)
+        yield caption(ABOUT_GPT2)
+        yield caption(_about_layers(record.COMMAND))
     elif visit.is_live and (missing := missing_splits([visit.get("split")])):
         yield from missing
     else:
@@ -139,19 +149,20 @@ def _about_sample(corpus: Sequence[Scene], drawn: Sequence[Scene]) -> Words | No
     return caption(sentence) if part < whole else None
 
 
-def _layers(visit: Visit, start: int = 0) -> Component:
-    """Reader's encoder, a layer at a time. The pictures are shipped, so no model is loaded."""
+def _layers(visit: Visit, start: int = 0, of: str = "reader") -> Component:
+    """Reader's encoder or GPT-2, a layer at a time. The pictures are shipped, so no model is loaded."""
     withheld = visit.publication.withheld if visit.publication else frozenset()
-    payload = shared(("layers", withheld), 1_000_000, lambda: _layers_without(withheld))
+    payload = shared(("layers", of, withheld), 1_000_000, lambda: _layers_without(withheld, of))
     dots = visit.choice("dots", "Colour", {"person": "by person", "word": "by word"})
     on = {"dots": dots.on_change, "open": Go({"model": "reader"}, page="scenes")}
-    cursor = Cursor("layers", start, "depth", within=("view",))
+    cursor = Cursor(f"layers of {of}", start, "depth", within=("view",))
     return Component("layers", payload | {"by": dots.value, "height": visit.height}, cursor, on)
 
 
-def _layers_without(withheld: frozenset[str]) -> dict[str, Any]:
+def _layers_without(withheld: frozenset[str], of: str) -> dict[str, Any]:
     """A point is coloured by its right answer."""
-    payload = layers_data(stored_layers(), library.corpus().cast)
+    reader, cast = stored_layers(), library.corpus().cast
+    payload = beside_data(record.stored(record.LAYERS_FILE), reader, cast) if of == GPT2 else layers_data(reader, cast)
     is_shown = [mention.rpartition("-")[0] not in withheld for mention in payload["points"]["id"]]
 
     def shown(values: Sequence[object]) -> list[object]:
@@ -164,12 +175,12 @@ def _layers_without(withheld: frozenset[str]) -> dict[str, Any]:
     return payload | {"points": {name: shown(values) for name, values in payload["points"].items()}, "stages": stages}
 
 
-def _about_layers() -> str:
+def _about_layers(command: str) -> str:
     stored = stored_layers()
     return (
         f"The {len(stored['points']['id'])} mentions are from our own scenes, with model-labelled answers. Each "
         "picture is a t-SNE of one layer's states, begun from the picture before it. The shares are measured on "
-        f"the states themselves, by cosine. `{stored['command']}` makes them again."
+        f"the states themselves, by cosine. `{command}` makes them again."
     )
 
 

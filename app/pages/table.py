@@ -15,7 +15,7 @@ from entityscope.app.pages.visit import Visit
 MENU = {
     "": {"home": "Home"},
     "Read": {"scenes": "Scenes"},
-    "Look inside": {"memory": "Memory", "stories": "Stories", "projections": "Projections"},
+    "Look inside": {"memory": "Memory", "stories": "Stories", "heads": "Language model", "projections": "Projections"},
     "Check the claims": {"errors": "Errors", "findings": "Findings"},
     "Use your text": {"playground": "Playground"},
     "Teach": {"lesson": "Lesson", "homework": "Homework"},

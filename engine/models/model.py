@@ -52,6 +52,11 @@ class Model:
         return self.network.follows_texts
 
     @property
+    def has_heads(self) -> bool:
+        """Whether it is a probe of a language model's attention heads."""
+        return self.network.has_heads
+
+    @property
     def summary(self) -> str:
         return self.network.summary
 
@@ -116,7 +121,7 @@ class Model:
         """
         if intervention.touches_memory and not self.has_memory:
             raise InputError(f"{self.label} has no memory to freeze or edit")
-        if intervention.heads_off and not self.network.has_heads:
+        if intervention.heads_off and not self.has_heads:
             raise InputError(f"{self.label} has no attention heads to switch off")
         seen = (self._prepare(scene, intervention.in_scene(scene)) for scene in scenes)
         if intervention.turn_only or intervention.hide_future:

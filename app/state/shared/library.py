@@ -34,6 +34,7 @@ FINDER = "reader"
 PAINT_SECONDS = 2
 """How long work in the background holds back, so that the browser can fetch and draw the first page."""
 TOKENS_A_SECOND = {"bilstm": 20_000, "entlib": 20_000, "entnet": 6_000, "tracker": 20_000, "rules": 100_000}
+TOKENS_A_SECOND |= {"gpt2": 200, "smollm2": 150}
 """On one core, roughly. They only choose a job's lane in the queue."""
 SLOWEST = 3_000
 """Reader's, which is also the guess for a researcher's own model."""
@@ -52,7 +53,7 @@ def _sources() -> dict[str, str | Path]:
 
     torch.set_num_threads(1)  # A scene is too small to gain from more, and visitors run side by side.
     waiting.allow_pausing_between_layers()
-    named: dict[str, str | Path] = {name: name for name in [*ARCHITECTURES, *SETTINGS.functions]}
+    named: dict[str, str | Path] = {name: name for name in [*ARCHITECTURES, *SETTINGS.named_models]}
     return named | {f"own-{place}": path for place, path in enumerate(SETTINGS.compare, start=1) if path.is_dir()}
 
 

@@ -15,8 +15,8 @@ class ServerSettings:
     device: str = "auto"
     compare: list[Path] = field(default_factory=list)
     """A researcher's own systems: answer files and checkpoint folders."""
-    functions: list[str] = field(default_factory=list)
-    """A researcher's own models that are code, named as `load_model` takes them."""
+    named_models: list[str] = field(default_factory=list)
+    """A researcher's functions, and language models, named as `load_model` takes them."""
     lesson: Path | None = None
     with_key: bool = False
     """Whether visitors may see the key to a lesson's tasks."""

@@ -1,4 +1,4 @@
-// An encoder's mention states, before and after fine-tuning, with points that move from one layer to the next.
+// Two transformers' mention states side by side, with points that move from one layer to the next.
 
 import { el, fill, menu, setText } from "../core/dom.js";
 import { scrubber } from "../core/scrubber.js";
@@ -11,7 +11,7 @@ const HEIGHT = PLOT.top + PLOT.height + 72;
 const LETTER = 7.4; // A label's width for each of its letters.
 const GUIDE = "A dot is a mention; near dots are alike to the model. A label is what most of a cluster have in common.";
 
-const layerName = (layer) => (layer ? `Layer ${layer}` : "Word embeddings");
+const layerName = (layer) => (layer ? `After ${layer} ${layer > 1 ? "layers" : "layer"}` : "Word embeddings");
 
 export function mountLayers(root, data, host) {
   const by = data.by === "word" ? "word" : "person";
@@ -48,7 +48,7 @@ export function mountLayers(root, data, host) {
   const colouring = menu(choices, by, (choice) => host.send("dots", choice), { "aria-label": "Colour" });
   const parts = () => ({
     layers: [...panels.map((panel) => panel.node), ...key],
-    title: `Do mentions group by word, or by person? Reader's encoder: ${layerName(shown).toLowerCase()}`,
+    title: `Do mentions group by word, or by person? ${data.model}: ${layerName(shown).toLowerCase()}`,
     guide: GUIDE,
   });
   point(null);
@@ -81,11 +81,12 @@ function drawPanel(stage, data, paint, point, host) {
       onclick: () => host.send("open", { scene: id.replace(/-[^-]*$/, ""), mention: id }),
     }),
   );
+  const title = el("text", { y: 20, "font-size": 18, "font-weight": 700 });
   const [labels, shares] = [el("g.cluster-labels"), el("g.shares")];
   const node = el(
     "svg",
     { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "font-size": 15, fill: "currentColor" },
-    el("text", { y: 20, "font-size": 18, "font-weight": 700 }, stage.title),
+    title,
     el("rect", { y: PLOT.top, width: WIDTH, height: PLOT.height, rx: 6, fill: "#808080", "fill-opacity": 0.08 }),
     el("g", {}, dots),
     labels,
@@ -94,6 +95,7 @@ function drawPanel(stage, data, paint, point, host) {
 
   function show(layer) {
     const step = stage.steps[layer];
+    setText(title, step.title ?? stage.title);
     const across = scale(step.x, PLOT.padding, WIDTH - PLOT.padding);
     const down = scale(step.y, PLOT.top + PLOT.height - PLOT.padding, PLOT.top + 1.5 * PLOT.padding);
     dots.forEach((dot, index) => {

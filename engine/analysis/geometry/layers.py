@@ -30,21 +30,26 @@ def stored_layers() -> dict[str, Any]:
 
 def compute_layers(before: Model, after: Model, scenes: Sequence[Scene]) -> dict[str, Any]:
     """Pictures of the mentions that have one right answer, in scenes whose people are the same from one to the next."""
+    return {"command": COMMAND} | pictures_by_layer({"before": before, "after": after}, scenes)
+
+
+def pictures_by_layer(models: Mapping[str, Model], scenes: Sequence[Scene]) -> dict[str, Any]:
+    """A stage for each model. Each begins from the first one's first picture, and the key is the last one's."""
     scenes = [scene for scene in scenes if scene.cast.names]
     points = pd.DataFrame([_point(scene, mention) for scene in scenes for mention in scene.mentions])
     single = points["person"].notna().to_numpy()
     points = points[single].reset_index(drop=True)
     start: Floats | None = None
     stages: dict[str, list[dict[str, Any]]] = {}
-    for stage, model in (("before", before), ("after", after)):
+    for stage, model in models.items():
         states = _states(model, scenes)[single]
         places, stages[stage] = start, []
         for layer in range(states.shape[1]):
             places = _fit(states[:, layer], places)
             start = places if start is None else start
             stages[stage].append(_step(points, states[:, layer], places))
-    key = {"weights": after.card["weights_sha256"], "data": fingerprint(scenes)}
-    return {"key": key, "command": COMMAND, "points": points.to_dict("list"), "stages": stages}
+    key = {"weights": model.card["weights_sha256"], "data": fingerprint(scenes)}
+    return {"key": key, "points": points.to_dict("list"), "stages": stages}
 
 
 def neighbour_shares(vectors: Floats, labels: Mapping[str, Sequence[str]]) -> dict[str, float]:

@@ -1,4 +1,7 @@
-"""A checkpoint is a folder: `card.json`, and `weights.safetensors` or the folders of an ensemble's members."""
+"""A checkpoint is a folder: `card.json`, and `weights.safetensors` or the folders of an ensemble's members.
+
+A language model's has no weights. Its card names the model and the chosen heads, beside those heads' mean outputs.
+"""
 
 import hashlib
 from collections.abc import Collection, Iterator
@@ -18,6 +21,8 @@ from entityscope.engine.files import CHECKPOINTS, read_bytes, read_json, write_a
 from entityscope.engine.models.aina.paper import PaperNetwork
 from entityscope.engine.models.devices import CPU, on_device
 from entityscope.engine.models.ensemble import Ensemble
+from entityscope.engine.models.language import shipped as language
+from entityscope.engine.models.language.probe import Probe
 from entityscope.engine.models.model import Model
 from entityscope.engine.models.network import Json, Network, Storable
 from entityscope.engine.models.plugin import Plugin, is_plugin
@@ -25,7 +30,7 @@ from entityscope.engine.models.registry import ARCHITECTURES
 from entityscope.engine.models.storage.tensor_file import read_tensors, tensor_bytes
 
 FORMAT = 1
-CARD, WEIGHTS = "card.json", "weights.safetensors"
+CARD, WEIGHTS, MEANS = "card.json", "weights.safetensors", "means.safetensors"
 Stored = TypeVar("Stored", bound=Storable)
 
 
@@ -48,7 +53,7 @@ def write_card(folder: Path, card: Json) -> None:
     write_json(folder / CARD, {"format": FORMAT, **card})
 
 
-def read_card(folder: Path, architectures: Collection[str] = ARCHITECTURES) -> Json:
+def read_card(folder: Path, architectures: Collection[str] = (*ARCHITECTURES, language.ARCHITECTURE)) -> Json:
     path = folder / CARD
     with _blaming(path):
         card = read_json(path)
@@ -60,11 +65,13 @@ def read_card(folder: Path, architectures: Collection[str] = ARCHITECTURES) -> J
 
 
 def _is_shipped(name: str | PathLike[str]) -> bool:
-    return isinstance(name, str) and name.lower() in ARCHITECTURES
+    return isinstance(name, str) and (name.lower() in ARCHITECTURES or language.short_name(name) is not None)
 
 
 def checkpoint_folder(name: str | PathLike[str]) -> Path:
-    return CHECKPOINTS / str(name).lower() if _is_shipped(name) else Path(name)
+    if not _is_shipped(name):
+        return Path(name)
+    return language.folder_of(str(name)) or CHECKPOINTS / str(name).lower()
 
 
 def load_model(name: str | PathLike[str], *, device: str = "auto") -> Model:
@@ -74,14 +81,17 @@ def load_model(name: str | PathLike[str], *, device: str = "auto") -> Model:
         if isinstance(name, str) and is_plugin(name):
             return Model(name, Plugin(name), {}, CPU, title="/".join(Path(name).parts[-2:]))
         raise InputError(
-            f"{name}: this is neither a checkpoint folder, a FILE.py:NAME, nor one of {', '.join(ARCHITECTURES)}"
+            f"{name}: this is neither a checkpoint folder, a FILE.py:NAME, nor one of "
+            f"{', '.join([*ARCHITECTURES, *language.HUB_NAMES])}; `entityscope heads` makes a folder for any other "
+            "language model"
         )
     card = read_card(folder)
 
     def load(place: torch.device) -> Model:
         network = _load_network(folder, card).to(place).eval().requires_grad_(False)
         spare = cache(partial(load_model, name, device="cpu")) if device == "auto" and place.type != "cpu" else None
-        model = Model(folder.name if shipped else folder.resolve().name, network, card, place, spare=spare)
+        title = f"{card.get('label')} (untrained probe)" if isinstance(network, Probe) else ""
+        model = Model(folder.name if shipped else folder.resolve().name, network, card, place, title, spare)
         if not shipped:
             _try_out(model, folder)
         return model
@@ -91,6 +101,8 @@ def load_model(name: str | PathLike[str], *, device: str = "auto") -> Model:
 
 def _load_network(folder: Path, card: Json) -> Network:
     with _blaming(folder / CARD):
+        if card["architecture"] == language.ARCHITECTURE:
+            return Probe.restore(card, read_tensors(folder / MEANS)[0]["means"])
         if "members" in card:
             folders = (folder / f"fold-{number + 1}" for number in range(max(card["members"], 1)))
             return Ensemble([_load_network(member, read_card(member)) for member in folders])

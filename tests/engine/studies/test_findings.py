@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from entityscope.engine.analysis.scores.statistics import Estimate, mean
-from entityscope.engine.studies.findings import architecture, knowledge, memory, ours, performance
+from entityscope.engine.studies.findings import architecture, knowledge, language, memory, ours, performance
 from entityscope.engine.studies.findings.finding import FAILS, HOLDS, MEASUREMENT, UNCLEAR, Check, Claim, verdict_of
 from entityscope.engine.studies.findings.report import shipped_findings
 from entityscope.engine.studies.measures import ACCURACY, F1, MAIN_F1, PAPER, READER, RULES, THIRD_ACCURACY, TRACKER
@@ -19,7 +19,7 @@ from entityscope.engine.studies.recording import (
 
 CLAIMS = {
     claim.id: claim
-    for module in (performance, architecture, memory, knowledge, ours)
+    for module in (performance, architecture, memory, knowledge, ours, language)
     for claim in vars(module).values()
     if isinstance(claim, Claim)
 }
@@ -97,6 +97,27 @@ CASES = {
     "prompted-lm": (
         table([ours.ANSWERABLE], **{TRACKER: 60, READER: 70, PROMPTED: 50}),
         [{(TRACKER, ours.ANSWERABLE): 45}, {(READER, ours.ANSWERABLE): 45}],
+    ),
+    "lm-pointing": (
+        table([language.NOVELS], **{language.BEST_HEAD: 70, language.NEAREST: 50, language.GENDER: 60}),
+        [{(language.NEAREST, language.NOVELS): 75}, {(language.GENDER, language.NOVELS): 75}],
+    ),
+    "name-movers": (
+        table([language.DIRECT], **{f"Head {head}": 1 for head in ("9.9", "9.6", "10.0")})
+        | table([language.DIRECT], **{"Head 10.7": -1, "Head 11.10": -1, language.HIGHEST: 0.5, language.LOWEST: -0.5})
+        | {(language.LEAD, language.WHOLE): 3},
+        [
+            {("Head 10.0", language.DIRECT): 0.4},
+            {("Head 11.10", language.DIRECT): -0.4},
+            {(language.LEAD, language.WHOLE): -1},
+        ],
+    ),
+    "lm-pointers-matter": (
+        table(language.CONDITIONS.values(), **{language.POINTERS: 2, language.NAME_MOVING: 3, language.AT_RANDOM: 0}),
+        [
+            {(language.AT_RANDOM, language.CONDITIONS["pronoun", "patched"]): 2.5},
+            {(language.NAME_MOVING, language.CONDITIONS["name", "patched"]): 5},
+        ],
     ),
 }
 
