@@ -1,10 +1,12 @@
 """The first screen: what this is, a model at work, and where to go next. It needs one quick model, and no corpus."""
 
+from dataclasses import replace
 from functools import cache
 
 from entityscope.app.pages.blocks import Blocks, Cursor, Go, PageLink, Redirect, Title, Words, caption, column, columns
 from entityscope.app.pages.parts.scene import script
 from entityscope.app.pages.visit import Visit
+from entityscope.app.payloads.inspector import opening_of
 from entityscope.app.state.shared import library
 from entityscope.engine.dialogue.corpora.splits import load_split
 from entityscope.engine.dialogue.scene import Scene
@@ -29,17 +31,17 @@ def draw(visit: Visit) -> Blocks:
 
 @cache
 def example() -> tuple[Scene, int]:
-    """The opening of a scene, and the token of its "she"."""
-    whole = next(scene for scene in load_split("ours") if scene.id == SCENE)
-    scene = whole.excerpt(0, whole.turn_starts[TURNS])
+    """A scene, and the token of its first "she"."""
+    scene = next(scene for scene in load_split("ours") if scene.id == SCENE)
     return scene, next(mention.head for mention in scene.mentions if scene.text(mention) == "she")
 
 
 def _at_work(visit: Visit) -> Blocks:
+    """The model reads the whole scene, so that a mention has the same percentage here as on Scenes."""
     scene, token = example()
     yield Words(GUIDE)
-    yield script(visit.admit(scene), library.model(library.FIRST_MODEL), Cursor("example", token, part=None))
-    yield caption("The model has read only these lines. On the whole scene, its percentages differ.")
+    whole = script(visit.admit(scene), library.model(library.FIRST_MODEL), Cursor("example", token, part=None))
+    yield replace(whole, payload=opening_of(whole.payload, TURNS))
 
 
 def _next_steps(visit: Visit) -> Blocks:

@@ -31,6 +31,7 @@ from entityscope.engine.models.model import Model
 
 MOST_PINS = 8
 KEYS = "Space plays. The arrow keys step, and with Shift they jump between mentions."
+GATES = "A gate is how much a word writes to a slot. It is not calibrated, and so differs from a percentage on Scenes."
 
 
 def draw(visit: Visit) -> Blocks:
@@ -64,7 +65,7 @@ def draw(visit: Visit) -> Blocks:
     part = int(window.value) if window else 0
     yield player(scene, models, Cursor(scene.id), experiment, pinned, part, action=action, canPin=visit.is_live)
     saving = offline_download(visit, scene, models[0], experiment, pinned, models[1:])
-    yield row(caption(f"{KEYS} {about(visit, scene)}"), saving)
+    yield row(caption(f"{KEYS} {GATES} {about(visit, scene)}"), saving)
     if visit.is_live:
         yield across_a_split(visit, models[0], experiment)
     else:

@@ -57,4 +57,4 @@ def tests_table(finding: Json) -> pd.DataFrame:
 
 
 def figures_table(finding: Json) -> pd.DataFrame:
-    return pd.DataFrame(finding["rows"]).rename(columns=_COLUMNS | {"published": "Published"})
+    return pd.DataFrame(finding["rows"]).round(4).rename(columns=_COLUMNS | {"published": "Published"})

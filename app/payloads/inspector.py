@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from itertools import takewhile
 from typing import TYPE_CHECKING, Any
 
 from entityscope.app.payloads.script import answered_with, diagram_data, script_data, shown_verdicts
@@ -27,6 +28,16 @@ def inspector_data(runs: Sequence[tuple[Model | Origin, Trace]], marked: str, sh
         "show": show,
         "goldLabel": _gold_label(scene),
     }
+
+
+def opening_of(payload: Mapping[str, Any], turn_count: int) -> dict[str, Any]:
+    """The first turns of what `inspector_data` gave."""
+    script = payload["script"]
+    turns = script["turns"][:turn_count]
+    length = sum(len(turn["tokens"]) for turn in turns)
+    mentions = list(takewhile(lambda mention: mention["end"] <= length, script["mentions"]))
+    models = [model | {"answers": model["answers"][: len(mentions)]} for model in payload["models"]]
+    return {**payload, "script": script | {"turns": turns, "mentions": mentions}, "models": models}
 
 
 def _gold_label(scene: Scene) -> str:

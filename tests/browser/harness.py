@@ -99,7 +99,17 @@ class Visitor:
             self.problems.append(f"outside request: {request.url}")
 
     def open(self, path=""):
-        self.page.goto(f"{self.address}/{path}")
+        return self.open_url(f"{self.address}/{path}")
+
+    def open_url(self, url):
+        self.page.goto(url)
+        return self._arrive()
+
+    def reload(self):
+        self.page.reload()
+        return self._arrive()
+
+    def _arrive(self):
         self.page.wait_for_selector('[data-testid="stMain"] :is(.entityscope > *, [data-testid="stAlert"], button)')
         return self.settle()
 
@@ -107,7 +117,7 @@ class Visitor:
         """In the same browser, and so with the same storage."""
         with self.page.context.expect_page() as opened:
             self.page.evaluate("open('about:blank', '_blank', 'noopener')")
-        return Visitor(None, self.address, page=opened.value).open(path)
+        return type(self)(None, self.address, page=opened.value).open(path)
 
     def settle(self):
         """Waits until our views are drawn, and the script has been still for a moment."""
@@ -176,4 +186,8 @@ class Visitor:
 
     @property
     def query(self):
-        return dict(parse_qsl(urlsplit(self.page.url).query))
+        return self.query_of(self.page.url)
+
+    @staticmethod
+    def query_of(url):
+        return dict(parse_qsl(urlsplit(url).query))

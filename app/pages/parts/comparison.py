@@ -40,9 +40,10 @@ def scored(shown: Comparison, every: Comparison) -> tuple[pd.DataFrame, Blocks]:
     scores = waiting.wait_for(("scores", shown.key), "Scoring", shown.scores, seconds=seconds, size=0)
     kind = "Official SemEval scores" if shown.official else "Scores"
     splits = ", ".join(SPLIT_NAMES[split] for split in shown.mentions["split"].unique())
-    counted = f"{len(shown.mentions):,} of the {len(every.mentions):,} mentions that have one right answer ({splits})"
+    share = "all" if len(shown.mentions) == len(every.mentions) else f"{len(shown.mentions):,} of the"
+    which = f"{share} {len(every.mentions):,} mentions that have one right answer ({splits})"
     sureness = "± is a 95% interval over scenes." if shown.has_intervals else TOO_FEW
-    return scores, [Table(scores, look="whole"), caption(f"{kind} on {counted}. {sureness} {shown.rule}")]
+    return scores, [Table(scores, look="whole"), caption(f"{kind} on {which}. {sureness} {shown.rule}")]
 
 
 def _matrix(

@@ -91,8 +91,8 @@ def pick_scene(visit: Visit) -> tuple[Scene, Group]:
     order = found if listing.value in found else [listing.value, *found]
     listing = replace(listing, options={scene_id: entries[scene_id] for scene_id in order})
 
-    counted = f"{len(found)} of {len(scenes)} scenes" if found else "No scene matches"
-    show_all = Button(f"{counted}: show all", Go(dict.fromkeys(FILTERS)), is_primary=True)
+    tally = f"{len(found)} of {len(scenes)} scenes" if found else "No scene matches"
+    show_all = Button(f"{tally}: show all", Go(dict.fromkeys(FILTERS)), is_primary=True)
     narrowing = [_moving_to_a_match(control, scenes, asked, listing.value) for control in filters]
     picker = row(_with_neighbours(listing), popover("Find a scene", *narrowing), show_all if is_narrowed else None)
     return scenes[listing.value], picker

@@ -39,7 +39,7 @@ export function mountLayers(root, data, host) {
       for (const panel of panels) panel.show(layer);
       return layerName(layer);
     },
-    rest: (layer) => host.moved(layer),
+    moved: host.moved,
   });
   const choices = [
     ["person", "Colour by person"],

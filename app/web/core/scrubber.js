@@ -1,9 +1,9 @@
-// A slider with a Play button, for a view that has a few steps. The server hears only where it comes to rest.
+// A slider with a Play button, for a view that has a few steps.
 
 import { action, clamp, el, setText } from "./dom.js";
 
-/** `show(step)` draws a step and returns its name. `rest(step)` is called when the reader or the playing stops. */
-export function scrubber({ label, last, milliseconds, show, rest }) {
+/** `show(step)` draws a step and returns its name. `moved(step)` is called unless it was a `seek`. */
+export function scrubber({ label, last, milliseconds, show, moved }) {
   /** @type {number | undefined} */
   let timer;
   const name = el("output.scrubber-name");
@@ -15,11 +15,10 @@ export function scrubber({ label, last, milliseconds, show, rest }) {
     "aria-label": label,
     oninput: () => {
       pause();
-      go(slider.valueAsNumber);
+      moveTo(slider.valueAsNumber);
     },
-    onchange: () => rest(slider.valueAsNumber),
   });
-  const button = action("Play", () => (timer ? stop() : play()));
+  const button = action("Play", () => (timer ? pause() : play()));
   button.classList.add("scrubber-play");
 
   function go(step) {
@@ -28,21 +27,21 @@ export function scrubber({ label, last, milliseconds, show, rest }) {
     slider.setAttribute("aria-valuetext", name.textContent);
   }
 
+  function moveTo(step) {
+    go(step);
+    moved(slider.valueAsNumber);
+  }
+
   function play() {
-    go(slider.valueAsNumber === last ? 0 : slider.valueAsNumber + 1);
+    moveTo(slider.valueAsNumber === last ? 0 : slider.valueAsNumber + 1);
     setText(button, "Pause");
-    timer = setInterval(() => (slider.valueAsNumber === last ? stop() : go(slider.valueAsNumber + 1)), milliseconds);
+    timer = setInterval(() => (slider.valueAsNumber === last ? pause() : moveTo(slider.valueAsNumber + 1)), milliseconds);
   }
 
   function pause() {
     clearInterval(timer);
     timer = undefined;
     setText(button, "Play");
-  }
-
-  function stop() {
-    pause();
-    rest(slider.valueAsNumber);
   }
 
   go(0);

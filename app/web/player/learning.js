@@ -25,7 +25,7 @@ export function mountLearning(root, data, host) {
       curve.mark(frame);
       return frame.step ? `After ${frame.step.toLocaleString("en")} updates` : "Before training";
     },
-    rest: (index) => host.moved(index),
+    moved: host.moved,
   });
   const heads = data.slots.map(([name, colour]) => el("th", { scope: "col", "--colour": colour }, name));
   const table = el("table", {}, el("thead", {}, el("tr", {}, el("th", {}, "After reading"), heads)), rows);

@@ -6,6 +6,7 @@ import { focusOf } from "./run.js";
 import { drawPieces, drawSlot } from "./slots.js";
 
 const READS_AHEAD = "The encoder has also read the words ahead of the cursor; only the memory goes a token at a time.";
+const GATES = "A gate is how much is written to a slot, and not how sure the model is.";
 const MOST_NAMED = 6;
 const NUMBERS = "In the raw vectors, orange is a positive number and blue a negative one, on a fixed scale.";
 
@@ -26,7 +27,7 @@ export function drawPanel(data, run, choose) {
   const reply = el("strong.reply");
   const key = run.keys && drawKey(data.script, run);
   const columns = ["Slot", "Gate", KINDS[run.kind].column, run.story && "Attention"].filter(Boolean);
-  const method = [KINDS[run.kind].method, NUMBERS, !run.story && READS_AHEAD].filter(Boolean).join(" ");
+  const method = [KINDS[run.kind].method, GATES, NUMBERS, !run.story && READS_AHEAD].filter(Boolean).join(" ");
   const parts = [
     sentence,
     el(

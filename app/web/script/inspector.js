@@ -38,12 +38,12 @@ export function mountInspector(root, data, host) {
       el("div", {}, drawClaim(script, model, index), el("p.reason", {}, reasonFor(script, model, index))),
       data.edit ? drawAnswerMenu(data, index, host) : drawGold(data, index),
       drawWhy(script, model, index, (token) => reveal(drawn.pane, drawn.tokens[token])),
-      drawCards(script, models, model, index),
       data.watch &&
         action(
           `Watch ${data.watch.label === model.label ? "the" : `${data.watch.label}'s`} memory at this word`,
           watch,
         ),
+      drawCards(script, models, model, index),
       !data.height && parts.node,
     );
     selectAnswer(script, drawn, model, index);

@@ -11,6 +11,8 @@ HOLDS, FAILS, UNCLEAR = "holds", "does not hold", "unclear"
 MEASUREMENT = "measurement"
 """In place of a verdict, where a result could hardly have come out otherwise."""
 FEWEST_CASES = 30
+STORED_DIGITS = 6
+"""A figure is rounded again to be shown. Stored with three, 82.0502 would show as 82.0."""
 Figures = Mapping[tuple[str, str], Estimate]
 """By system and group."""
 
@@ -43,9 +45,9 @@ class Check:
         low, high = self.interval
         return {
             "name": self.name,
-            "value": round(self.estimate.value, 3),
-            "low": round(low, 3),
-            "high": round(high, 3),
+            "value": round(self.estimate.value, STORED_DIGITS),
+            "low": round(low, STORED_DIGITS),
+            "high": round(high, STORED_DIGITS),
             "needs": " and ".join(f"{side} {bound:.3g}" for side, bound in bounds.items() if isfinite(bound)),
             "verdict": self.verdict,
         }
@@ -113,7 +115,8 @@ class Claim:
         for system, group in dict.fromkeys([*ours, *printed]):
             row: Json = {"system": system, "group": group, "ours": None, "margin": None, "count": None}
             if estimate := ours.get((system, group)):
-                row.update(ours=round(estimate.value, 3), margin=round(estimate.margin, 3), count=estimate.count)
+                value, margin = round(estimate.value, STORED_DIGITS), round(estimate.margin, STORED_DIGITS)
+                row.update(ours=value, margin=margin, count=estimate.count)
             rows.append(row | {"published": printed.get((system, group))})
         return rows
 
