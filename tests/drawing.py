@@ -1,18 +1,37 @@
 """A page's blocks, with no host and no browser."""
 
 from dataclasses import dataclass
+from urllib.parse import parse_qsl
 
-from entityscope.app.pages.blocks import Button, Component, Control, Go, Title, Words
-from entityscope.app.pages.table import page_named
+from entityscope.app.pages.blocks import (
+    Button,
+    Component,
+    Control,
+    Download,
+    Go,
+    PageLink,
+    Redirect,
+    Title,
+    Upload,
+    Words,
+)
+from entityscope.app.pages.table import FIRST_PAGE, page_named
 from entityscope.app.pages.visit import Visit
 from entityscope.app.pages.walk import flatten
+
+
+def opened(address):
+    """From what follows the server's name, such as `memory?frozen=1`."""
+    page, _, query = address.partition("?")
+    return drawn(page or FIRST_PAGE, **dict(parse_qsl(query)))
 
 
 def drawn(page, session=None, **parts):
     visit = Visit(
         {name: str(value) for name, value in parts.items() if value is not None}, {} if session is None else session
     )
-    return DrawnPage(page, visit, list(flatten(page_named(page).draw(visit))))
+    result = DrawnPage(page, visit, list(flatten(page_named(page).draw(visit))))
+    return next((result.after(redirect.to) for redirect in result.all(Redirect)), result)
 
 
 @dataclass
@@ -52,3 +71,13 @@ class DrawnPage:
         does = next(button.does for button in self.all(Button) if label in button.label)
         assert does, f"{label} is disabled"
         return self.after(does if isinstance(does, Go) else does())
+
+    def follow(self, label):
+        link = next(link for link in self.all(PageLink) if label in link.label)
+        return self.after(Go(link.parts, link.page))
+
+    def download(self, label):
+        return next(each for each in self.all(Download) if label in each.label).make()
+
+    def upload(self, label, name, content):
+        return self.handle(next(each for each in self.all(Upload) if label in each.label).take, [(name, content)])

@@ -53,9 +53,11 @@ def draw(visit: Visit) -> Blocks:
     yield row(Title("Stories", "What does a memory look like when it does all the work?"), tab)
     numbers = RECORDED_TASKS if tab.value == "learning" else tasks()
     names = {str(number): f"Task {number}: {tasks()[number].name}" for number in numbers}
-    clears = (*IN_A_STORY, "wipe", "story", "snapshot")
+    clears = (*IN_A_STORY, "wipe", "story", "snapshot", "own")
     task = visit.choice("task", "bAbI task", names, clears=clears, shows_label=False, width=280)
     model = story_model(int(task.value))
+    if visit.get("own") == "1" and not kept.get(_kept_as(model)):
+        visit.unmet.append("This link is to somebody's own story, which only their browser has, so this is ours.")
     controls: list[Block] = [task, *_editor(visit, model)]
     try:
         yield from _task(visit, model, tab.value == "learning", controls)

@@ -6,9 +6,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from entityscope.app.hosts.streamlit.panels.lesson import check
 from entityscope.app.lesson.facts import fill
-from entityscope.app.lesson.file import MOST_STEPS, View, parse_lesson, read_lesson
+from entityscope.app.lesson.file import MOST_STEPS, ViewLine, parse_lesson, read_lesson
+from entityscope.app.pages.parts.steps import problems_of, teachable
 from entityscope.app.state.shared import library
 from entityscope.engine.dialogue.words import COMMON, FIRST, mention_type
 from entityscope.engine.errors import InputError
@@ -47,7 +47,7 @@ def test_a_step_has_a_view_a_question_and_an_answer_and_needs_no_corpus(title):
 
 @pytest.mark.parametrize("path", [None, Path(__file__).parents[1] / "release/lesson-1.md"])
 def test_our_lesson_and_the_released_one_have_nothing_that_cannot_be_shown(path):
-    assert check(read_lesson(path)) == []
+    assert problems_of(read_lesson(path)) == []
 
 
 def test_the_short_path_makes_the_whole_argument():
@@ -152,7 +152,7 @@ def test_the_example_in_the_teachers_guide_is_a_lesson():
         line for line in guide.partition("## A lesson of your own")[2].splitlines() if line.startswith("    ")
     )
     (step,) = parse_lesson(example, "guide").steps
-    assert step.views["reveal"] == View("answers", {"scene": "ours-he-chain-03", "model": "rules"})
+    assert step.views["reveal"] == ViewLine("answers", {"scene": "ours-he-chain-03", "model": "rules"})
     assert fill(step.paragraphs("answer")[0], step) == "They get 28."
 
 
@@ -168,7 +168,23 @@ def test_the_example_in_the_teachers_guide_is_a_lesson():
 )
 def test_a_mistake_is_named(text, complaint):
     with pytest.raises(InputError, match=f"mine.md: {complaint}"):
-        parse_lesson(text, "mine.md")
+        teachable(parse_lesson(text, "mine.md"))
+
+
+@pytest.mark.parametrize(
+    ("line", "doubt"),
+    [
+        ("View: story wipe=mary frozen=yes", "a frozen memory holds nothing"),
+        ("Paths: short", "`Paths:` takes lengths in minutes"),
+        ("Paths:", "`Paths:` takes lengths in minutes"),
+        ("### More", "begins a new step"),
+        ("View: memory scene=ours-he-chain-03 token=9999", "9999 is taken for the last"),
+    ],
+)
+def test_a_line_that_is_not_taken_as_it_is_written_is_told(line, doubt):
+    (problem,) = problems_of(parse_lesson(f"## A\n{line}", "mine.md"))
+    assert problem.startswith("mine.md: line 2: ")
+    assert doubt in problem
 
 
 def test_all_that_a_lesson_names_is_checked_at_once_by_line():
@@ -198,7 +214,7 @@ def test_all_that_a_lesson_names_is_checked_at_once_by_line():
         (13, "EntLib cannot answer"),
         (14, "'nobody'"),
     ]
-    problems = check(parse_lesson(text, "mine.md"))
+    problems = problems_of(parse_lesson(text, "mine.md"))
     assert len(problems) == len(expected)
     for line, words in expected:
         assert any(problem.startswith(f"mine.md: line {line}: ") and words in problem for problem in problems), words

@@ -1,6 +1,7 @@
 import pytest
 
 from browser.harness import CHROMIUM, Visitor, chromium, serve
+from browser.static_site import Student, run_site
 
 
 @pytest.fixture(scope="session")
@@ -35,3 +36,27 @@ def visit(browser):
     for visitor in visitors:
         visitor.page.close()
     assert not [problem for visitor in visitors for problem in visitor.problems]
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory, data):
+    """Built with the corpus at hand, so that its text could get in."""
+    out = tmp_path_factory.mktemp("host") / "course 1" / "site"
+    status, said = run_site(out, "--with-key")
+    assert status == 0
+    assert "cannot keep a key secret" in said
+    return out
+
+
+@pytest.fixture
+def student(browser):
+    students = []
+
+    def new(address, path="", **window):
+        students.append(Student(browser, address, **window))
+        return students[-1].open(path)
+
+    yield new
+    for each in students:
+        each.page.close()
+    assert not [problem for each in students for problem in each.problems]

@@ -10,26 +10,31 @@ from threading import Thread
 from urllib.parse import parse_qsl, urlsplit
 
 import pytest
-from playwright.sync_api import expect
 
 from browser.harness import Visitor
 from entityscope.app.cli import main
-from entityscope.app.hosts.site import build, projections, stories
+from entityscope.app.hosts.site import build
+from entityscope.app.pages import table
 from entityscope.app.state.shared import corpus
 from entityscope.app.state.shared.settings import SETTINGS
 
+PAGES_WITH_SCENES = {"": {"home": "Home"}, "All": {name: name.title() for name in ("scenes", "memory", "lesson")}}
 DRAWN = "main[aria-busy=false]"
+ADDRESS_IS_WRITTEN = """() => {
+  const asked = (url) => [...new URLSearchParams(url.split("?")[1])].sort().join();
+  return asked(document.querySelector("nav [aria-current]")?.href ?? location.href) === asked(location.href);
+}"""
 
 
-def run_site(*arguments, only=None):
+def run_site(*arguments, only=None, more_pages=()):
     """Gives the exit status, and what was said. With `only`, the ids of some scenes, the site is small and quick."""
     with pytest.MonkeyPatch.context() as patch, redirect_stderr(io.StringIO()) as said:
         patch.setattr(SETTINGS, "corpus", None)
         if only is not None:
             scenes = build._scenes
-            patch.setattr(build, "_scenes", lambda draft: [scene for scene in scenes(draft) if scene.id in only])
-            patch.setattr(stories, "tasks", lambda: [4])
-            patch.setattr(projections, "METHODS", {"pca": "PCA"})
+            patch.setattr(build, "_scenes", lambda flag: [scene for scene in scenes(flag) if scene.id in only])
+            patch.setattr(table, "MENU", PAGES_WITH_SCENES | {"More": {name: name.title() for name in more_pages}})
+            patch.setattr("entityscope.app.pages.projections.METHODS", {"pca": "PCA"})
         corpus._corpus.cache_clear()
         try:
             return main(["site", *map(str, arguments)]), said.getvalue()
@@ -80,19 +85,16 @@ class Student(Visitor):
         self.page.on("request", lambda request: self.requested.append(request.url))
 
     def open(self, path=""):
-        self.page.goto(f"{self.address}/index.html#/{path}")
-        return self.settle()
+        return self.open_url(f"{self.address}/index.html#/{path}")
 
-    def reload(self):
-        """Once the address says what is on view."""
-        expect(self.page).to_have_url(self.page.locator("nav [aria-current]").first.evaluate("(link) => link.href"))
-        self.page.reload()
+    def _arrive(self):
         return self.settle()
 
     def settle(self):
         """A change of address is announced in a task of its own, which two frames leave time for."""
         self.page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
         self.page.wait_for_selector(DRAWN)
+        self.page.wait_for_function(ADDRESS_IS_WRITTEN)
         assert not self.problems, self.problems
         return self
 
@@ -100,5 +102,9 @@ class Student(Visitor):
         return super().text(selector)
 
     @property
-    def query(self):
-        return dict(parse_qsl(urlsplit(self.page.url).fragment.partition("?")[2]))
+    def path(self):
+        return urlsplit(self.page.url).fragment.partition("?")[0]
+
+    @staticmethod
+    def query_of(url):
+        return dict(parse_qsl(urlsplit(url).fragment.partition("?")[2]))

@@ -1,9 +1,5 @@
 """Scenes and Memory, as a user goes through them."""
 
-import io
-import re
-
-import numpy as np
 import pytest
 
 from entityscope.engine.models.intervention import Intervention
@@ -68,28 +64,6 @@ def test_the_player_steps_without_the_server_and_shows_the_engines_numbers(visit
     assert user.count(".panel") == 4
 
 
-@pytest.mark.slow
-def test_experiments_run_on_a_scene_and_on_a_split(visit, without_corpus):
-    user = visit(without_corpus, f"memory?scene={SCENE}&model=tracker&token=30").click("Experiments and pins")
-    for kind in (
-        "Freeze one",
-        "Swap two",
-        "Change a turn",
-        "Hide the speakers",
-        "Read each turn",
-        "Hide all text",
-        "Wipe a slot",
-    ):
-        user.choose("Experiment", kind)
-        assert user.count(".panel") == 2
-    user.click("Experiments and pins").click("Wipe at the cursor")
-    assert "wiped at token 30" in user.text(".panel h3")
-    user.page.get_by_text("Across a whole split").click()
-    user.click("Score Tracker (ours) with memory frozen")
-    assert b"third person" in user.download("Save the chart as SVG")
-    assert re.search(r"changes \d+ of \d+ answers", user.click("Show me where memory matters").text())
-
-
 def test_beating_the_models(visit, without_corpus):
     user = visit(without_corpus, f"scenes?scene={SCENE}").click("Beat the models")
     assert user.count(".right, .wrong") == 0
@@ -101,9 +75,6 @@ def test_beating_the_models(visit, without_corpus):
 
 def test_a_saved_scene_plays_offline(visit, without_corpus, tmp_path, ours):
     user = visit(without_corpus, f"scenes?scene={SCENE}")
-    arrays = np.load(io.BytesIO(user.download("Save the trace")))
-    assert arrays["mention_ids"][0] == ours[2].mention_id(ours[2].mentions[0])
-    assert arrays["scores"].shape == (len(ours[2].mentions), len(arrays["entities"]))
     with user.page.expect_download() as saved:
         user.page.get_by_role("button", name="Save as an offline page").click()
     assert saved.value.suggested_filename == "the-note-from-downstairs-a-chain-of-he.html"

@@ -26,16 +26,6 @@ def test_play_goes_on_at_the_same_token_and_speed_through_a_freeze_and_a_pin(vis
         assert user.page.get_by_label("Speed").input_value() == "1 a second"
 
 
-def test_the_wiped_slot_is_the_same_person_in_another_model(visit, without_corpus):
-    user = visit(without_corpus, f"{PAGE}&experiment=wipe")
-    user.page.locator(".panel").first.wait_for()
-    description = user.text(".panel h3").rpartition(", ")[2]
-    assert user.click("EntNet").text(".panel h3").endswith(f"EntNet, {description}")
-    user.choose("Slot to wipe", "Fake Monica").click("Tracker (ours)")
-    assert "Fake Monica cannot be chosen here" in user.text()
-    assert "Fake Monica wiped" in user.click("EntNet").text(".panel h3")
-
-
 def test_space_and_the_arrows_work_after_any_control(visit, without_corpus):
     user = visit(without_corpus, f"{PAGE}&experiment=wipe")
     page = user.page

@@ -35,7 +35,6 @@ def test_the_notebook_is_stored_without_outputs():
     assert {(cell.execution_count, len(cell.outputs)) for cell in code} == {(None, 0)}
 
 
-@pytest.mark.slow
 def test_the_notebook_runs_and_its_player_plays(display, tmp_path):
     notebook = nbformat.read(TOUR, as_version=4)
     NotebookClient(notebook, timeout=600, resources={"metadata": {"path": tmp_path}}).execute()

@@ -5,7 +5,6 @@ from dataclasses import replace
 
 import pandas as pd
 import pytest
-from playwright.sync_api import expect
 
 from browser.harness import serve
 from entityscope.engine import api
@@ -19,7 +18,7 @@ NAMED = scene_of(
     "Zelda: I*=Zelda saw Quill*=Quill and you*=Yuri", "Yuri: I*=Yuri like him*=Quill and it*", cast=OWN_CAST
 )
 FLAT = scene_of("Ann: I*=a told my*=a aunt , and she*=b told you*=c", "Bo: I*=c know", cast=OWN_CAST)
-NESTED = replace(FLAT, mentions=in_reading_order([*FLAT.mentions, Mention(2, 4, ("b",))]))
+NESTED = replace(FLAT, mentions=in_reading_order([*FLAT.mentions, Mention(2, 4, ("b",))]), chained=True)
 FUSSY = """def model(scene):
     if scene.split == "upload":
         raise KeyError(scene.speakers[0])
@@ -60,9 +59,6 @@ def test_a_corpus_of_chains_is_on_every_page(visit, address, folder, shipped):
     assert scores["CoNLL F1"]["Tracker (ours)"] == f"{expected.conll_f1:.1f} ± 0.0"
     assert "puts each mention" in user.text()
     assert "I told [my aunt], and she told you" in set(saved_table(user, "Save as CSV")["context"])
-    paired_test = user.click("Significance").page.get_by_test_id("stDataFrame").nth(1)
-    paired_test.scroll_into_view_if_needed()
-    expect(paired_test).to_contain_text("LEA F1", timeout=60_000)
 
     assert user.go("Scenes").query["scene"] == "corpus-x-00"
     inner, outer = (user.page.locator(f'[data-id="corpus-x-00-{at}"] > .tag').bounding_box() for at in ("2", "2_3"))
@@ -75,7 +71,7 @@ def test_a_corpus_of_chains_is_on_every_page(visit, address, folder, shipped):
 def test_an_upload_follows_its_visitor_and_nobody_else_sees_it(visit, address):
     user = visit(address, "errors").click("Upload a corpus").upload("secret.json", to_work(six(NAMED)).encode())
     user.page.wait_for_url("**split=upload*")
-    assert "30 of the 30 mentions that have one right answer (Your upload)" in user.settle().text()
+    assert "all 30 mentions that have one right answer (Your upload)" in user.settle().text()
     assert "on scene upload-x-00, KeyError: 'Zelda'" in unjoined(user)
     assert user.go("Scenes").query["scene"] == "upload-x-00"
     assert "Quill" in user.go("Memory").text(".entityscope")

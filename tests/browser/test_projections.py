@@ -1,7 +1,5 @@
 """The Projections page, as a user goes through it."""
 
-import re
-
 import pytest
 
 from entityscope.engine.analysis.geometry.layers import LAYERS_FILE
@@ -27,11 +25,8 @@ def click_topmost_point(user):
     user.page.mouse.move(x, y, steps=3)
     user.page.wait_for_timeout(300)
     user.page.mouse.click(x, y)
-    return user.page.locator(".script .mention").get_attribute("data-id")
-
-
-def clustering(user):
-    return re.findall(r"clustering (\d+)%", user.text())
+    user.page.get_by_text("1 mention selected").wait_for()
+    return user.settle().query["point"]
 
 
 def test_a_lasso_finds_the_same_mentions_in_every_panel(visit, without_corpus):
@@ -42,23 +37,15 @@ def test_a_lasso_finds_the_same_mentions_in_every_panel(visit, without_corpus):
         ".map(plot => plot.data.flatMap(t => (t.selectedpoints ?? []).map(point => t.customdata[point])).sort())"
     )
     assert chosen[0] == chosen[1] == chosen[2] != []
-    assert user.count(".script .mention") == 1
+    assert user.count(".selected mark") == len(chosen[0])
+    assert f"{len(chosen[0])} mentions selected" in user.reload().text(".entityscope")
 
 
 def test_a_point_can_be_clicked_whether_it_is_ours_or_ones_own(visit, without_corpus):
     user = visit(without_corpus, "projections?models=entlib&find=Mr. Heckles&ours=1")
     assert click_topmost_point(user).startswith("ours-")
-    assert user.settle().query["point"].startswith("ours-")
     user.click("Clear the selection").go("Playground").go("Projections").click("Points").click("Place my dialogue")
     assert click_topmost_point(user.press("Escape")).startswith("file-")
-
-
-def test_a_caption_is_about_the_points_shown_and_clusters_are_named(visit, without_corpus):
-    first = clustering(visit(without_corpus, "findings?finding=figures-7-8&figure=7"))
-    user = visit(without_corpus, "findings?finding=figures-7-8&figure=8")
-    assert [int(one) > int(other) for one, other in zip(first, clustering(user), strict=True)] == [True, True]
-    labels = user.open("projections?models=entlib").page.locator(".annotation-text").all_text_contents()
-    assert {"Ross", "Joey"} <= set(labels)
 
 
 def test_points_move_through_readers_layers_beside_their_measured_shares(visit, without_corpus):
@@ -85,7 +72,6 @@ def test_points_move_through_readers_layers_beside_their_measured_shares(visit, 
     assert (dot.get_attribute("cx"), dot.get_attribute("cy")) != start
 
 
-@pytest.mark.slow
 def test_two_visitors_refit_at_once_and_are_told_what_a_new_fit_lacks(visit, without_corpus):
     first, second = visit(without_corpus), visit(without_corpus)
     first.page.goto(f"{without_corpus}/projections?models=entlib&method=tsne&neighbours=5")

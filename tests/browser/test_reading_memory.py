@@ -154,7 +154,7 @@ def test_a_saved_page_keeps_pins_side_by_side_and_the_warning(saved, scene):
     user = saved(replace(scene, split="train"), "entnet", beside=["tracker"], pinned=["Fake Monica"])
     assert contents(user, ".panel h3") == ["EntNet", "Tracker (ours)"]
     assert ["no slot" in text for text in contents(user, '.slot[data-slot="Fake Monica"]')] == [False, True]
-    assert user.text(".about").startswith("Seen in training")
+    assert user.text(".page-heading p").startswith("Seen in training")
 
 
 @pytest.mark.parametrize(

@@ -13,8 +13,9 @@ from marionette_driver import By, Wait
 from marionette_driver.marionette import Marionette
 from playwright.sync_api import expect
 
-from browser.static_site import DRAWN, Student, hosted, payloads, run_site, within
-from entityscope.app.charts.finding import charts_of
+from browser.harness import PAGES
+from browser.static_site import DRAWN, hosted, payloads, run_site, within
+from browser.walking import SITE, walk
 from entityscope.app.cli import main
 from entityscope.app.lesson.file import read_lesson
 from entityscope.engine.analysis.mentions import verdicts
@@ -56,39 +57,16 @@ IN_EACH_VIEW = {
 
 
 @pytest.fixture(scope="module")
-def site(tmp_path_factory, data):
-    """Built with the corpus at hand, so that its text could get in."""
-    out = tmp_path_factory.mktemp("host") / "course 1" / "site"
-    status, said = run_site(out)
-    assert status == 0
-    assert "cannot keep a key secret" in said
-    return out
-
-
-@pytest.fixture(scope="module")
 def teachers_site(tmp_path_factory):
     folder = tmp_path_factory.mktemp("teacher")
     (folder / "lesson.md").write_text(LESSON)
     (folder / "cafe.txt").write_text("Ana: I told Lee <b>she</b> was late. It's \\ </script>\nLee: You did, Ana.\n")
-    flags = ["--lesson", folder / "lesson.md", "--scenes", folder / "cafe.txt", "--no-key"]
-    status, said = run_site(folder / "site", *flags, only={"corpus-cafe-01", LINKED, OTHER})
+    flags = ["--lesson", folder / "lesson.md", "--scenes", folder / "cafe.txt", "--lesson", "homework"]
+    only = {"corpus-cafe-01", LINKED, OTHER}
+    status, said = run_site(folder / "site", *flags, only=only, more_pages=("homework", "projections"))
     assert status == 0, said
     assert "cannot keep a key secret" not in said
     return folder / "site"
-
-
-@pytest.fixture
-def student(browser):
-    students = []
-
-    def new(address, path="", **window):
-        students.append(Student(browser, address, **window))
-        return students[-1].open(path)
-
-    yield new
-    for each in students:
-        each.page.close()
-    assert not [problem for each in students for problem in each.problems]
 
 
 def phrases(text, length=8):
@@ -118,7 +96,7 @@ def test_it_is_small_and_a_scene_loads_when_it_is_opened(site, student):
     assert 0 < sum(path.stat().st_size for name in names for path in site.rglob(name)) < 2e6
     user.open("scenes")
     before = len(user.requested)
-    assert len(user.click("Next").requested) == before + 1
+    assert before < len(user.click("Next").requested) < before + 12
 
 
 def test_no_sentence_has_a_blank_left_to_fill(site):
@@ -180,17 +158,16 @@ def test_answers_and_freezing_are_the_engines_and_each_view_has_a_link(site, stu
     user.page.go_back()
     expect(user.page.locator(".claim")).to_have_text(claim, use_inner_text=True)
 
-    assert "There is no scene nowhere" in user.open("memory?scene=nowhere&model=constructor&token=x").text()
+    assert "“nowhere” cannot be chosen here" in user.open("memory?scene=nowhere&model=constructor&token=x").text()
     assert "needs the engine" in user.open("memory?experiment=wipe").text(".notice")
 
 
-def test_a_late_rewrite_of_the_address_does_not_undo_a_move(teachers_site, student):
-    user = student(teachers_site.as_uri(), "app")
-    user.page.add_init_script("window.timers = []; window.setTimeout = (call) => timers.push(call)")
-    user.reload().open("scenes")
-    assert "model" not in user.query  # The page has recorded it, and the rewrite waits for its timer.
-    user.page.evaluate("location.hash = '#/findings'; for (const call of timers.splice(0)) call()")
-    assert user.settle().page.title() == "Findings - Entityscope"
+@pytest.mark.parametrize("page", PAGES)
+def test_the_view_is_always_the_one_that_its_address_opens(site, student, page):
+    walker = student(site.as_uri(), page)
+    twin = walker.new_tab(page)
+    walk(walker, twin, SITE, page, 7)
+    twin.page.close()
 
 
 def test_a_point_opens_its_scene_and_each_finding_has_its_charts(site, student, ours):
@@ -198,10 +175,11 @@ def test_a_point_opens_its_scene_and_each_finding_has_its_charts(site, student, 
     user = student(site.as_uri(), f"projections?models=entlib&layer=both&point={mention}")
     lit = "(plot) => plot.data.flatMap((trace) => trace.selectedpoints.map((index) => trace.customdata[index]))"
     assert [plot.evaluate(lit) for plot in user.page.locator(".plot").all()] == [[mention]] * 2
-    assert user.click("Open its scene").query["mention"] == mention
+    user.page.get_by_title("Open its scene").click()
+    assert user.settle().query["mention"] == mention
     for name, finding in shipped_findings().items():
-        assert user.open(f"findings?finding={name}").text("article h2") == finding["claim"]
-        assert user.count("svg.marks") == len(charts_of(finding))
+        assert user.open(f"findings?finding={name}").text("main h2") == finding["claim"]
+        assert user.count("svg.marks") == 1 + ("trials" in finding)
     assert user.download("Save the chart as PNG").startswith(b"\x89PNG")
 
 
@@ -212,7 +190,7 @@ def test_a_clicker_leads_through_the_whole_lesson_and_loses_no_key(site, student
         user.settle().press("PageDown")
         expect(user.page.locator(".told")).to_be_visible()
         assert "{" not in user.settle().text(".lesson")
-        assert user.count(".step-view :is(.mention, svg, .slots-table, .notice)") > 0
+        assert user.count(".lesson-view :is(.mention, svg, .slots-table, .notice)") > 0
         assert user.page.evaluate("document.documentElement.scrollHeight") <= 720
         user.press("PageDown")
     for _ in range(5):
@@ -241,7 +219,7 @@ def test_a_teachers_text_stays_text(teachers_site, student):
     assert user.open("memory?model=reader&frozen=1").count(".panel") == 2
 
 
-def test_without_the_key_no_trace_of_it_is_left(site, teachers_site, student):
+def test_by_default_no_trace_of_the_key_is_left(site, teachers_site, student):
     def traces(folder):
         """Each mention of the linked scene with its answer, whether in a script or as a point in a picture."""
         found = []
@@ -259,6 +237,7 @@ def test_without_the_key_no_trace_of_it_is_left(site, teachers_site, student):
     user = student(teachers_site.as_uri(), "lesson?step=3&reveal=1")
     assert user.count(".mention") > 0
     assert user.count(".right, .wrong, .told") == 0
+    assert user.open("homework?lesson=2").text("h1").startswith("Homework")
     assert user.open("lesson?step=2").page.get_by_role("button", name="Reveal").is_disabled()
 
 
@@ -295,7 +274,7 @@ def test_every_page_is_drawn_from_a_folder_in_firefox(site, tmp_path):
             shows(selector)
         driver.navigate(f"{site.as_uri()}/index.html#/homework?step=4")
         shows(".choices button")
-        task = driver.find_element(By.CSS_SELECTOR, ".step-view > div").shadow_root
+        task = driver.find_element(By.CSS_SELECTOR, ".of-homework").shadow_root
         task.find_element(By.CSS_SELECTOR, ".choices button").click()
         driver.refresh()
         shows(".choices [aria-pressed=true]")

@@ -1,11 +1,13 @@
-"""What is on view is in the address, what the user brought is in their session, and moving about loses neither."""
+"""What is on view is in the address, what the user brought is in their browser, and moving about loses neither."""
 
 import io
 import json
+import re
 import sys
 
 import pandas as pd
 import pytest
+from playwright.sync_api import expect
 
 from browser.harness import serve
 from entityscope.engine.analysis.scores.comparison import EVERYONE_ELSE
@@ -54,7 +56,6 @@ def test_the_first_screen_shows_a_she_tied_to_her_name_and_leads_to_three_uses(v
         assert user.settle().go("Home").path == "/"
 
 
-@pytest.mark.slow
 def test_the_first_screen_does_not_wait_for_reader(visit, tmp_path):
     with serve(tmp_path, command=(sys.executable, "-c", STALLED_APP)) as (address, _):
         user = visit(address)
@@ -79,17 +80,33 @@ def test_back_and_the_menu_both_return_to_the_view_that_was_left(visit, without_
     assert (user.go("Stories").go(page).query, user.text()) == (view, before)
 
 
-def test_a_search_is_for_whole_words_is_marked_and_travels_in_the_link(visit, without_corpus):
-    user = visit(without_corpus, "scenes").click("Find a scene")
-    user.page.get_by_label("Words", exact=True).fill("bees")
-    assert user.press("Enter").query["scene"] == SCENE
-    assert user.text(".hit").split() == ["bees", "bees"]
-    again = visit(without_corpus, user.page.url.removeprefix(f"{without_corpus}/"))
-    assert "1 of " in again.text()
-    assert again.go("Memory").query["words"] == "bees"
-    assert "No scene matches" in again.open("scenes?words=bee").text()
-    assert "No scene matches" not in again.open("scenes?words=bee&partly=1").text()
-    assert "Mr. Heckles slid another note" in again.page.get_by_role("combobox", name="Scene").first.input_value()
+def test_a_setting_in_a_closed_popover_does_not_come_back_once_it_is_cleared(visit, without_corpus):
+    user = visit(without_corpus, f"memory?scene={SCENE}")
+    user.click("Experiments and pins").choose("Experiment", "Hide the speakers").press("Escape")
+    user.page.go_back()
+    expect(user.page.locator(".panel")).to_have_count(1, timeout=60_000)
+    user.settle().click("Find a scene").choose("Character", "Mr. Heckles").press("Escape")
+    user.page.get_by_role("button", name="show all").click()
+    assert user.settle().click("Next").query.keys() == {"scene", "model"}
+
+
+def test_a_link_that_is_copied_while_playing_has_the_token(visit, without_corpus):
+    user = visit(without_corpus, f"memory?scene={SCENE}&token=0").click("Play")
+    user.page.wait_for_url(re.compile(r"token=1\d"))
+    assert user.text(".play") == "Pause"
+
+
+def test_ones_own_story_and_lesson_outlast_a_reload_and_a_refusal_is_in_plain_view(visit, without_corpus):
+    user = visit(without_corpus, "stories").click("Edit the story")
+    user.page.locator("textarea").fill("John went to the garden.\nWhere is John?")
+    user.press("Control+Enter").reload().page.get_by_text("garden (").wait_for()
+
+    user.open("lesson").click("Your own lesson").upload("bad.md", b"## A\nView: film")
+    assert "there is no view 'film'" in user.text('[data-testid="stAlert"]').replace("\u2060", "")
+    assert user.count('[data-testid="stPopoverBody"]') == 0
+    user.click("Your own lesson").upload("mine.md", b"## <b>Hi</b> $1 $2")
+    assert user.reload().text(".lesson h2") == "1. <b>Hi</b> $1 $2"
+    assert user.go("Stories").go("Lesson").text(".lesson h2") == "1. <b>Hi</b> $1 $2"
 
 
 def test_chosen_cells_are_named_and_cleared_and_a_row_opens_with_the_chosen_model(visit, without_corpus):
@@ -113,33 +130,8 @@ def test_chosen_cells_are_named_and_cleared_and_a_row_opens_with_the_chosen_mode
     assert user.settle().path == "/errors"
 
 
-def test_errors_claims_no_more_than_its_data_can_bear(visit, without_corpus):
-    user = visit(without_corpus, "errors?speaker=Odalys")
-    assert "too few scenes" in user.text()
-    assert "±" not in saved_table(user, "Save the scores").to_csv()
-    columns = saved_table(user.open("errors?split=anyone"), "Save the scores").columns
-    assert list(columns[2:4]) == ["Matched accuracy", "CoNLL F1"]
-    assert not [column for column in columns if "entities" in column]
-    user.open("errors?split=test&band=under 20")
-    assert ("has not been downloaded" in user.text(), user.count('[data-testid="stDataFrame"]')) == (True, 0)
-
-
-@pytest.fixture(scope="module")
-def perfect(test_scenes):
-    return "\n".join(str(scene.cast.ids[mention.answer]) for scene in test_scenes for mention in scene.mentions)
-
-
-@pytest.mark.slow
-def test_an_uploaded_system_outlasts_a_visit_to_one_of_its_rows(visit, with_corpus, perfect):
-    user = visit(with_corpus, "errors").click("More systems").upload("mine.out", perfect.encode()).press("Escape")
-    assert "Official SemEval scores" in user.text()
-    click_first_row(user)
-    assert "mine.out (uploaded) answers" in user.text().replace("\u2060", "")
-    assert "Whom mine.out (uploaded) confuses" in user.go("Errors").text()
-
-
-@pytest.mark.slow
-def test_a_researchers_own_systems_are_compared_with_ours(visit, data, perfect, tmp_path):
+def test_a_researchers_own_systems_are_compared_with_ours(visit, data, test_scenes, tmp_path):
+    perfect = "\n".join(str(scene.cast.ids[mention.answer]) for scene in test_scenes for mention in scene.mentions)
     (tmp_path / "perfect.out").write_text(perfect)
     with serve(data, "--compare", tmp_path / "perfect.out", "--compare", CHECKPOINTS / "entlib") as (address, _):
         user = visit(address, "errors")

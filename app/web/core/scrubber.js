@@ -35,7 +35,10 @@ export function scrubber({ label, last, milliseconds, show, moved }) {
   function play() {
     moveTo(slider.valueAsNumber === last ? 0 : slider.valueAsNumber + 1);
     setText(button, "Pause");
-    timer = setInterval(() => (slider.valueAsNumber === last ? pause() : moveTo(slider.valueAsNumber + 1)), milliseconds);
+    timer = setInterval(
+      () => (slider.valueAsNumber === last ? pause() : moveTo(slider.valueAsNumber + 1)),
+      milliseconds,
+    );
   }
 
   function pause() {

@@ -6,3 +6,13 @@ import { GlobalRegistrator } from "@happy-dom/global-registrator";
 
 GlobalRegistrator.register({ url: "http://localhost/" });
 after(() => GlobalRegistrator.unregister());
+
+// Browsers have these, and Node 20 has not.
+globalThis.reportError ??= (error) => {
+  throw error;
+};
+Map.groupBy ??= (items, keyOf) => {
+  const groups = new Map();
+  for (const item of items) groups.set(keyOf(item), [...(groups.get(keyOf(item)) ?? []), item]);
+  return groups;
+};
