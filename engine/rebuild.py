@@ -11,8 +11,8 @@ from pathlib import Path
 from entityscope.engine.analysis.geometry import layers, projections
 from entityscope.engine.analysis.memory import split_runs
 from entityscope.engine.dialogue.corpora.splits import SPLITS, data_folder, load_split
-from entityscope.engine.dialogue.spotting import SPOTTER_FILE
 from entityscope.engine.files import CHECKPOINTS, write_atomically, write_json
+from entityscope.engine.mentions.spotting import SPOTTER_FILE
 from entityscope.engine.models.registry import ARCHITECTURES
 from entityscope.engine.models.storage.checkpoint import load_model
 from entityscope.engine.stories import learning

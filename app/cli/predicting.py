@@ -100,8 +100,7 @@ def export(args: Namespace) -> None:
     (scene,) = for_model(chosen, [scene], args.cast)
     models = [chosen, *(model for model in others if model.accepts(scene))]
     # They stand side by side, so all answer for the same mentions: Reader's, where none are given.
-    for model in models:
-        scene = model.find_mentions(scene)
+    scene = next(model for model in models if model.has_finder).find_mentions(scene)
     page = offline_page(scene, models, chosen, api.Intervention(freeze_memory=args.freeze_memory), "memory frozen")
     deliver(page, args.out)
 

@@ -7,7 +7,7 @@ from itertools import takewhile
 
 from entityscope.engine.dialogue.cast import TITLES
 from entityscope.engine.dialogue.scene import Mention, Scene
-from entityscope.engine.dialogue.words import CLITICS, COMMON, PROPER, mention_type
+from entityscope.engine.mentions.words import CLITICS, COMMON, PROPER, mention_type
 
 _ARTICLES = frozenset({"a", "an", "the", "this", "that"})
 _POSSESSIVES = frozenset({"my", "our", "your", "his", "her", "their"})

@@ -1,7 +1,7 @@
 """The four kinds of task, with all that they name looked up. Each marks an answer as an answers file holds it."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from decimal import Decimal
 
 from entityscope.app.homework.judging import Judgement, judge
@@ -12,8 +12,8 @@ from entityscope.app.lesson.file import FACT, LETTERS, Lesson, LessonStep, Line,
 from entityscope.app.lesson.names import one_of, scene_of, several
 from entityscope.app.state.shared import library
 from entityscope.engine.dialogue.scene import Mention, Scene
-from entityscope.engine.dialogue.spotting import spotter
 from entityscope.engine.errors import InputError
+from entityscope.engine.mentions.finding import as_plain_text
 from entityscope.engine.models.registry import ARCHITECTURES
 
 
@@ -116,8 +116,7 @@ class WriteQuestion:
 
     def try_scene(self, text: str) -> list[Judgement]:
         marked = read_marked(text, library.model(self.model).open_cast)
-        spotted = replace(marked, mentions=spotter().find(replace(marked, mentions=())), spotted=True)
-        scene = with_found_mentions(marked, library.with_mentions(self.model, spotted).mentions)
+        scene = with_found_mentions(marked, library.with_mentions(self.model, as_plain_text(marked)).mentions)
         return judge(scene, library.trace(self.model, scene).predictions)
 
 

@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Sequence
-from dataclasses import replace
 from html import escape
 from string import Template
 
@@ -40,7 +39,7 @@ def offline_page(
     beside: Sequence[Model] = (),
 ) -> str:
     """The player shows the chosen model's memory or, if it has none, that of the last model that has one."""
-    scene = replace(chosen.find_mentions(scene), spotted=False)  # Every model answers for the same mentions.
+    scene = chosen.find_mentions(scene)  # Every model answers for the same mentions.
     traces = {model.name: model.run(scene) for model in models}
     remembering = [model for model in (*models, chosen) if model.has_memory]
     showings = []

@@ -28,8 +28,8 @@ from entityscope.app.state.shared.corpus import OWN_SPLITS, visible
 from entityscope.app.state.shared.systems import PROMPTED_NOTE, Systems, comparison
 from entityscope.app.state.visitor.answer_files import add_upload, answer_files, remove_upload, uploads
 from entityscope.engine.analysis.scores.comparison import AGREEMENTS, BANDS, Comparison
-from entityscope.engine.dialogue.words import MENTION_TYPES, THIRD
 from entityscope.engine.errors import InputError
+from entityscope.engine.mentions.words import MENTION_TYPES, THIRD
 
 NEEDS_ENGINE = True
 TABS = {"mentions": "Mentions", "test": "Significance", "character": "One character"}

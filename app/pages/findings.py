@@ -32,8 +32,8 @@ from entityscope.app.state.shared import library
 from entityscope.engine.analysis.geometry.probes import description_scene
 from entityscope.engine.analysis.geometry.projections import FitSettings
 from entityscope.engine.analysis.memory.explain import explain
-from entityscope.engine.dialogue.words import FIRST, MENTION_TYPES
 from entityscope.engine.errors import InputError
+from entityscope.engine.mentions.words import FIRST, MENTION_TYPES
 from entityscope.engine.models.network import Json
 from entityscope.engine.studies.findings.finding import FAILS, HOLDS, MEASUREMENT, UNCLEAR
 from entityscope.engine.studies.findings.report import shipped_findings

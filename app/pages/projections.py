@@ -36,7 +36,7 @@ from entityscope.engine.analysis.geometry.layers import stored_layers
 from entityscope.engine.analysis.geometry.projections import LAYERS, METHODS, FitSettings
 from entityscope.engine.dialogue.scene import Scene
 from entityscope.engine.dialogue.search import lasting_names, sample
-from entityscope.engine.dialogue.words import MENTION_TYPES
+from entityscope.engine.mentions.words import MENTION_TYPES
 from entityscope.engine.models.language.shipped import GPT2
 from entityscope.engine.studies.language import record
 

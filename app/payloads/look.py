@@ -8,7 +8,7 @@ from dataclasses import replace
 from entityscope.engine.dialogue.cast import SOMEONE_ELSE, Cast
 from entityscope.engine.dialogue.scene import Scene
 from entityscope.engine.dialogue.search import lasting_names
-from entityscope.engine.dialogue.words import MENTION_TYPES
+from entityscope.engine.mentions.words import MENTION_TYPES
 
 _CLEAREST = ("#0072B2", "#E69F00", "#009E73", "#D55E00", "#56B4E9", "#CC79A7")
 """Okabe and Ito's palette, which stays distinct under the common kinds of colour blindness."""

@@ -7,7 +7,7 @@ import numpy as np
 
 from entityscope.engine.analysis.scores.scoring import in_gold_terms
 from entityscope.engine.dialogue.scene import Mention, Scene
-from entityscope.engine.dialogue.words import mention_type
+from entityscope.engine.mentions.words import mention_type
 from entityscope.engine.models.trace import Trace
 
 if TYPE_CHECKING:

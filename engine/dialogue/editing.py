@@ -7,8 +7,8 @@ from difflib import SequenceMatcher
 from itertools import accumulate
 
 from entityscope.engine.dialogue.cast import UNKNOWN
-from entityscope.engine.dialogue.names import spoken_name
 from entityscope.engine.dialogue.scene import Mention, Scene, Turn, in_reading_order
+from entityscope.engine.mentions.names import spoken_name
 
 _LONG_PASSAGE = 2_000
 """In tokens. Beyond it the commonest words are no anchors, which keeps the comparison quick."""

@@ -5,9 +5,9 @@ import re
 from dataclasses import replace
 
 from entityscope.engine.dialogue.cast import SOMEONE_ELSE, TITLES, Cast
-from entityscope.engine.dialogue.names import name_words, spoken_name
 from entityscope.engine.dialogue.scene import Scene, Turn
-from entityscope.engine.dialogue.words import FORMS_OF_ADDRESS
+from entityscope.engine.mentions.names import name_words, spoken_name
+from entityscope.engine.mentions.words import FORMS_OF_ADDRESS
 
 _NAME_WORD = re.compile(r"\b[A-Z][A-Za-z]+")
 

@@ -9,7 +9,7 @@ from functools import cached_property
 from itertools import accumulate, groupby
 
 from entityscope.engine.dialogue.cast import OWN_CAST, Cast
-from entityscope.engine.dialogue.words import gaps
+from entityscope.engine.dialogue.spacing import gaps
 from entityscope.engine.errors import InputError
 
 MAX_TOKENS = 20_000

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Sequence
 from itertools import accumulate
 
 from entityscope.engine.dialogue.scene import Scene
-from entityscope.engine.dialogue.words import PROPER, THIRD, mention_type
+from entityscope.engine.mentions.words import PROPER, THIRD, mention_type
 
 
 def season_of(episode: str) -> str:

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from entityscope.engine.dialogue.scene import Mention, Scene
-from entityscope.engine.dialogue.words import CLITICS
 from entityscope.engine.mentions.pronouns import NOUN, form_of
+from entityscope.engine.mentions.words import CLITICS
 
 
 def appositions(scene: Scene) -> Iterator[tuple[int, int]]:

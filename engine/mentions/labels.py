@@ -4,8 +4,9 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from entityscope.engine.dialogue.scene import Mention, Scene
-from entityscope.engine.dialogue.words import CLITICS, FORMS_OF_ADDRESS, PROPER, as_text, mention_type
+from entityscope.engine.dialogue.spacing import as_text
 from entityscope.engine.mentions.pronouns import NOUN, POSSESSIVES, form_of
+from entityscope.engine.mentions.words import CLITICS, FORMS_OF_ADDRESS, PROPER, mention_type
 
 LONGEST = 60
 _DETERMINERS = frozenset({"a", "an", "the", "this", "that", "some", "these", "those"})

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from entityscope.engine.dialogue.scene import Mention, Scene
-from entityscope.engine.dialogue.words import CLITICS, FORMS_OF_ADDRESS
 from entityscope.engine.mentions.pronouns import FORM_OF_WORD
+from entityscope.engine.mentions.words import CLITICS, FORMS_OF_ADDRESS
 
 MALE, FEMALE = -1, 1
 _MALE_TITLES = (

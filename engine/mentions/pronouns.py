@@ -1,17 +1,26 @@
-"""The personal pronouns, in every spelling that we know. Every other list of them is a part of this one."""
+"""The personal pronouns, in every spelling that we know."""
 
 from collections.abc import Sequence
 
+FIRST_PERSON = frozenset({"i", "me", "my", "myself", "mine"})
+SECOND_PERSON = frozenset({"you", "your", "yourself", "yours", "ya"})
+MASCULINE = frozenset({"he", "him", "himself", "his"})
+FEMININE = frozenset({"she", "her", "herself", "hers"})
+THIRD_PERSON = MASCULINE | FEMININE | {"it", "itself", "its"}
+FIRST_PLURAL = frozenset({"we", "us", "our", "ours", "ourselves"})
+SECOND_PLURAL = frozenset({"yourselves", "y'all"})
+THIRD_PLURAL = frozenset({"they", "them", "their", "theirs", "themselves", "themself", "'em"})
+OTHER_SPELLINGS_OF_YOU = frozenset({"u", "ur", "urs", "urself", "thou", "thee", "thy", "thine", "thyself", "ye"})
+
 PRONOUNS = {
-    "i": frozenset("i me my mine myself im ive".split()),
-    "you": frozenset(
-        "you your yours yourself yourselves y'all ya u ur urs urself youre thou thee thy thine thyself ye".split()
-    ),
-    "he": frozenset("he him his himself hes".split()),
-    "she": frozenset("she her hers herself shes".split()),
-    "we": frozenset("we us our ours ourselves".split()),
-    "they": frozenset("they them their theirs themselves themself theyre 'em em".split()),
+    "i": FIRST_PERSON | {"im", "ive"},
+    "you": SECOND_PERSON | SECOND_PLURAL | OTHER_SPELLINGS_OF_YOU | {"youre"},
+    "he": MASCULINE | {"hes"},
+    "she": FEMININE | {"shes"},
+    "we": FIRST_PLURAL,
+    "they": THIRD_PLURAL | {"theyre", "em"},
 }
+"""By form, with a chat's spellings."""
 NOUN = "noun"
 FORMS = (*PRONOUNS, NOUN)
 """What a mention is, going by its spelling alone."""

@@ -4,9 +4,9 @@ from bisect import bisect_left
 from dataclasses import dataclass, field
 
 from entityscope.engine.dialogue.scene import Mention, Scene
-from entityscope.engine.dialogue.words import CLITICS
 from entityscope.engine.mentions.pronouns import NOUN, POSSESSIVES, form_of
 from entityscope.engine.mentions.quotations import Quotation
+from entityscope.engine.mentions.words import CLITICS
 
 VERBS_OF_SAYING = frozenset(
     """add added adds admitted agreed announced answer answered answers argued ask asked asking asks assented

@@ -32,9 +32,6 @@ class Ensemble(Network):
     def open_cast(self) -> bool:
         return self.members[0].open_cast
 
-    def find_mentions(self, scene: Scene) -> Scene:
-        return self.members[0].find_mentions(scene)
-
     def trace(self, scenes: Sequence[Scene], intervention: Intervention) -> list[Trace]:
         by_member = [member.trace(scenes, intervention) for member in self.members]
         return [_average(traces) for traces in zip(*by_member, strict=True)]

@@ -11,6 +11,7 @@ import torch
 from entityscope.engine.dialogue.cast import OWN_CAST, Cast
 from entityscope.engine.dialogue.scene import Scene, Turn, texts_of
 from entityscope.engine.errors import InputError
+from entityscope.engine.mentions.finding import settled
 from entityscope.engine.models.anatomy import Diagram, Equation
 from entityscope.engine.models.devices import or_else, using
 from entityscope.engine.models.excerpts import join_parts, keep_part, plan_parts
@@ -46,6 +47,10 @@ class Model:
     @property
     def has_memory(self) -> bool:
         return self.network.has_memory
+
+    @property
+    def has_finder(self) -> bool:
+        return self.network.has_finder
 
     @property
     def follows_texts(self) -> bool:
@@ -99,10 +104,8 @@ class Model:
         return self._compute(lambda network: network.word_vectors(words))
 
     def find_mentions(self, scene: Scene) -> Scene:
-        """The scene with the model's own mentions in place of spotted ones. Given mentions stay as they are."""
-        if not scene.spotted:
-            return scene
-        return self._compute(lambda network: network.find_mentions(scene))
+        """The scene with its mentions settled: those given, or else the model's own, or else the spotter's."""
+        return settled(scene, lambda plain: self._compute(lambda network: network.find_mentions(plain)))
 
     def run(self, scene: Scene, intervention: Intervention = UNTOUCHED) -> Trace:
         (trace,) = self.run_all([scene], intervention)

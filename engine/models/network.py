@@ -9,7 +9,7 @@ from typing import Any, ClassVar, Protocol, Self, TypeVar
 from torch import Tensor, nn
 
 from entityscope.engine.dialogue.cast import Cast, counted_cast
-from entityscope.engine.dialogue.scene import Scene
+from entityscope.engine.dialogue.scene import Mention, Scene
 from entityscope.engine.models.anatomy import Diagram, Equation
 from entityscope.engine.models.intervention import Intervention
 from entityscope.engine.models.trace import Floats, Trace
@@ -48,6 +48,11 @@ class Network(nn.Module, ABC):
         return False
 
     @property
+    def has_finder(self) -> bool:
+        """Whether it finds mentions itself."""
+        return False
+
+    @property
     def follows_texts(self) -> bool:
         """Whether it keeps its people from one scene of a text to the next."""
         return False
@@ -66,9 +71,9 @@ class Network(nn.Module, ABC):
         for scene in text:
             yield from compute(partial(type(self).trace, scenes=[scene], intervention=intervention.in_scene(scene)))
 
-    def find_mentions(self, scene: Scene) -> Scene:
+    def find_mentions(self, scene: Scene) -> tuple[Mention, ...]:
         """A model that cannot find mentions keeps the spotter's."""
-        return scene
+        return scene.mentions
 
     def entity_vectors(self) -> dict[str, Floats]:
         """What it has learned about each character, apart from any scene."""

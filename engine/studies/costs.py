@@ -11,6 +11,7 @@ import torch
 
 from entityscope.engine.dialogue.scene import MAX_TOKENS, Scene
 from entityscope.engine.errors import InputError
+from entityscope.engine.mentions.finding import as_plain_text
 from entityscope.engine.models.devices import using
 from entityscope.engine.models.intervention import UNTOUCHED, Intervention
 from entityscope.engine.models.model import Model
@@ -34,7 +35,7 @@ def reader_speed(model: Model, scenes: Sequence[Scene]) -> Json:
     scenes = [scene for scene in scenes if scene.tokens]
     usual = spliced(scenes, usual_length(scenes), with_mentions=True)
     given, _ = best_time(partial(model.run, usual), model.device)
-    plain, _ = best_time(partial(model.run, replace(usual, spotted=True)), model.device)
+    plain, _ = best_time(partial(model.run, as_plain_text(usual, guess=False)), model.device)
     whole, _ = best_time(lambda: list(model.run_all(scenes)), model.device)
     windows = [windows_of(scene, encoder.vocabulary) for scene in scenes]
     with torch.inference_mode(), using(model.device):

@@ -2,7 +2,7 @@
 
 from entityscope.engine.analysis.scores.comparison import MEASURES, Comparison
 from entityscope.engine.analysis.scores.statistics import Estimate
-from entityscope.engine.dialogue.words import THIRD
+from entityscope.engine.mentions.words import THIRD
 
 BASELINE, ENTITY_CENTRIC = "BiLSTM", ("EntLib", "EntNet")
 PAPER = (BASELINE, *ENTITY_CENTRIC)

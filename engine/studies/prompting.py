@@ -17,10 +17,11 @@ from entityscope.engine.analysis.scores.scoring import class_of
 from entityscope.engine.analysis.scores.statistics import mean
 from entityscope.engine.dialogue.cast import SOMEONE_ELSE, Cast
 from entityscope.engine.dialogue.corpora.splits import fingerprint, load_split
-from entityscope.engine.dialogue.names import spoken_name
 from entityscope.engine.dialogue.scene import Mention, Scene
-from entityscope.engine.dialogue.words import COMMON, PROPER, THIRD, as_text, mention_type
+from entityscope.engine.dialogue.spacing import as_text
 from entityscope.engine.errors import InputError
+from entityscope.engine.mentions.names import spoken_name
+from entityscope.engine.mentions.words import COMMON, PROPER, THIRD, mention_type
 from entityscope.engine.models.characters.lexicon import Lexicon, count_cues, mention_cues
 from entityscope.engine.models.devices import pick_device, using
 from entityscope.engine.models.network import Json

@@ -34,6 +34,7 @@ VARIANTS = {
 }
 """Systems that ship as a card and their answers on the test set, with no weights. Each label has its folder."""
 GATE_SEARCH = CHECKPOINTS / "entlib" / "search.json"
+READER_DISTANCES = CHECKPOINTS / "reader" / "distances.json"
 TRACKER_FOLDS = CHECKPOINTS / "tracker" / "validation.json"
 TRACKER_EPISODES = CHECKPOINTS / "tracker" / "episodes.json"
 TRACKER_SEEDS = CHECKPOINTS / "tracker" / "test.json"

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from entityscope.engine.dialogue.cast import OWN_CAST, UNKNOWN, Cast, counted_cast
-from entityscope.engine.dialogue.names import spoken_name
 from entityscope.engine.dialogue.scene import Scene
 from entityscope.engine.errors import InputError
+from entityscope.engine.mentions.names import spoken_name
 from entityscope.engine.training.reader.chains import by_answer, with_people
 
 MAX_CAST = 1_000

@@ -128,7 +128,8 @@ class Options:
     @property
     def command(self) -> str:
         """For a card, which may be shared, and so names files without their folders."""
-        return self._spelled(fields(self)[1:-1], lambda path: path.absolute().name)
+        shareable = replace(self, start=self.start and Path(self.start).absolute().name)
+        return shareable._spelled(fields(self)[1:-1], lambda path: path.absolute().name)
 
     @property
     def command_to_type(self) -> str:

@@ -8,8 +8,8 @@ from sklearn.feature_extraction.text import CountVectorizer
 from sklearn.linear_model import LogisticRegression
 
 from entityscope.engine.dialogue.scene import Scene
-from entityscope.engine.dialogue.spotting import Spotter
-from entityscope.engine.dialogue.words import COMMON, PROPER, mention_type
+from entityscope.engine.mentions.spotting import Spotter
+from entityscope.engine.mentions.words import COMMON, PROPER, mention_type
 from entityscope.engine.models.storage.vectors import shared_vectors
 
 STRENGTH = 0.6

@@ -14,7 +14,7 @@ from torch.nn.utils.rnn import pad_sequence
 from entityscope.engine.dialogue.cast import OWN_CAST, SOMEONE_ELSE
 from entityscope.engine.dialogue.renaming import gold_among, rename
 from entityscope.engine.dialogue.scene import Scene
-from entityscope.engine.dialogue.words import THIRD, mention_type
+from entityscope.engine.mentions.words import THIRD, mention_type
 from entityscope.engine.models.characters.lexicon import SCENES, Lexicon, count_cues
 from entityscope.engine.models.rules.rules import Rules
 from entityscope.engine.models.storage.vectors import WordVectors

@@ -10,9 +10,9 @@ from entityscope.app.lesson.facts import fill
 from entityscope.app.lesson.file import MOST_STEPS, ViewLine, parse_lesson, read_lesson
 from entityscope.app.pages.parts.steps import problems_of, teachable
 from entityscope.app.state.shared import library
-from entityscope.engine.dialogue.words import COMMON, FIRST, mention_type
 from entityscope.engine.errors import InputError
 from entityscope.engine.files import ASSETS
+from entityscope.engine.mentions.words import COMMON, FIRST, mention_type
 from entityscope.engine.models.intervention import Intervention
 from entityscope.engine.stories.learning import load_snapshots
 from entityscope.engine.stories.model import load_story_model

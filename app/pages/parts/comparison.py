@@ -18,7 +18,7 @@ from entityscope.app.state.shared import library
 from entityscope.engine.analysis.scores.comparison import CHAIN_OUTCOMES, EVERYONE_ELSE, WRONG_OTHER, Comparison
 from entityscope.engine.analysis.scores.statistics import TOO_FEW
 from entityscope.engine.dialogue.cast import OWN_CAST
-from entityscope.engine.dialogue.words import MENTION_TYPES
+from entityscope.engine.mentions.words import MENTION_TYPES
 
 CELLS = ("cell", "pair")
 """In the address, the chosen cell of the confusion matrix and of the model-against-model one, as `row|column`."""

@@ -1,7 +1,6 @@
 """A scene with the models' answers, as a quiz, or in the memory player. In each, `more` goes into the payload."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import replace
 from typing import Any
 
 from entityscope.app.pages.blocks import Choice, Component, Cost, Cursor, Download, Go, Handler
@@ -16,6 +15,7 @@ from entityscope.app.state.shared import library
 from entityscope.app.state.shared.cache import shared
 from entityscope.engine.dialogue.scene import Scene
 from entityscope.engine.errors import InputError
+from entityscope.engine.mentions.finding import settled
 from entityscope.engine.models.model import Model
 from entityscope.engine.models.trace import Trace
 
@@ -44,9 +44,8 @@ def asked_token(visit: Visit, scene: Scene) -> int | None:
 
 def runs_on(scene: Scene, models: Iterable[Model] | None = None) -> list[tuple[Model, Trace]]:
     """Of every model, unless some are given, on the scene's mentions as they are."""
-    settled = replace(scene, spotted=False) if scene.spotted else scene
     models = models_for(scene).values() if models is None else models
-    return [(model, library.trace(model.name, settled)) for model in models]
+    return [(model, library.trace(model.name, settled(scene))) for model in models]
 
 
 def _answers(scene: Scene, models: Sequence[Model]) -> dict[str, Any]:

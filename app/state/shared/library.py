@@ -19,6 +19,7 @@ from entityscope.app.state.shared.loaded import Loaded, load_each
 from entityscope.app.state.shared.settings import SETTINGS
 from entityscope.engine.dialogue.scene import Scene
 from entityscope.engine.errors import InputError, PluginError
+from entityscope.engine.mentions.finding import settled
 from entityscope.engine.models.intervention import UNTOUCHED, Intervention
 
 if TYPE_CHECKING:
@@ -169,7 +170,7 @@ def with_mentions(name: str, scene: Scene) -> Scene:
     return waiting.wait_for(
         ("mentions", name, scene.key),
         "Finding the mentions",
-        lambda: replace(finder.find_mentions(scene), spotted=False),
+        lambda: finder.find_mentions(scene),
         seconds=seconds_to_run([name], [scene]),
         size=200 * len(scene.tokens),
     )
@@ -182,5 +183,5 @@ def with_found_mentions(scene: Scene) -> Scene:
     try:
         model(FINDER)
     except InputError:
-        return replace(scene, spotted=False)
+        return settled(scene)
     return with_mentions(FINDER, scene)

@@ -17,9 +17,9 @@ from entityscope.engine.dialogue.cast import UNKNOWN
 from entityscope.engine.dialogue.corpora.friends import friends
 from entityscope.engine.dialogue.scene import Mention, Scene, Turn
 from entityscope.engine.dialogue.tokens import tokenise
-from entityscope.engine.dialogue.words import FEMININE, MASCULINE
 from entityscope.engine.errors import InputError
 from entityscope.engine.files import read_text
+from entityscope.engine.mentions.pronouns import FEMININE, MASCULINE
 from entityscope.engine.models.model import Model
 from entityscope.engine.models.trace import Floats
 

@@ -4,8 +4,7 @@ from collections.abc import Collection, Sequence
 
 from entityscope.engine.analysis.scores.coreference import grouped, shares_found
 from entityscope.engine.dialogue.scene import Scene
-from entityscope.engine.dialogue.words import FEMININE, FIRST_PERSON, MASCULINE, SECOND_PERSON
-from entityscope.engine.mentions.pronouns import NOUN, form_of
+from entityscope.engine.mentions.pronouns import FEMININE, FIRST_PERSON, MASCULINE, NOUN, SECOND_PERSON, form_of
 
 
 def _spellings(scene: Scene) -> list[str]:

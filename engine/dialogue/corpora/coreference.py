@@ -7,9 +7,9 @@ from entityscope.engine.dialogue.formats.annotated.chains import Document, Sente
 from entityscope.engine.dialogue.formats.annotated.conll2012 import parse_conll2012
 from entityscope.engine.dialogue.formats.annotated.corefud import parse_corefud
 from entityscope.engine.dialogue.scene import Scene
-from entityscope.engine.dialogue.words import FEMININE, FIRST_PERSON, MASCULINE, SECOND_PERSON
 from entityscope.engine.errors import InputError
 from entityscope.engine.files import read_text
+from entityscope.engine.mentions.pronouns import FEMININE, FIRST_PERSON, MASCULINE, SECOND_PERSON
 
 CORPORA = {"gum": ("train", "dev"), "gum-written": ("train", "dev"), "litbank": ("train", "dev"), "mmc": ("dev",)}
 """Each with its splits. MMC states no licence, so it is for evaluation only."""

@@ -10,11 +10,11 @@ from entityscope.engine.dialogue.formats.namesakes import tell_apart
 from entityscope.engine.dialogue.formats.offsets import Locator, token_offsets
 from entityscope.engine.dialogue.formats.parsed import ParsedText, Section, Speech, first_few
 from entityscope.engine.dialogue.formats.speakers import Matches, fitting_cast, match_speakers, written_speakers
-from entityscope.engine.dialogue.names import spoken_name
 from entityscope.engine.dialogue.scene import MAX_SPEAKERS, MAX_TOKENS, NARRATOR, Scene, Turn
-from entityscope.engine.dialogue.spotting import spotter
 from entityscope.engine.dialogue.tokens import LONGEST_WORD, tokenise
 from entityscope.engine.errors import InputError
+from entityscope.engine.mentions.finding import as_plain_text
+from entityscope.engine.mentions.names import spoken_name
 
 OnScene = Callable[[int, int], object]
 """Told how many scenes are done, and of how many."""
@@ -72,7 +72,7 @@ def scenes_of(
             title = section.title if len(parts) == 1 else f"{section.title} (part {place} of {len(parts)})".strip()
             continues = place > 1 or not section.new_text
             scene = Scene("file", "text", len(scenes) + 1, tuple(part), (), cast, title, continues=continues)
-            scenes.append(replace(scene, mentions=spotter().find(scene) if source.spot else (), spotted=True))
+            scenes.append(as_plain_text(scene, source.spot))
         if progress:
             progress(done, len(said))
     return scenes

@@ -11,10 +11,10 @@ from functools import cache
 import numpy as np
 
 from entityscope.engine.dialogue.cast import SOMEONE_ELSE, Cast
-from entityscope.engine.dialogue.names import bearers, index_by_word, name_words, newcomers
 from entityscope.engine.dialogue.scene import MAX_SPEAKERS, Scene
-from entityscope.engine.dialogue.words import COMMON, PROPER, mention_type
 from entityscope.engine.errors import InputError
+from entityscope.engine.mentions.names import bearers, index_by_word, name_words, newcomers
+from entityscope.engine.mentions.words import COMMON, PROPER, mention_type
 from entityscope.engine.models.characters.features.identity import Identity, identity_features
 from entityscope.engine.models.characters.features.name import Name, name_features
 from entityscope.engine.models.characters.features.recency import recency_features

@@ -5,7 +5,8 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 
 from entityscope.engine.dialogue.scene import Mention, Scene
-from entityscope.engine.dialogue.words import FEMININE, FIRST, MASCULINE, SECOND, mention_type
+from entityscope.engine.mentions.pronouns import FEMININE, MASCULINE
+from entityscope.engine.mentions.words import FIRST, SECOND, mention_type
 
 Counts = Mapping[str, Mapping[str, int]]
 SCENES = "scenes"

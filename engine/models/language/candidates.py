@@ -4,7 +4,8 @@ from bisect import bisect_left
 from dataclasses import dataclass
 
 from entityscope.engine.dialogue.scene import NARRATOR, Run, Scene
-from entityscope.engine.dialogue.words import FEMININE, FIRST, MASCULINE, SECOND, THIRD, mention_type
+from entityscope.engine.mentions.pronouns import FEMININE, MASCULINE
+from entityscope.engine.mentions.words import FIRST, SECOND, THIRD, mention_type
 
 PERSONS = (THIRD, FIRST, SECOND)
 """Each has heads of its own."""

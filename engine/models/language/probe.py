@@ -7,9 +7,9 @@ import numpy as np
 from torch import Tensor
 
 from entityscope.engine.dialogue.cast import SOMEONE_ELSE
-from entityscope.engine.dialogue.names import bearers, index_by_word, newcomers, spoken_name
 from entityscope.engine.dialogue.scene import Mention, Scene
 from entityscope.engine.errors import InputError
+from entityscope.engine.mentions.names import bearers, index_by_word, newcomers, spoken_name
 from entityscope.engine.models.anatomy import Part
 from entityscope.engine.models.intervention import Intervention
 from entityscope.engine.models.language import hub, shipped

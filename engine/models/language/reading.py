@@ -8,7 +8,7 @@ import torch
 from torch import Tensor
 
 from entityscope.engine.dialogue.scene import Scene
-from entityscope.engine.dialogue.words import gaps
+from entityscope.engine.dialogue.spacing import gaps
 from entityscope.engine.models.language.candidates import Candidate, Label, Question, labelled_speakers
 from entityscope.engine.models.language.transformer import Tap, Transformer
 from entityscope.engine.models.network import array

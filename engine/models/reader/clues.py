@@ -10,9 +10,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from entityscope.engine.dialogue.cast import TITLES
-from entityscope.engine.dialogue.names import is_called_out
 from entityscope.engine.dialogue.scene import NARRATOR, Scene
 from entityscope.engine.errors import InputError
+from entityscope.engine.mentions.names import is_called_out
 from entityscope.engine.mentions.pronouns import FORM_OF_WORD, FORMS, NOUN, form_of
 from entityscope.engine.models.characters.candidates import MAX_PAIRS
 from entityscope.engine.models.trace import Floats, Ints

@@ -10,7 +10,7 @@ import torch
 from torch import Tensor
 from torch.nn.functional import dropout
 
-from entityscope.engine.dialogue.scene import MAX_TOKENS, Scene
+from entityscope.engine.dialogue.scene import MAX_TOKENS, Mention, Scene
 from entityscope.engine.errors import InputError
 from entityscope.engine.models.anatomy import ANSWER, Equation, Part
 from entityscope.engine.models.characters.lexicon import Counts, Lexicon
@@ -67,6 +67,10 @@ class Reader(StoredNetwork):
         self.voice = voice_weights()
 
     @property
+    def has_finder(self) -> bool:
+        return True
+
+    @property
     def follows_texts(self) -> bool:
         return self.config.guided
 
@@ -105,8 +109,8 @@ class Reader(StoredNetwork):
     def reading(self) -> Reading:
         return Reading(self.config, self.in_numpy(), self.lexicon)
 
-    def find_mentions(self, scene: Scene) -> Scene:
-        return self.reading().with_mentions(scene, self.states(scene))
+    def find_mentions(self, scene: Scene) -> tuple[Mention, ...]:
+        return self.reading().find_mentions(scene, self.states(scene)) if scene.tokens else ()
 
     def trace(self, scenes: Sequence[Scene], intervention: Intervention) -> list[Trace]:
         reading, encode = self.reading(), partial(self.states, every_layer=True)

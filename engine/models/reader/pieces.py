@@ -7,7 +7,7 @@ from math import ceil
 import numpy as np
 
 from entityscope.engine.dialogue.scene import Scene
-from entityscope.engine.dialogue.words import gaps
+from entityscope.engine.dialogue.spacing import gaps
 from entityscope.engine.models.reader.clues import short_labels
 from entityscope.engine.models.reader.equations import Array, Equations
 from entityscope.engine.models.trace import Floats, Ints

@@ -1,10 +1,12 @@
 """Reader from a text's first scene to its last. Nothing here needs torch: the encoder's states are handed in."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from functools import partial
 
 from entityscope.engine.dialogue.cast import SOMEONE_ELSE
-from entityscope.engine.dialogue.scene import Scene
+from entityscope.engine.dialogue.scene import Mention, Scene
+from entityscope.engine.mentions.finding import settled
 from entityscope.engine.mentions.labels import UniqueLabels
 from entityscope.engine.mentions.mending import mended
 from entityscope.engine.mentions.name_parts import Name
@@ -47,7 +49,7 @@ class Reading:
         untouched = touched = bookmark
         for scene in text:
             states = encode(scene)
-            scene = self.with_mentions(scene, states)
+            scene = settled(scene, partial(self.find_mentions, states=states))
             untouched = untouched or self.opening(text if len(text) > 1 else [scene])
             touched = touched or untouched
             prepared = self.prepared(scene, states, untouched)
@@ -58,12 +60,9 @@ class Reading:
             untouched = plain.bookmark()
             touched = untouched if shown is plain else shown.bookmark()
 
-    def with_mentions(self, scene: Scene, states: States) -> Scene:
-        """Those that a file gives stay as they are."""
-        if not scene.spotted:
-            return scene
-        found = mentions_of(scene, self.equations.tags(states.tokens, capitals(scene)))
-        return replace(scene, mentions=mended(scene, found) if self.config.guided else found, spotted=False)
+    def find_mentions(self, scene: Scene, states: States) -> tuple[Mention, ...]:
+        tagged = mentions_of(scene, self.equations.tags(states.tokens, capitals(scene)))
+        return mended(scene, tagged) if self.config.guided else tagged
 
     def opening(self, text: Sequence[Scene]) -> Bookmark:
         """A lone scene's names are its mentions'. A longer text is skimmed for them, as they are not yet found."""

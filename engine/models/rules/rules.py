@@ -7,9 +7,9 @@ import numpy as np
 from torch import Tensor
 
 from entityscope.engine.dialogue.cast import SOMEONE_ELSE, Cast
-from entityscope.engine.dialogue.names import bearers, index_by_word, spoken_name
 from entityscope.engine.dialogue.scene import Mention, Scene
-from entityscope.engine.dialogue.words import FIRST, PROPER, SECOND, THIRD, mention_type
+from entityscope.engine.mentions.names import bearers, index_by_word, spoken_name
+from entityscope.engine.mentions.words import FIRST, PROPER, SECOND, THIRD, mention_type
 from entityscope.engine.models.anatomy import Part
 from entityscope.engine.models.characters.candidates import cast_index, strangers
 from entityscope.engine.models.characters.lexicon import Counts, Lexicon, head_word

@@ -11,7 +11,7 @@ from torch import Tensor
 from torch.nn.functional import normalize
 
 from entityscope.engine.dialogue.scene import Scene
-from entityscope.engine.dialogue.words import MENTION_TYPES, mention_type
+from entityscope.engine.mentions.words import MENTION_TYPES, mention_type
 from entityscope.engine.models.characters.candidates import MAX_PAIRS, Slots, describe_slots
 from entityscope.engine.models.characters.features.table import floats
 from entityscope.engine.models.characters.lexicon import Lexicon, head_word

@@ -7,8 +7,8 @@ from entityscope.engine.analysis.geometry.nearness import NEIGHBOURS, neighbour_
 from entityscope.engine.analysis.geometry.projections import scene_of, spaces
 from entityscope.engine.analysis.scores.statistics import mean
 from entityscope.engine.dialogue.scene import Scene
-from entityscope.engine.dialogue.words import FIRST, PROPER, mention_type
 from entityscope.engine.files import read_json
+from entityscope.engine.mentions.words import FIRST, PROPER, mention_type
 from entityscope.engine.models.network import Json
 from entityscope.engine.studies.findings.evidence import Evidence
 from entityscope.engine.studies.findings.finding import Check, Claim, Figures, by_system, lead

@@ -20,6 +20,7 @@ from entityscope.engine.studies.measures import frozen
 from entityscope.engine.studies.recording import (
     GATE_SEARCH,
     PREDICTIONS,
+    READER_DISTANCES,
     TRACKER_EPISODES,
     TRACKER_SEEDS,
     read_variant,
@@ -35,7 +36,7 @@ def shipped_hashes(names: Iterable[str]) -> Json:
         "weights": {name: read_card(CHECKPOINTS / name)["weights_sha256"] for name in names},
         "recorded": {
             path.relative_to(CHECKPOINTS).as_posix(): hashlib.sha256(b"".join(read_bytes(path).split())).hexdigest()
-            for path in (*variants, GATE_SEARCH, TRACKER_SEEDS, TRACKER_EPISODES, RESULTS_FILE)
+            for path in (*variants, GATE_SEARCH, TRACKER_SEEDS, TRACKER_EPISODES, READER_DISTANCES, RESULTS_FILE)
         },
     }
 

@@ -6,8 +6,8 @@ from entityscope.engine.analysis.scores.statistics import Estimate, mean
 from entityscope.engine.dialogue.cast import OWN_CAST
 from entityscope.engine.dialogue.renaming import gold_among, rename
 from entityscope.engine.dialogue.scene import Scene
-from entityscope.engine.dialogue.words import THIRD, mention_type
 from entityscope.engine.files import read_json
+from entityscope.engine.mentions.words import THIRD, mention_type
 from entityscope.engine.models.model import Model
 from entityscope.engine.models.network import Json
 from entityscope.engine.models.storage.checkpoint import CARD

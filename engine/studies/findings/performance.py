@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from entityscope.engine.analysis.scores.comparison import BANDS, MEASURES
-from entityscope.engine.dialogue.words import COMMON, FIRST, MENTION_TYPES, PROPER, SECOND, THIRD
+from entityscope.engine.mentions.words import COMMON, FIRST, MENTION_TYPES, PROPER, SECOND, THIRD
 from entityscope.engine.models.network import Json
 from entityscope.engine.studies.findings.evidence import Evidence
 from entityscope.engine.studies.findings.finding import Check, Claim, Figures, by_system, lead

@@ -5,7 +5,7 @@ from functools import cache
 
 from entityscope.engine.files import ASSETS, read_json, write_json
 from entityscope.engine.models.network import Json
-from entityscope.engine.studies.findings import architecture, knowledge, language, memory, ours, performance
+from entityscope.engine.studies.findings import architecture, books, knowledge, language, memory, ours, performance
 from entityscope.engine.studies.findings.evidence import Evidence
 
 FINDINGS_FILE = ASSETS / "findings.json"
@@ -25,6 +25,7 @@ EXPERIMENTS: tuple[Callable[[Evidence], Iterable[Json]], ...] = (
     ours.tracker,
     ours.renamed,
     ours.reader,
+    books.distance,
     ours.prompted,
     lambda _: [language.pointing(), language.mattering()],
 )

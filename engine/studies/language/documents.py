@@ -7,8 +7,8 @@ from pathlib import Path
 from entityscope.engine.dialogue.corpora.coreference import load_people
 from entityscope.engine.dialogue.corpora.splits import load_split
 from entityscope.engine.dialogue.scene import Scene
-from entityscope.engine.dialogue.words import THIRD
 from entityscope.engine.errors import InputError
+from entityscope.engine.mentions.words import THIRD
 from entityscope.engine.models.language.candidates import Question, is_case, questions_of
 from entityscope.engine.training.reader import spans
 

@@ -3,7 +3,7 @@
 from collections import defaultdict
 
 from entityscope.engine.dialogue.scene import Mention, Scene
-from entityscope.engine.dialogue.words import FEMININE, FIRST_PLURAL, MASCULINE, THIRD_PLURAL
+from entityscope.engine.mentions.pronouns import FEMININE, FIRST_PLURAL, MASCULINE, THIRD_PLURAL
 from entityscope.engine.models.language.candidates import Question
 from entityscope.engine.models.trace import Trace
 from entityscope.engine.training.reader.spans import looks_plural

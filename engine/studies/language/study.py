@@ -10,9 +10,9 @@ import numpy as np
 import torch
 
 from entityscope.engine.dialogue.scene import Scene
-from entityscope.engine.dialogue.words import THIRD
 from entityscope.engine.errors import InputError
 from entityscope.engine.files import write_atomically
+from entityscope.engine.mentions.words import THIRD
 from entityscope.engine.models.devices import on_device
 from entityscope.engine.models.language import hub, shipped
 from entityscope.engine.models.language.candidates import PERSONS

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 from entityscope.engine.analysis.scores.identity import set_f1
 from entityscope.engine.analysis.scores.statistics import Estimate, mean
 from entityscope.engine.dialogue.cast import SOMEONE_ELSE
-from entityscope.engine.dialogue.words import PROPER, mention_type
 from entityscope.engine.mentions.pronouns import form_of
+from entityscope.engine.mentions.words import PROPER, mention_type
 from entityscope.engine.models.trace import Trace
 
 NEARBY_RUNS = 6

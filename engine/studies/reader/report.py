@@ -3,7 +3,6 @@
 import random
 import shutil
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import replace
 from pathlib import Path
 
 from entityscope.engine.analysis.mentions import verdicts
@@ -11,11 +10,13 @@ from entityscope.engine.analysis.scores.comparison import Comparison, prediction
 from entityscope.engine.analysis.scores.identity import b_cubed_by_mention, he_and_she
 from entityscope.engine.analysis.scores.statistics import Estimate, calibration_error, mean
 from entityscope.engine.dialogue.corpora.coreference import load_people
+from entityscope.engine.dialogue.corpora.gap import load_passages
 from entityscope.engine.dialogue.corpora.splits import load_split
 from entityscope.engine.dialogue.scene import Mention, Scene
-from entityscope.engine.dialogue.spotting import spotter
-from entityscope.engine.dialogue.words import THIRD
+from entityscope.engine.errors import InputError
 from entityscope.engine.files import CHECKPOINTS, read_json, write_json
+from entityscope.engine.mentions.finding import as_plain_text
+from entityscope.engine.mentions.words import THIRD
 from entityscope.engine.models.model import Model
 from entityscope.engine.models.network import Json
 from entityscope.engine.models.storage.checkpoint import CARD, WEIGHTS, load_model
@@ -23,13 +24,17 @@ from entityscope.engine.models.trace import Trace
 from entityscope.engine.studies import recording
 from entityscope.engine.studies.measures import ACCURACY, F1
 from entityscope.engine.studies.reader import plurals
+from entityscope.engine.studies.reader.books import on_whole_novels
+from entityscope.engine.studies.reader.gap import gap_f1
 from entityscope.engine.training.options import Options
 from entityscope.engine.training.reader import disguises, spans, texts
 from entityscope.engine.training.reader.course import TWIN_FOLDER
+from entityscope.engine.training.reader.pretrained import from_a_reader
 from entityscope.engine.training.train import train
 
 FOLDER = CHECKPOINTS / "reader"
 SCORES_FILE = FOLDER / "scores.json"
+FIRST_READER = "reader-0.1"
 SETS = {"sitcom": "mmc", "talk": "gum", "novels": "litbank"}
 Figures = Mapping[str, Estimate]
 Answers = Iterable[tuple[Scene, Sequence[str]]]
@@ -37,9 +42,12 @@ Answers = Iterable[tuple[Scene, Sequence[str]]]
 
 def rebuild_reader(work: Path, data: Path) -> None:
     """Trains Reader and its twin unless `work` has them, ships Reader, and scores both."""
-    trained = work / "reader"
+    trained, first = work / "reader", work / FIRST_READER
     if not (trained / CARD).exists():
-        train(Options("reader", data=data), load_split("train", data), trained)
+        if not first.is_dir():
+            raise InputError(f"{first}: training goes on from release 0.1's checkpoints/reader; copy that folder here")
+        options = Options("reader", epochs=3, learning_rate=0.0012, start=str(first), data=data)
+        train(options, load_split("train", data), trained)
     FOLDER.mkdir(exist_ok=True)
     for file in (WEIGHTS, CARD):
         shutil.copy(trained / file, FOLDER)
@@ -50,6 +58,10 @@ def rebuild_reader(work: Path, data: Path) -> None:
     scores |= {name: on_a_corpus(models, scenes) for name, scenes in corpora.items()}
     scores["names"] = with_other_names(models, corpora["sitcom"])
     scores["emory"] = on_later_seasons(models, load_split("emory", data))
+    scores["gap"] = on_gap({system: models[system] for system in ("Reader", "twin")}, data)
+    readers = {"Reader": from_a_reader(trained)[0].eval(), "twin": from_a_reader(trained / TWIN_FOLDER)[0].eval()}
+    scores["whole novels"], by_distance = on_whole_novels(readers, data)
+    write_json(recording.READER_DISTANCES, by_distance)
 
     test = load_split("test", data)
     recording.record_variant(recording.READER_TWIN, models["twin"], test)
@@ -60,7 +72,7 @@ def on_a_corpus(models: Mapping[str, Model], nested: Sequence[Scene]) -> Json:
     scenes = list(map(spans.innermost, nested))
     given = {system: chain_scores(_answers(model, scenes)) for system, model in models.items()}
 
-    spotted = [replace(scene, mentions=spotter().find(scene), spotted=True) for scene in scenes]
+    spotted = list(map(as_plain_text, scenes))
     found = {system: list(models[system].run_all(spotted)) for system in ("Reader", "Tracker")}
     from_text = {system: chain_scores(map(_through, scenes, traces)) for system, traces in found.items()}
 
@@ -74,6 +86,13 @@ def on_a_corpus(models: Mapping[str, Model], nested: Sequence[Scene]) -> Json:
         "plain text": _with_lead(from_text, "Tracker"),
         "finding": _with_lead(finding, "Tracker"),
     }
+
+
+def on_gap(models: Mapping[str, Model], data: Path) -> Json:
+    """Each passage is read as a user's text is."""
+    passages = load_passages("validation", data)
+    plain = [as_plain_text(passage.scene, guess=False) for passage in passages]
+    return _with_lead({system: gap_f1(passages, model.run_all(plain)) for system, model in models.items()}, "twin")
 
 
 def with_other_names(models: Mapping[str, Model], nested: Sequence[Scene]) -> Json:

@@ -1,6 +1,7 @@
 """The tables of docs/reader.md, from Reader's shipped scores. The first row of each is its header."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from statistics import mean
 
 from entityscope.engine.files import read_json
 from entityscope.engine.models.network import Json
@@ -34,7 +35,19 @@ def _calibration() -> Iterator[Sequence[object]]:
     yield card["config"]["temperature"], f"{card['readers_calibration_error']:.1f}", on_test
 
 
+def _whole_novels() -> Iterator[Sequence[object]]:
+    novels = read_json(SCORES_FILE)["whole novels"]
+    measures = ("pronouns", "I", "you", "he/she", "speakers", "tagged", "untagged")
+    yield "", "Pronouns", "I", "You", "He/she", "Speakers", "Tagged", "Untagged"
+    for title, scores in novels.items():
+        yield f"*{title}*", *(scores["Reader"][measure] for measure in measures)
+    for system, row in (("Reader", "Mean"), ("twin", "The twin's mean")):
+        yield row, *(f"{mean(scores[system][measure] for scores in novels.values()):.1f}" for measure in measures)
+
+
 READER_TABLES = {
+    "reader-books": _whole_novels,
+    "reader-gap": _table(lambda scores: {"": scores["gap"]}),
     "reader-gold": _table(lambda scores: {name: scores[name]["gold mentions"] for name in SETS}),
     "reader-plain": _table(lambda scores: {name: scores[name]["plain text"] for name in SETS}),
     # The sitcom's people are only those who have a pronoun, so a mention of anyone else would count as wrong.

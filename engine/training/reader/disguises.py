@@ -7,8 +7,8 @@ from dataclasses import replace
 
 from entityscope.engine.dialogue.cast import OWN_CAST
 from entityscope.engine.dialogue.scene import NARRATOR, Scene, Turn
-from entityscope.engine.dialogue.words import FORMS_OF_ADDRESS, PROPER, mention_type
 from entityscope.engine.mentions.pronouns import AFTER_AN_OBJECT, NOUN, form_of
+from entityscope.engine.mentions.words import FORMS_OF_ADDRESS, PROPER, mention_type
 from entityscope.engine.models.reader.clues import telling_words
 
 _LETTERS = re.compile(r"[^\W\d_]+")

@@ -5,8 +5,8 @@ from dataclasses import replace
 from itertools import pairwise
 
 from entityscope.engine.dialogue.scene import Mention, Scene, in_reading_order
-from entityscope.engine.dialogue.words import CLITICS, FORMS_OF_ADDRESS
 from entityscope.engine.mentions.tags import BEGINS, CONTINUES, OUTSIDE
+from entityscope.engine.mentions.words import CLITICS, FORMS_OF_ADDRESS
 
 MOST_WORDS = 8
 UNSURE = -1

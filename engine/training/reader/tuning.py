@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 import torch
 from torch import Tensor
@@ -38,7 +39,7 @@ class TuningCourse(Course):
     def _tags(self, scene: Scene) -> list[int]:
         """The marked mentions and, since a corpus seldom marks them all, whichever others Reader found at the start."""
         marked = tags_of(spans.without_clitics(spans.side_by_side(scene)))
-        found = tags_of(self.network.find_mentions(scene))
+        found = tags_of(replace(scene, mentions=self.network.find_mentions(scene)))
         return [own if tag == OUTSIDE else tag for tag, own in zip(marked, found, strict=True)]
 
     def parameter_groups(self) -> list[Json]:

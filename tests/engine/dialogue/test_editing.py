@@ -15,9 +15,9 @@ from entityscope.engine.dialogue.formats.casting import recast
 from entityscope.engine.dialogue.formats.reading import read_dialogue, read_scenes
 from entityscope.engine.dialogue.scene import Mention
 from entityscope.engine.dialogue.search import find_scenes
-from entityscope.engine.dialogue.spotting import spotter
 from entityscope.engine.dialogue.tokens import tokenise
 from entityscope.engine.errors import InputError
+from entityscope.engine.mentions.spotting import spotter
 from entityscope.engine.training.spotter import head_f1
 from support import scenes
 

@@ -14,8 +14,8 @@ from msgspec import Meta, Struct
 from entityscope.engine.dialogue.cast import OWN_CAST, named_cast
 from entityscope.engine.dialogue.formats.annotated.work import Words
 from entityscope.engine.dialogue.scene import NARRATOR, Mention, Scene, Turn, in_reading_order
-from entityscope.engine.dialogue.words import COMMON, FIRST, PROPER, mention_type
 from entityscope.engine.errors import InputError
+from entityscope.engine.mentions.words import COMMON, FIRST, PROPER, mention_type
 
 NO_SPEAKER = frozenset({"", "-", "_", "*", "na"})
 NO_CHAIN = "-1"

@@ -21,7 +21,7 @@ from entityscope.engine.dialogue.formats.layouts.labels import (
 from entityscope.engine.dialogue.formats.layouts.script import Script, heading_of, is_entrance, is_marker, script_lines
 from entityscope.engine.dialogue.formats.layouts.visible import VisibleText, without_italics
 from entityscope.engine.dialogue.formats.parsed import ANY_BRACKETS, ParsedText, first_few
-from entityscope.engine.dialogue.names import name_words
+from entityscope.engine.mentions.names import name_words
 
 _SHORTENED = rf"(?i:{'|'.join(sorted(ABBREVIATIONS))})\.(?= \w)|(?:[A-Z]|^\d)\.(?= [A-Z])"
 _WORD = rf"(?:{_SHORTENED}|[\w'\u2019&-]{{1,30}}+)"

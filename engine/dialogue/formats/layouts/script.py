@@ -9,7 +9,7 @@ from entityscope.engine.dialogue.formats.layouts.action import is_personal, look
 from entityscope.engine.dialogue.formats.layouts.labels import WRAPS_FROM, Cue, cue_of, is_finished
 from entityscope.engine.dialogue.formats.layouts.stamps import STAMP_ALONE
 from entityscope.engine.dialogue.formats.parsed import ANY_BRACKETS, ParsedText, Speech, number_of
-from entityscope.engine.dialogue.names import name_words
+from entityscope.engine.mentions.names import name_words
 
 _NUMBER = r"(?:\d+|[IVX]+\b|(?i:one|two|three|four|five)\b)"
 _HEADING = re.compile(

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from entityscope.engine.dialogue.names import first_word
 from entityscope.engine.dialogue.scene import Scene
+from entityscope.engine.mentions.names import first_word
 from entityscope.engine.models.characters.features.table import counts_of, floats, shares_of
 from entityscope.engine.models.characters.lexicon import SCENES, Lexicon, head_word, mention_cues
 from entityscope.engine.models.characters.subject import Subject

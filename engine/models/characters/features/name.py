@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from entityscope.engine.dialogue.names import name_words, spoken_name
 from entityscope.engine.dialogue.scene import Scene
-from entityscope.engine.dialogue.words import COMMON, PROPER, mention_type
+from entityscope.engine.mentions.names import name_words, spoken_name
+from entityscope.engine.mentions.words import COMMON, PROPER, mention_type
 from entityscope.engine.models.characters.features.table import floats, shares_of
 from entityscope.engine.models.characters.lexicon import Lexicon, head_word
 from entityscope.engine.models.trace import Floats

@@ -3,7 +3,7 @@
 import numpy as np
 
 from entityscope.engine.dialogue.scene import Scene
-from entityscope.engine.dialogue.words import COMMON, mention_type
+from entityscope.engine.mentions.words import COMMON, mention_type
 from entityscope.engine.models.characters.features.identity import Identity
 from entityscope.engine.models.characters.features.name import Name
 from entityscope.engine.models.characters.features.role import Role, calling

@@ -6,8 +6,8 @@ from typing import NamedTuple
 import numpy as np
 
 from entityscope.engine.dialogue.cast import SOMEONE_ELSE
-from entityscope.engine.dialogue.names import is_called_out
 from entityscope.engine.dialogue.scene import Scene
+from entityscope.engine.mentions.names import is_called_out
 from entityscope.engine.models.characters.features.table import floats
 from entityscope.engine.models.trace import Floats, Ints
 

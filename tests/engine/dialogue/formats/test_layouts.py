@@ -14,8 +14,8 @@ from entityscope.engine.dialogue.formats.annotated.writing import CHAIN_FORMATS,
 from entityscope.engine.dialogue.formats.choosing import UnsureReading
 from entityscope.engine.dialogue.formats.reading import INPUT_FORMATS, read_dialogue, read_file, read_scenes
 from entityscope.engine.dialogue.scene import MAX_TOKENS, NARRATOR
-from entityscope.engine.dialogue.words import mention_type
 from entityscope.engine.errors import InputError
+from entityscope.engine.mentions.words import mention_type
 from support import scene_of
 
 SAMPLES = Path(__file__).with_name("samples")

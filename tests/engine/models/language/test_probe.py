@@ -11,8 +11,8 @@ import tiny_language
 from entityscope.engine.analysis.memory.explain import explain
 from entityscope.engine.dialogue.cast import OWN_CAST, SOMEONE_ELSE
 from entityscope.engine.dialogue.corpora.marked import parse_marked
-from entityscope.engine.dialogue.words import THIRD
 from entityscope.engine.errors import InputError
+from entityscope.engine.mentions.words import THIRD
 from entityscope.engine.models.intervention import Intervention
 from entityscope.engine.models.language import probe, reading
 from entityscope.engine.models.language.candidates import Label, questions_of

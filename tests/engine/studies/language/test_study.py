@@ -9,8 +9,8 @@ from entityscope.engine.dialogue.cast import OWN_CAST
 from entityscope.engine.dialogue.corpora.marked import parse_marked
 from entityscope.engine.dialogue.corpora.samples import sample_scenes, scenes_about_anyone
 from entityscope.engine.dialogue.corpora.splits import fingerprint
-from entityscope.engine.dialogue.words import THIRD
 from entityscope.engine.files import CHECKPOINTS, read_json
+from entityscope.engine.mentions.words import THIRD
 from entityscope.engine.models.language import shipped
 from entityscope.engine.models.language.heads import best_heads, group_name
 from entityscope.engine.models.language.sentences import CHANGES, WOMEN, Sentence

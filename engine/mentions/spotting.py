@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from functools import cache
 
 from entityscope.engine.dialogue.cast import TITLES
-from entityscope.engine.dialogue.names import name_words
 from entityscope.engine.dialogue.scene import Mention, Scene
-from entityscope.engine.dialogue.words import PROPER, mention_type
 from entityscope.engine.files import ASSETS
+from entityscope.engine.mentions.names import name_words
+from entityscope.engine.mentions.words import PROPER, mention_type
 
 SPOTTER_FILE = ASSETS / "mention_spotter.json"
 _WORDS_BEFORE_HEAD = 2

@@ -6,7 +6,8 @@ from functools import lru_cache
 
 from entityscope.engine.dialogue.cast import TITLES
 from entityscope.engine.dialogue.scene import Mention, Scene
-from entityscope.engine.dialogue.words import PROPER, as_text, mention_type
+from entityscope.engine.dialogue.spacing import as_text
+from entityscope.engine.mentions.words import PROPER, mention_type
 
 _WORD = re.compile(r"[^\W\d_]+")
 _POSSESSOR = re.compile(r"^.*'s? ")
