@@ -17,6 +17,8 @@ from entityscope.engine.models.trace import Floats
 
 LEAST_CHANCE = -15.0
 """As a logarithm. It leaves the last word to the names."""
+GUESSING = 2.0
+"""The temperature of a look ahead."""
 LEAST_FOR_A_CALL = -5.0
 ADDRESSEE = -4.0
 """For a he or she that would mean whoever hears it. One that would mean whoever says it is all but ruled out."""
@@ -62,11 +64,11 @@ class Conversation:
             return self._chances(said, LISTENS).clip(min=LEAST_FOR_A_CALL)
         if said and form in ("he", "she", "they", "you"):
             is_addressee = numbers == said.addressee.number if said.addressee and form in ("he", "she") else False
-            return (RULED_OUT / 2 * (numbers == said.speaker.number) + ADDRESSEE * is_addressee).astype(np.float32)
+            return np.array(RULED_OUT / 2 * (numbers == said.speaker.number) + ADDRESSEE * is_addressee, np.float32)
         if self.narrator and not self.is_quoted[self.scene.heads[index]]:
             is_narrator = numbers == self.narrator.number
             if form in ("he", "she") or (form == "i" and self.naming.roster.is_first_person):
-                return RULED_OUT / 2 * (is_narrator != (form == "i")).astype(np.float32)
+                return np.array(RULED_OUT / 2 * (is_narrator != (form == "i")), np.float32)
         return np.zeros(len(numbers), dtype=np.float32)
 
     def presence_of(self, index: int) -> Floats:
@@ -128,14 +130,14 @@ class Conversation:
         else:
             bearers = self.naming.bearers(index)
             fits = [person.label in bearers for person in people]
-        return np.array([*fits, False], dtype=np.float32) / max(sum(fits), 1)
+        return np.array([*fits, False], dtype=np.float32) / np.float32(max(sum(fits), 1))
 
     def _guessed(self, index: int) -> Floats:
         """(slot + 1,): a look ahead at a mention, from the slots as they now stand."""
         scores = self.run.score(index).total[:, IS] + self.naming.term(index) + self.presence_of(index)
         if not self.is_quoted[self.scene.heads[index]]:
             scores += self.term(index)
-        return np.exp(log_softmax(scores / 2), dtype=np.float32)
+        return np.array(np.exp(log_softmax(scores / GUESSING)), np.float32)
 
     def _chances(self, said: Said, role: int) -> Floats:
         """Those of the speech, for the slots as they now stand."""
@@ -143,4 +145,4 @@ class Conversation:
         by_number[said.candidates] = said.chances[:-1, role].clip(min=LEAST_CHANCE)
         chosen = said.addressee if role == LISTENS and said.addressee else said.speaker
         by_number[-1 if chosen.number in said.candidates else chosen.number] = max(said.chances[-1, role], LEAST_CHANCE)
-        return by_number[np.append(self.run.slots.numbers, -1)]
+        return by_number.take([*self.run.slots.numbers, -1])

@@ -39,7 +39,7 @@ def trace_of(read: ScenePass, states: States, start: Bookmark) -> Trace:
         plurals={row: tuple(person.label for person in members) for row, members in read.members.items() if members},
         layers=None if states.layers is None else states.layers[scene.heads],
         quotations=tuple(
-            Quoted(quotation.start, quotation.end, said.speaker.label, said.addressee and said.addressee.label)
+            Quoted(quotation.start, quotation.end, said.speaker.label, said.addressee.label if said.addressee else None)
             for said in read.conversation.said
             for quotation in said.speech.quotations
         ),

@@ -62,6 +62,9 @@ def voice_clues(
     def any_of(mentions: Sequence[int], chances: Who = named) -> Floats:
         return reduce(np.maximum, map(chances, mentions), nobody)
 
+    def called(index: int | None) -> Floats:
+        return named(index) if named(index).any() else who(index) * np.float32(0.5)
+
     def spoken_of(speech: Speech) -> list[int]:
         return [index for index in speech.inside if index not in speech.calls and forms[index] == _NOUN]
 
@@ -77,7 +80,7 @@ def voice_clues(
         "subject after": who(speech.after),
         "beside": any_of(speech.beside),
         "last other speaker": one(next(others, None)),
-        "called": any_of(speech.calls, lambda index: named(index) if named(index).any() else who(index) / 2),
+        "called": any_of(speech.calls, called),
         "called in the last": any_of(last.calls if last else ()),
         "called in the next": any_of(onward[0].calls if onward else ()),
         "named inside": any_of(spoken_of(speech)),
@@ -90,12 +93,12 @@ def voice_clues(
     }
     for back in range(1, 5):
         said = past[-back] if len(past) >= back else None
-        by_slot[f"spoke {back} back"] = one(said and said.speaker)
-        by_slot[f"addressed {back} back"] = one(said and said.addressee)
+        by_slot[f"spoke {back} back"] = one(said.speaker) if said else nobody
+        by_slot[f"addressed {back} back"] = one(said.addressee) if said else nobody
     for way, first in (("odd", 0), ("even", 1)):
         later = next((each for each in onward[first::2] if each.tag is not None), None)
         earlier = next((place for place in range(first, len(backward), 2) if backward[place].tag is not None), None)
-        by_slot[f"tag an {way} way on"] = who(later and later.tag)
+        by_slot[f"tag an {way} way on"] = who(later.tag) if later else nobody
         by_slot[f"tag an {way} way back"] = nobody if earlier is None else one(past[-1 - earlier].speaker)
 
     of_slots = np.array([by_slot[name] for name in OF_THE_SLOT], dtype=np.float32).T

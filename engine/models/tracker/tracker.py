@@ -14,8 +14,8 @@ from torch.nn.functional import dropout, dropout1d, logsigmoid
 
 from entityscope.engine.dialogue.cast import Cast
 from entityscope.engine.dialogue.scene import Scene
-from entityscope.engine.models.aina.encoder import BothWays
 from entityscope.engine.models.anatomy import ANSWER, LSTM, QUERY, WORDS, Equation, Part
+from entityscope.engine.models.both_ways import BothWays
 from entityscope.engine.models.characters.candidates import IDENTITY_FEATURES, NAME_FEATURES, ROLE_FEATURES
 from entityscope.engine.models.characters.features.recency import RECENCY
 from entityscope.engine.models.characters.lexicon import Counts, Lexicon

@@ -55,4 +55,4 @@ def distance(evidence: Evidence) -> Iterator[Json]:
 def _accuracy(rows: pd.DataFrame, system: str) -> Estimate:
     """The rows are counts by chapter."""
     marks = [100.0 * (np.arange(cases) < right) for cases, right in zip(rows["cases"], rows[system], strict=True)]
-    return mean(np.concatenate(marks), rows["chapter"].repeat(rows["cases"]))
+    return mean(np.concatenate(marks), rows["chapter"].repeat(list(rows["cases"])))

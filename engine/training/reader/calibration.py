@@ -48,7 +48,9 @@ def fit_temperature(reader: Reader, held_out: Sequence[HeldOut]) -> float:
     """To the least log loss of the top answer's chance. Returns the calibration error that is left, in points."""
     rows, marks = [], []
     for trace in (each.trace(reader) for each in held_out):
-        is_bound = ~trace.terms["role"].any(axis=1)  # The voices' chances do not depend on the temperature.
+        is_bound = np.all(
+            trace.terms["role"] == 0, axis=1
+        ).tolist()  # The voices' chances do not depend on the temperature.
         for scores, mark, bound in zip(trace.scores, _marks(trace), is_bound, strict=True):
             if mark is not None:
                 rows.append(scores / (reader.config.temperature if bound else 1))
@@ -58,7 +60,8 @@ def fit_temperature(reader: Reader, held_out: Sequence[HeldOut]) -> float:
     right, is_bound = np.array(marks).T
 
     def confidence(temperature: float) -> Floats:
-        return np.exp(log_softmax(table / np.where(is_bound, 1, temperature)[:, None]).max(axis=1), dtype=np.float32)
+        shown = table / np.where(is_bound, 1, temperature)[:, None]
+        return np.array(np.exp(log_softmax(shown).max(axis=1)), np.float32)
 
     def loss(temperature: float) -> float:
         return float(log_loss(right, confidence(temperature).clip(0.005, 0.995), labels=[False, True]))

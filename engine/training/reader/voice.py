@@ -42,7 +42,8 @@ def fit_voice(reader: Reader, passages: Sequence[tuple[NovelPassage, States]]) -
     for _ in range(ROUNDS):
         reader.voice.load_state_dict(voice.state_dict())
         reading = reader.reading()
-        _fit(voice, [choice for passage, *start in ready for choice in choices(passage, reading.read(*start))])
+        reads = ((passage, reading.read(prepared, opening)) for passage, prepared, opening in ready)
+        _fit(voice, [choice for passage, read in reads for choice in choices(passage, read)])
     reader.voice.load_state_dict(voice.state_dict())
 
 
