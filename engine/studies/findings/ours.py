@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from entityscope.engine.analysis.scores.statistics import Estimate, mean
-from entityscope.engine.dialogue.cast import OWN_CAST
+from entityscope.engine.dialogue.cast import OWN_CAST, SOMEONE_ELSE
 from entityscope.engine.dialogue.renaming import gold_among, rename
 from entityscope.engine.dialogue.scene import Scene
 from entityscope.engine.files import read_json
@@ -181,8 +181,9 @@ PROMPTING = Claim(
 
 def prompted(evidence: Evidence) -> Iterator[Json]:
     card, stored = read_json(variant_folder(PROMPTED) / CARD), evidence.variants[PROMPTED]
-    both = where_answered(evidence.comparison, PROMPTED, stored["predictions"])
-    groups = {THIRD_ACCURACY: None, ANSWERABLE: both.mentions["id"].isin(stored["answerable"])}
+    ids = evidence.comparison.mentions["id"]  # All the scenes stay in, so that intervals are as they are elsewhere.
+    both = where_answered(evidence.comparison, PROMPTED, dict.fromkeys(ids, SOMEONE_ELSE) | stored["predictions"])
+    groups = {THIRD_ACCURACY: ids.isin(stored["predictions"]), ANSWERABLE: ids.isin(stored["answerable"])}
     yield PROMPTING.judged(
         {
             (system, group): both.estimate(system, ACCURACY, keep)

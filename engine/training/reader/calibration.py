@@ -50,7 +50,7 @@ def fit_temperature(reader: Reader, held_out: Sequence[HeldOut]) -> float:
     for trace in (each.trace(reader) for each in held_out):
         is_bound = np.all(
             trace.terms["role"] == 0, axis=1
-        ).tolist()  # The voices' chances do not depend on the temperature.
+        ).tolist()  # Its chances do not depend on the temperature.
         for scores, mark, bound in zip(trace.scores, _marks(trace), is_bound, strict=True):
             if mark is not None:
                 rows.append(scores / (reader.config.temperature if bound else 1))
