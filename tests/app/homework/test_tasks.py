@@ -10,9 +10,9 @@ from hypothesis import strategies as st
 
 from entityscope.app.homework.numbers import readings
 from entityscope.app.homework.questions import WriteQuestion, linked_scenes, question_of
-from entityscope.app.hosts.streamlit.panels.lesson import check
 from entityscope.app.lesson.facts import fill
 from entityscope.app.lesson.file import OUR_HOMEWORK, parse_lesson, read_lesson, without_key
+from entityscope.app.pages.parts.steps import problems_of
 from entityscope.app.payloads.homework import homework_data
 from entityscope.app.state.shared import library
 from entityscope.engine.errors import InputError
@@ -32,7 +32,7 @@ def identity(text):
 
 
 def test_our_assignment_is_whole_and_needs_no_corpus():
-    assert check(OURS) == check(without_key(OURS)) == []
+    assert problems_of(OURS) == problems_of(without_key(OURS)) == []
     assert {task.kind for _, _, task in OURS.tasks} == {"link", "choose", "number", "write"}
     assert len(OURS.tasks) == 8
     views = [view for step in OURS.steps for view in step.views.values() if "scene" in view.options]
@@ -124,9 +124,9 @@ def test_line_ends_and_case_make_no_difference(end, case):
 def test_a_lesson_that_states_no_format_has_no_tasks():
     prose = ["Task: discuss it in pairs.", "Key: the gate.", "Choice: yours."]
     lesson = parse_lesson("\n".join(["Id: old", "## A", *prose]), "old.md")
-    assert (lesson.title, lesson.tasks, check(lesson)) == ("Id: old", [], [])
+    assert (lesson.title, lesson.tasks, problems_of(lesson)) == ("Id: old", [], [])
     assert lesson.steps[0].paragraphs("text") == [" ".join(prose)]
-    (advice,) = check(parse_lesson("## A\nTask: write model=rules", "new.md"))
+    (advice,) = problems_of(parse_lesson("## A\nTask: write model=rules", "new.md"))
     assert advice.startswith("new.md: line 2: for this to be a task, put the line `Format: 2`")
 
 
@@ -134,7 +134,7 @@ def test_the_example_in_the_guide_is_a_homework():
     guide = (ASSETS.parent / "docs/homework.md").read_text(encoding="utf-8")
     section = guide.partition("## Writing one")[2].partition("\n## ")[0]
     lesson = parse_lesson("\n".join(line for line in section.splitlines() if line.startswith("    ")), "guide")
-    assert (len(lesson.tasks), check(lesson)) == (4, [])
+    assert (len(lesson.tasks), problems_of(lesson)) == (4, [])
 
 
 @pytest.mark.parametrize(
@@ -177,7 +177,7 @@ def test_a_later_format_is_refused():
     ],
 )
 def test_what_a_task_names_is_checked_by_line(lines, complaint):
-    (problem,) = check(parse_lesson(f"Format: 2\n## A\n{lines}", "mine.md"))
+    (problem,) = problems_of(parse_lesson(f"Format: 2\n## A\n{lines}", "mine.md"))
     assert problem.startswith(f"mine.md: {complaint}")
 
 
