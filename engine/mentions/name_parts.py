@@ -122,7 +122,9 @@ def _parts(words: Sequence[str], after_a_title: bool) -> tuple[str, ...]:
 
 def capitalised_runs(scene: Scene) -> Iterator[Mention]:
     """Each stretch of capitalised words in a turn, with the initials and particles among them."""
-    tokens = scene.tokens
+    written = (piece for turn in scene.turns for piece in turn.written or turn.tokens)
+    # A dash has the same token as a hyphen, and joins no names.
+    tokens = ["--" if token == "-" != piece else token for token, piece in zip(scene.tokens, written, strict=True)]
     for first, end in zip(scene.turn_starts, scene.turn_starts[1:], strict=False):
         start, last = -1, -1
         for place in range(first, end):

@@ -12,6 +12,7 @@ from entityscope.engine.mentions.quotations import find_quotations
 
 PRONOUN_REACH = 12
 """In tokens."""
+MOST_WORDS = 7
 FAMILIAR = 8
 """Uses of a name, after which one more capitalised word before it is more likely chance than a first name."""
 _GENDERS = {"he": MALE, "she": FEMALE}
@@ -50,7 +51,7 @@ class Census:
     @property
     def is_first_person(self) -> bool:
         """An author who steps in now and then with an "I" is nobody in the story."""
-        return 250 * self.narrated_i > self.narrated_words
+        return 100 * self.narrated_i > self.narrated_words
 
     def is_two_names(self, name: Name) -> bool:
         """As in "he gave Lucy Cecil's book": they meet once, and each is familiar alone."""
@@ -86,9 +87,16 @@ def census_by_capitals(scenes: Sequence[Scene]) -> Census:
         is_a_first_name = not is_plain and run.head > run.start and inside[scene.tokens[run.head]] < FAMILIAR
         return inside[first] > lower[first.lower()] / 2 or bool(title_of(first)) or is_a_first_name
 
+    def is_a_plain_word(word: str) -> bool:
+        return lower[word.lower()] > 5 * inside[word] and not title_of(word)
+
     def names(scene: Scene, found: list[Mention]) -> Iterator[Mention]:
         for run in found:
             start = run.start if begins_a_name(scene, run) else _sure_start(scene, run)
+            while start < run.head and is_a_plain_word(scene.tokens[start]):
+                start += 1
+            if run.end - start > MOST_WORDS or any(len(word) > 3 and word.isupper() for word in scene.words(run)):
+                continue  # A list, a heading or a shout.
             is_a_place = run.end - start > 1 and scene.tokens[run.head].lower() in _PLACES
             has_an_article = scene.tokens[start - 1].lower() in ("a", "an", "the")
             if start < run.end and (title_of(scene.tokens[start]) or not (is_a_place or has_an_article)):

@@ -19,6 +19,8 @@ USUAL = 8
 """A narrator who uses two names this often each means two people by them."""
 DOMINANT = 3
 """A bare name is the person's who is named this many times as often as its other bearers."""
+EVERYDAY = 5
+"""A bare name that is used this many times as often as all its fuller forms is one person's, as Jo is."""
 SURE = 12
 """The pronouns after a name tell its bearer's gender surely from so many on."""
 _BEFORE_A_FIRST_NAME = frozenset("sir dame aunt uncle cousin king queen prince princess".split())
@@ -208,11 +210,16 @@ class Roster:
         """Elizabeth, Darcy, Lizzy."""
         (word,) = name.parts
         by_first = [bearer for bearer in near if bearer.first == word or any(word in n.parts[:-1] for n in bearer.uses)]
+        if any(bearer.surname == word for bearer in near):  # A middle name is often another's surname.
+            by_first = [bearer for bearer in by_first if bearer.first == word]
         by_first = [bearer for bearer in by_first if not bearer.titles & _MARRIED] or by_first
         by_surname = [bearer for bearer in near if bearer.surname == word]
         by_surname = [bearer for bearer in by_surname if self._gender(bearer) != FEMALE] or by_surname
         if by_first or by_surname:
-            return _dominant(list(dict.fromkeys([*by_first, *by_surname])))
+            bearers = _dominant(list(dict.fromkeys([*by_first, *by_surname])))
+            is_everyday = self._uses.get(name, Uses()).count >= EVERYDAY * sum(bearer.count for bearer in bearers)
+            unrelated = [bearer for bearer in bearers if bearer.count >= USUAL and not bearer.titles & _KIN]
+            return (unrelated or bearers)[:1] if is_everyday and name in self._uses else bearers
         familiar = [bearer for bearer in near if not bearer.titles & {"sir", "lord", *_MARRIED}]
         alike = [
             bearer

@@ -48,9 +48,7 @@ def fit_temperature(reader: Reader, held_out: Sequence[HeldOut]) -> float:
     """To the least log loss of the top answer's chance. Returns the calibration error that is left, in points."""
     rows, marks = [], []
     for trace in (each.trace(reader) for each in held_out):
-        is_bound = np.all(
-            trace.terms["role"] == 0, axis=1
-        ).tolist()  # Its chances do not depend on the temperature.
+        is_bound = np.all(trace.terms["role"] == 0, axis=1).tolist()  # Its chances do not depend on the temperature.
         for scores, mark, bound in zip(trace.scores, _marks(trace), is_bound, strict=True):
             if mark is not None:
                 rows.append(scores / (reader.config.temperature if bound else 1))

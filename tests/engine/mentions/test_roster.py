@@ -46,5 +46,14 @@ def test_two_different_names_never_merge_on_a_guess(names):
     assert set(first).isdisjoint(second)
 
 
+def test_a_hyphen_joins_a_name_and_a_dash_does_not():
+    scenes = read_dialogue("It was Ana\u2014Bo had gone with Mary-Jane.", input_format="prose").scenes
+    assert [name.parts for name in census_by_capitals(scenes).names] == [("ana",), ("bo",), ("mary", "jane")]
+
+
+def test_an_everyday_name_is_one_persons_whatever_rare_forms_it_has():
+    assert bearers("Jo March", "Doctor Jo", *["Jo"] * 10)[-1] == ("Jo",)
+
+
 def test_a_name_that_fits_two_people_stays_open_between_them():
     assert set(bearers("Jane Bennet", "Lydia Bennet", "Miss Bennet")[-1]) == {"Jane Bennet", "Lydia Bennet"}
