@@ -16,7 +16,7 @@ setup: .venv/installed
 
 test: .venv/installed-for-tests $(NODE_PACKAGES)
 	npm test
-	OMP_NUM_THREADS=1 $(BIN)/pytest --numprocesses $(WORKERS) --dist loadfile $(if $(filter-out 0,$(SLOW)),--slow) $(ARGS)
+	OMP_NUM_THREADS=1 $(BIN)/pytest --numprocesses $(WORKERS) --dist worksteal $(if $(filter-out 0,$(SLOW)),--slow) $(ARGS)
 
 lint: .venv/installed-for-tests $(NODE_PACKAGES)
 	$(BIN)/ruff check .

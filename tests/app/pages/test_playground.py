@@ -4,8 +4,8 @@ import csv
 import io
 
 import pytest
-from drawing import drawn
 
+from drawing import drawn
 from entityscope.app.pages import playground
 from entityscope.app.pages.blocks import Button, Download, Group, Table, Upload
 from entityscope.app.state.visitor.workbench import Workbench
