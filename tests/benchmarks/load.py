@@ -86,14 +86,14 @@ CROWDS = {"rush": heaviest_buttons, "typing": typing, "ordinary": ordinary}
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--crowd", action="append", choices=CROWDS, help="default: all")
+    parser.add_argument("--crowds", nargs="*", choices=CROWDS, default=list(CROWDS), help="default: all")
     parser.add_argument("--seconds", type=int, default=120, help="for which a crowd stays")
     parser.add_argument("--prepare", default="first", help="as for `entityscope serve`")
     asked, started = parser.parse_args(), time.perf_counter()
     with serve(data_folder(), prepare=asked.prepare) as (address, server):
         resident = psutil.Process(server.pid).memory_info().rss
         print(f"The server opened after {time.perf_counter() - started:.0f} s, with {resident / 1e9:.2f} GB.")
-        for name in asked.crowd or CROWDS:
+        for name in asked.crowds:
             print(f"{name}: {CROWDS[name].__doc__}", flush=True)
             _, peak = asyncio.run(with_peak_memory(server, CROWDS[name](address, asked.seconds)))
             print(f"  No errors, and no text crossed. Peak memory {peak / 1e9:.2f} GB (target 2.5).", flush=True)

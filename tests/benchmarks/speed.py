@@ -127,11 +127,11 @@ PARTS = {part.__name__: part for part in (first_scene, another_scene, player)}
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--part", action="append", choices=PARTS, help="default: all")
+    parser.add_argument("--parts", nargs="+", choices=PARTS, default=list(PARTS), help="default: all")
     parser.add_argument("--beside", action="append", default=[], metavar="PYTHON", help="has another release installed")
     asked = parser.parse_args()
     with chromium() as browser:
-        for name in asked.part or PARTS:
+        for name in asked.parts:
             PARTS[name](browser, asked.beside)
 
 
