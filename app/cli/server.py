@@ -72,8 +72,10 @@ def serve(args: Namespace) -> None:
 
 def _prepare() -> None:
     from entityscope.app.hosts.streamlit.preparing import prepare
+    from entityscope.app.state.shared import process
 
     print("Working out the scenes and the lesson before the first visitor comes.", flush=True)
+    process.tune()
     prepare()
 
 

@@ -13,7 +13,7 @@ from entityscope.app.pages.visit import Visit
 from entityscope.app.pages.walk import flatten
 from entityscope.app.state.jobs import waiting
 from entityscope.app.state.jobs.job_queue import BRIEF
-from entityscope.app.state.shared import library
+from entityscope.app.state.shared import library, process
 from entityscope.engine.analysis.geometry.projections import LAYERS, METHODS
 from entityscope.engine.errors import InputError
 
@@ -28,6 +28,7 @@ def prepare() -> None:
     """Before the server takes any visitor."""
     for address in tqdm(list(usual_addresses()), desc="preparing the pages", leave=False, disable=None):
         _draw(address)
+    process.exempt_from_collection()
 
 
 def prepare_meanwhile() -> None:
@@ -35,9 +36,11 @@ def prepare_meanwhile() -> None:
     waiting.a_page_was_drawn.wait(FIRST_VISITOR_SECONDS)
     time.sleep(library.PAINT_SECONDS)
     library.models()
+    process.exempt_from_collection()
     for address in usual_addresses():
         with suppress(InputError):  # The queue is full, so whoever opens this page will work it out.
             waiting.wait_for(("prepared", repr(address)), "", partial(_draw, address), seconds=BRIEF.seconds, size=0)
+    process.exempt_from_collection()
 
 
 def usual_addresses() -> Iterator[Address]:

@@ -8,7 +8,7 @@ import time
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterator
 from concurrent.futures import Future
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass, field
 from math import inf
@@ -21,8 +21,8 @@ from entityscope.engine.errors import InputError
 
 GRACE_SECONDS = 5.0
 """How long a place is kept for a visitor whose page has stopped. Any click restarts their page, which asks again."""
-LONGEST_PAUSE, SHORTEST_TURN = 1.0, 0.1
-"""In seconds. However busy the pages are, a long job gets a turn after each pause."""
+SHORTEST_TURN = 0.1
+"""In seconds. However busy the pages are, a job gets a turn after each pause."""
 
 
 @dataclass(frozen=True)
@@ -31,9 +31,11 @@ class Lane:
     """It takes the jobs that are expected to be shorter than this."""
     room: int
     """For so many different jobs, the running one too."""
+    longest_pause: float = 1.0
+    """In seconds. Python runs one thread at a time, so a job pauses for pages, and a long job for brief ones too."""
 
 
-BRIEF = Lane(seconds=1.5, room=250)
+BRIEF = Lane(seconds=1.5, room=250, longest_pause=0.1)
 """Part of drawing a page, such as a model's run on one scene. In the other lanes, the earliest job goes first."""
 OVERTAKING = 10
 """A brief job lets quicker ones go first only if their pages began within so many times its own length of its page."""
@@ -82,8 +84,7 @@ class JobQueue:
         self._lines: dict[Lane, list[Job]] = {lane: [] for lane in lanes}
         """The first of each line is running."""
         self._tickets: list[Ticket] = []
-        self._foreground = 0
-        """How many pages and brief jobs are at work. Long jobs pause for them: Python runs one thread at a time."""
+        self._pages_at_work = 0
         self._next_sweep = 0.0
         self._changed = Condition()
 
@@ -138,31 +139,31 @@ class JobQueue:
             self._drop([ticket for ticket in self._tickets if ticket.visitor == visitor and ticket.lapses < inf])
 
     @contextmanager
-    def in_foreground(self) -> Iterator[None]:
-        """Meanwhile the long jobs pause."""
-        self._add_to_foreground(1)
+    def page_at_work(self) -> Iterator[None]:
+        """Meanwhile the jobs pause."""
+        self._add_pages_at_work(1)
         try:
             yield
         finally:
-            self._add_to_foreground(-1)
+            self._add_pages_at_work(-1)
 
     @contextmanager
-    def out_of_foreground(self) -> Iterator[None]:
-        """Inside `in_foreground`, for a page that does nothing but wait for a job."""
-        self._add_to_foreground(-1)
+    def page_waiting(self) -> Iterator[None]:
+        """Inside `page_at_work`, while the page does nothing but wait for a job."""
+        self._add_pages_at_work(-1)
         try:
             yield
         finally:
-            self._add_to_foreground(1)
+            self._add_pages_at_work(1)
 
     def _put_in_fair_order(self, line: list[Job]) -> None:
         """The quickest first, for each visitor served, makes the mean wait least. By itself it starves the slowest."""
         visitors = Counter(ticket.job for ticket in self._tickets)
         line[1:] = sorted(line[1:], key=lambda job: job.since + OVERTAKING * job.seconds / visitors[job])
 
-    def _add_to_foreground(self, count: int) -> None:
+    def _add_pages_at_work(self, count: int) -> None:
         with self._changed:
-            self._foreground += count
+            self._pages_at_work += count
             self._changed.notify_all()
 
     def _sweep(self) -> None:
@@ -188,6 +189,7 @@ class JobQueue:
                 self._sweep()
                 self._tickets = [ticket for ticket in self._tickets if ticket.job is not job]
                 del line[0]
+                self._changed.notify_all()
                 if not line:
                     return
                 job = line[0]
@@ -195,8 +197,7 @@ class JobQueue:
     def _run(self, job: Job) -> None:
         _running.set((self, job))
         try:
-            with self.in_foreground() if job.lane == BRIEF else nullcontext():
-                job.outcome.set_result(job.work())
+            job.outcome.set_result(job.work())
         except BaseException as error:  # Those who wait are given it, and the lane goes on.
             clear_frames(error.__traceback__)  # Or it would hold on to the job's tensors.
             job.outcome.set_exception(error)
@@ -210,10 +211,13 @@ class JobQueue:
                 self._sweep()
         if not job.is_wanted:
             raise Stopped
-        if self._foreground > 0 and job.lane != BRIEF and now >= job.turn_ends:
+        if self._must_pause(job) and now >= job.turn_ends:
             with self._changed:
-                if not self._changed.wait_for(lambda: self._foreground <= 0, LONGEST_PAUSE):
+                if not self._changed.wait_for(lambda: not self._must_pause(job), job.lane.longest_pause):
                     job.turn_ends = self._clock() + SHORTEST_TURN
+
+    def _must_pause(self, job: Job) -> bool:
+        return self._pages_at_work > 0 or (job.lane != BRIEF and bool(self._lines[BRIEF]))
 
 
 def is_in_a_job() -> bool:

@@ -86,7 +86,7 @@ def wait_for(
             ticket = ask()
         except QueueFull as full:
             _end_page(asker.card, f"{title}: not started, because {full}.", on_cancel)
-        with QUEUE.out_of_foreground():
+        with QUEUE.page_waiting():
             _wait_with_card(ticket, asker.card, title, on_cancel)
     result: T = ticket.job.outcome.result()
     return result
@@ -106,7 +106,7 @@ def page() -> Iterator[None]:
     st.html(STYLE)
     before = _asker.set(_Asker(_session(), st.container(key="queue").empty()))
     try:
-        with QUEUE.in_foreground():
+        with QUEUE.page_at_work():
             yield
     finally:
         _asker.reset(before)

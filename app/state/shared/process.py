@@ -1,6 +1,7 @@
 """Settings of the server's own process, for many threads that come and go."""
 
 import ctypes
+import gc
 import platform
 import sys
 
@@ -13,6 +14,12 @@ def tune() -> None:
     sys.setswitchinterval(0.0005)
     if _GLIBC:  # Or threads get heaps of their own, and each heap stays as large as its largest job made it.
         _GLIBC.mallopt(_M_ARENA_MAX, 1)
+
+
+def exempt_from_collection() -> None:
+    """All that is alive now. The garbage collector stops every thread, for as long as it has objects to look at."""
+    gc.collect()
+    gc.freeze()
 
 
 def give_memory_back() -> None:

@@ -1,5 +1,6 @@
 """The queue, driven by events and a clock of its own. No test sleeps; a timeout is only there to fail."""
 
+from contextlib import ExitStack
 from dataclasses import replace
 from math import inf
 from threading import Event, Thread
@@ -165,21 +166,28 @@ def test_an_error_goes_to_those_who_wait_and_the_lane_goes_on(queue):
     assert (str(failed.job.outcome.exception(NEVER)), finish(after)) == ("too long", "fine")
 
 
-def test_a_long_job_pauses_while_a_page_is_drawn(queue, running, monkeypatch):
-    monkeypatch.setattr(job_queue, "LONGEST_PAUSE", NEVER)
+@pytest.mark.parametrize(("seconds", "other"), [(LONG, "page"), (0.1, "page"), (LONG, "brief job")])
+def test_a_job_pauses_for_a_page_and_a_long_job_for_a_brief_one(clock, monkeypatch, seconds, other):
+    monkeypatch.setattr(job_queue, "BRIEF", brief := replace(BRIEF, longest_pause=NEVER))
+    queue = JobQueue((brief, Lane(inf, room=3, longest_pause=NEVER)), clock)
     paused, wait = Event(), queue._changed.wait
     monkeypatch.setattr(queue._changed, "wait", lambda timeout: paused.set() or wait(timeout))
-    with queue.in_foreground():
-        running.job.work.let_go.set()
+    ticket = queue.ask("Ann", "hers", Held("hers"), seconds)
+    with ExitStack() as meanwhile:
+        if other == "page":
+            meanwhile.enter_context(queue.page_at_work())
+        else:
+            meanwhile.callback(finish, queue.ask("Bob", "his", Held(), 0.1))
+        ticket.job.work.let_go.set()
         assert paused.wait(NEVER)
-        assert not running.job.outcome.done()
-    assert finish(running) == "first"
+        assert not ticket.job.outcome.done()
+    assert finish(ticket) == "hers"
 
 
-def test_pages_that_never_end_do_not_starve_a_long_job(queue, running, monkeypatch):
-    monkeypatch.setattr(job_queue, "LONGEST_PAUSE", 0)
-    with queue.in_foreground():
-        assert finish(running) == "first"
+def test_pages_that_never_end_do_not_starve_a_job(clock):
+    queue = JobQueue((BRIEF, Lane(inf, room=3, longest_pause=0)), clock)
+    with queue.page_at_work():
+        assert [finish(queue.ask("Ann", seconds, Held("done"), seconds)) for seconds in (0.1, LONG)] == ["done"] * 2
 
 
 def test_a_model_stops_in_the_middle_of_a_scene(queue, ours):
