@@ -54,7 +54,7 @@ def get_ready() -> None:
 
 @asynccontextmanager
 async def serving(_: st.App) -> AsyncIterator[None]:
-    process.tune()
+    process.tune_for_many_threads()
     Thread(target=get_ready, daemon=True).start()
     announce()
     yield

@@ -75,7 +75,7 @@ def _prepare() -> None:
     from entityscope.app.state.shared import process
 
     print("Working out the scenes and the lesson before the first visitor comes.", flush=True)
-    process.tune()
+    process.tune_for_many_threads()
     prepare()
 
 

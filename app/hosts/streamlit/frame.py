@@ -67,7 +67,7 @@ def main() -> None:
         return
     with notices:
         tell_refusal()
-    with waiting.page():
+    with waiting.drawing_a_page():
         guarded(page.run)
     address.remember()
     rerun_if_unsent()

@@ -6,7 +6,7 @@ import streamlit as st
 
 from entityscope.app.hosts.streamlit.mount import mount
 from entityscope.app.state.visitor import address
-from entityscope.app.state.visitor.browser_copy import MOST_TOKENS, pack, title_of
+from entityscope.app.state.visitor.browser_copy import MOST_TOKENS, pack, work_title
 from entityscope.app.state.visitor.inbox import inbox
 from entityscope.app.state.visitor.work import EXAMPLE
 from entityscope.app.state.visitor.workbench import Workbench, has_workbench, workbench
@@ -56,7 +56,7 @@ def _copy(bench: Workbench) -> dict[str, Any]:
         text = pack(work) if bench.is_touched else None
         state["copy"] = {
             "lineage": work.lineage,
-            "title": title_of(work),
+            "title": work_title(work),
             "text": text,
             "problem": TOO_LONG if bench.is_touched and text is None else None,
             "scene": bench.scene.id,

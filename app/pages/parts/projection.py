@@ -72,7 +72,7 @@ def _kept(points: pd.DataFrame, looks: Looks) -> pd.DataFrame:
 
 
 def _projection(name: str, layer: str, looks: Looks) -> Projection:
-    shipped = None if looks.scenes else projector.standard(name).get((layer, looks.settings.method))
+    shipped = None if looks.scenes else projector.standard_projections(name).get((layer, looks.settings.method))
     if shipped and looks.settings == FitSettings(looks.settings.method) and not looks.fit_only_those:
         return shipped
     points = projector.model_spaces(name, looks.scenes)[layer].points
@@ -137,8 +137,8 @@ def _measures(fit: Projection, shown: pd.DataFrame, chained: bool) -> str:
 def layers_of(name: str, scenes: Sequence[Scene] | None = None) -> set[str]:
     """A model with no standard pictures has to be run before anyone can tell."""
     model = library.model(name)
-    if scenes is None and projector.standard(name):
-        return {layer for layer, _ in projector.standard(name)}
+    if scenes is None and projector.standard_projections(name):
+        return {layer for layer, _ in projector.standard_projections(name)}
     tried = scenes or library.corpus().items["ours"]
     if not all(map(model.accepts, tried)):
         return set()
@@ -152,10 +152,10 @@ def _reference(panel: Panel, looks: Looks) -> Projection:
     """The standard pictures all match one of their kind, so that each looks the same beside any other."""
     name, layer = panel
     fit = _projection(name, layer, looks)
-    if looks.scenes or fit is not projector.standard(name).get((layer, looks.settings.method)):
+    if looks.scenes or fit is not projector.standard_projections(name).get((layer, looks.settings.method)):
         return fit
     has_entlib = "entlib" in library.models().items
-    standard = projector.standard("entlib") if has_entlib else {}
+    standard = projector.standard_projections("entlib") if has_entlib else {}
     return standard.get(("entities" if layer == "entities" else "query", looks.settings.method), fit)
 
 

@@ -19,7 +19,7 @@ _ONE_CORE = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_T
 _turn = Lock()
 
 
-def fit(space: Space, settings: FitSettings) -> Projection:
+def fit_in_another_process(space: Space, settings: FitSettings) -> Projection:
     """For a job in the queue to call. If the job is stopped, so is the fit."""
     with _turn:
         process = get_reusable_executor(1, timeout=IDLE_SECONDS, initializer=_lower_priority, env=_ONE_CORE)

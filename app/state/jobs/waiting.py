@@ -101,10 +101,10 @@ def with_progress(parts: Iterable[T], total: int) -> Iterator[T]:
 
 
 @contextmanager
-def page() -> Iterator[None]:
+def drawing_a_page() -> Iterator[None]:
     """Goes around the drawing of a page. The card floats, so that nothing on the page moves when it comes and goes."""
     st.html(STYLE)
-    before = _asker.set(_Asker(_session(), st.container(key="queue").empty()))
+    before = _asker.set(_Asker(_session_id(), st.container(key="queue").empty()))
     try:
         with QUEUE.page_at_work():
             yield
@@ -112,13 +112,13 @@ def page() -> Iterator[None]:
         _asker.reset(before)
     st.session_state.pop("is cancelling", None)
     st.session_state.pop("cancelled job", None)
-    QUEUE.drop_held_places(_session())
+    QUEUE.drop_held_places(_session_id())
     a_page_was_drawn.set()
 
 
 def for_download(make: Callable[[], T]) -> Callable[[], T]:
     """Streamlit makes a download outside the page. Its jobs are still this visitor's, and end when they leave."""
-    session = _session()
+    session = _session_id()
 
     def as_visitor() -> T:
         before = _asker.set(_Asker(session, is_present=lambda: Runtime.instance().is_active_session(session)))
@@ -137,7 +137,7 @@ def allow_pausing_between_layers() -> None:
     register_module_forward_pre_hook(lambda module, inputs: pause_or_stop())
 
 
-def _session() -> str:
+def _session_id() -> str:
     context = get_script_run_ctx()
     return context.session_id if context else ""
 

@@ -9,7 +9,7 @@ _GLIBC = ctypes.CDLL(None) if platform.libc_ver()[0] == "glibc" else None
 _M_ARENA_MAX = -8
 
 
-def tune() -> None:
+def tune_for_many_threads() -> None:
     # A model gives up the interpreter at each of its many small steps, and by default waits 5 ms to get it back.
     sys.setswitchinterval(0.0005)
     if _GLIBC:  # Or threads get heaps of their own, and each heap stays as large as its largest job made it.

@@ -22,7 +22,7 @@ BYTES_A_MENTION = 3_000
 
 
 @cache
-def standard(name: str) -> dict[tuple[str, str], Projection]:
+def standard_projections(name: str) -> dict[tuple[str, str], Projection]:
     folder = CHECKPOINTS / name
     return load_standard(folder, library.model(name)) if folder.is_dir() else {}
 
@@ -56,7 +56,7 @@ def refit(
     return waiting.wait_for(
         ("fit", _key(chosen), name, layer, settings, hash(tuple(ids))),
         f"Fitting {METHODS[settings.method]} to {len(ids):,} points of {library.model(name).label}",
-        lambda: fitting.fit(space.only(ids), settings),
+        lambda: fitting.fit_in_another_process(space.only(ids), settings),
         seconds=FIT_SECONDS,
         size=300 * len(ids),
     )

@@ -35,7 +35,7 @@ class SplitRun:
 
 
 @cache
-def standard(name: str) -> StoredRuns:
+def standard_runs(name: str) -> StoredRuns:
     """A researcher's own model has none."""
     return load_standard(CHECKPOINTS / name, library.model(name))
 
@@ -43,7 +43,7 @@ def standard(name: str) -> StoredRuns:
 def split_run(
     model: Model, change: Intervention, corpus: Corpus, split: str, title: str, on_cancel: Callable[[], None]
 ) -> SplitRun:
-    scenes, stored = corpus.items[split], standard(model.name)
+    scenes, stored = corpus.items[split], standard_runs(model.name)
     key = (model.name, change, corpus.key_of(split))
     is_stored = shared(("is stored", *key), 0, lambda: stored.holds(scenes, change))
     seconds = library.seconds_to_run([model.name], scenes) + library.seconds_to_run([model.name], scenes, change)

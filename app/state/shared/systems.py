@@ -10,7 +10,7 @@ from entityscope.app.state.shared import library
 from entityscope.app.state.shared.cache import shared
 from entityscope.app.state.shared.corpus import Corpus, visible
 from entityscope.app.state.shared.settings import SETTINGS
-from entityscope.app.state.shared.split_runs import standard
+from entityscope.app.state.shared.split_runs import standard_runs
 from entityscope.engine.analysis.scores.comparison import Comparison, answers_by_id, predictions_by_id
 from entityscope.engine.dialogue.corpora.friends import friends
 from entityscope.engine.dialogue.corpora.splits import load_split
@@ -95,7 +95,7 @@ def _split_answers(model: Model, corpus: Corpus, split: str) -> dict[str, str] |
 
 
 def _stored(model: Model, scenes: Sequence[Scene]) -> dict[str, str] | None:
-    runs = standard(model.name)
+    runs = standard_runs(model.name)
     if not runs.holds(scenes):
         return None
     ids = [scene.mention_id(mention) for scene in scenes for mention in scene.mentions]

@@ -77,7 +77,7 @@ def unpack(text: str) -> Work:
         raise InputError("it is damaged") from error
 
 
-def title_of(work: Work) -> str:
+def work_title(work: Work) -> str:
     """What tells it from other work, in a list."""
     scenes = work.reading.scenes
     name = (work.request and work.request.file_name) or scenes[0].title or first_few(scenes[0].speakers)

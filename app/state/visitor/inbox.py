@@ -14,7 +14,7 @@ import msgspec
 from entityscope.app.state.visitor import kept
 from entityscope.app.state.visitor.browser_copy import unpack
 from entityscope.app.state.visitor.session import session
-from entityscope.app.state.visitor.work import example, wording
+from entityscope.app.state.visitor.work import example_work, wording_key
 from entityscope.app.state.visitor.workbench import Workbench, session_name, workbench
 from entityscope.engine.dialogue.scene import Mention
 from entityscope.engine.errors import InputError
@@ -40,7 +40,7 @@ class Typing(msgspec.Struct, tag_field="kind", tag="draft"):
     text: str
 
 
-class Row(msgspec.Struct):
+class LabelRow(msgspec.Struct):
     start: int
     end: int
     names: tuple[Annotated[str, msgspec.Meta(pattern=r"\S")], ...]
@@ -50,7 +50,7 @@ class Row(msgspec.Struct):
 class Labels(msgspec.Struct, tag_field="kind", tag="labels"):
     index: int
     wording: str
-    rows: list[Row]
+    rows: list[LabelRow]
 
 
 Change = Greeting | Kept | Opening | Typing | Labels
@@ -89,7 +89,7 @@ class Inbox:
             case Kept(texts):
                 self.texts.restore(texts)
             case Opening(text, lineage):
-                work = example() if text is None else unpack(text)
+                work = example_work() if text is None else unpack(text)
                 self.bench().restore(replace(work, lineage=lineage))
             case Typing(scene, text) if scene in (None, self.bench().scene.id):
                 self.bench().type(text)
@@ -99,7 +99,7 @@ class Inbox:
 
 def _label(bench: Workbench, labels: Labels) -> None:
     """Only a checked row gives an answer. Labels for words that have since been changed or replaced are left."""
-    if labels.index not in range(len(bench.scenes)) or wording(bench.scenes[labels.index]) != labels.wording:
+    if labels.index not in range(len(bench.scenes)) or wording_key(bench.scenes[labels.index]) != labels.wording:
         return
     mentions, moved = [], []
     for row in (row for row in labels.rows if row.state != "removed"):

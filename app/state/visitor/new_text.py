@@ -22,7 +22,7 @@ _READ_A_SECOND = 300_000
 
 
 @dataclass(frozen=True)
-class Edit:
+class SceneEdit:
     reading: Reading
     """With the user's mentions and answers, wherever the words are as they were."""
     is_mostly_cut: bool
@@ -36,7 +36,7 @@ class NewText:
     """That is open."""
     on_cancel: Callable[[], None]
 
-    def as_edit(self) -> Edit | None:
+    def as_edit(self) -> SceneEdit | None:
         """None if it is not much like the open scene."""
         request, old, matches = self.request, self.work.scene, self.work.speaker_matches
         if not request.is_typed or len(request.text) > max(_LONGEST_EDIT, 2 * len(self.work.text)):
@@ -72,7 +72,7 @@ class NewText:
         )
 
 
-def _edit(old: Scene, request: Request, matches: Matches) -> Edit | None:
+def _edit(old: Scene, request: Request, matches: Matches) -> SceneEdit | None:
     reading = read_dialogue(
         request.text, cast=old.cast.name, matches=matches, input_format=request.input_format, edited=old
     )
@@ -81,4 +81,4 @@ def _edit(old: Scene, request: Request, matches: Matches) -> Edit | None:
         return None
     first, *rest = revision.scenes(with_found_mentions)
     scenes = [replace(first, title=first.title or old.title), *rest]
-    return Edit(replace(reading, scenes=scenes), 2 * len(revision.unchanged) <= len(old.tokens))
+    return SceneEdit(replace(reading, scenes=scenes), 2 * len(revision.unchanged) <= len(old.tokens))

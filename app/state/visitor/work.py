@@ -57,7 +57,7 @@ class Work:
     drafts: Mapping[str, str] = field(default_factory=dict)
     """Text that was typed and not yet run, by the id of its scene."""
     proposed: Mapping[str, Sequence[Mention]] = field(default_factory=dict)
-    """Unchecked proposals that a merge, a split or a new name has moved, by `wording`. No scene holds them."""
+    """Unchecked proposals that a merge, a split or a new name has moved, by `wording_key`. No scene holds them."""
     is_labelled: bool = False
     """Whether it holds the user's corrections of mentions or their answers, made here or brought in a file."""
     lineage: str = field(default_factory=new_lineage)
@@ -133,7 +133,7 @@ class Work:
         return [replace(scene, split="file", episode=self.scene.episode, number=number) for scene, number in pairs]
 
 
-def example() -> Work:
+def example_work() -> Work:
     return Work(read_dialogue(EXAMPLE), EXAMPLE, Request(EXAMPLE))
 
 
@@ -159,7 +159,7 @@ def opened(reading: Reading, request: Request | None = None) -> Work:
     )
 
 
-def wording(scene: Scene) -> str:
+def wording_key(scene: Scene) -> str:
     """The same for as long as the scene's words, speakers and cast are, whatever becomes of its mentions.
 
     Browsers keep labels and proposals under it, so the text that is hashed is part of their stored format.

@@ -11,7 +11,7 @@ from typing import Literal
 from entityscope.app.state.shared.library import with_found_mentions
 from entityscope.app.state.visitor.new_text import NewText
 from entityscope.app.state.visitor.session import session
-from entityscope.app.state.visitor.work import Request, Work, example, new_lineage, opened, wording
+from entityscope.app.state.visitor.work import Request, Work, example_work, new_lineage, opened, wording_key
 from entityscope.engine.dialogue.cast import named_cast
 from entityscope.engine.dialogue.editing import toggle_mention, with_labels
 from entityscope.engine.dialogue.formats.reading import Reading
@@ -23,7 +23,7 @@ Placing = Literal["add", "replace scene", "replace all"]
 
 
 @dataclass(frozen=True)
-class Question:
+class PlacingQuestion:
     """Where a new text is to go, which the user is asked when the work is labelled."""
 
     subject: str
@@ -33,13 +33,13 @@ class Question:
 
 class Workbench:
     def __init__(self, lineage: str = "") -> None:
-        self.work = replace(example(), lineage=lineage)
+        self.work = replace(example_work(), lineage=lineage)
         self.history: deque[tuple[str, Work]] = deque(maxlen=UNDO_STEPS)
         """Each step's name, and the work as it was before."""
         self.asked: Request | Literal["box"] | None = None
         """What is still to be read. It outlasts the clicks that interrupt a wait in the queue."""
         self.refused: tuple[Request, InputError] | None = None
-        self.question: Question | None = None
+        self.question: PlacingQuestion | None = None
         self.replaced = False
         """Whether the last step put something else in the place of the user's own work."""
         self.is_touched = False
@@ -90,7 +90,7 @@ class Workbench:
             self.dismiss()
 
     def clear(self) -> None:
-        self._replace("starting again", example())
+        self._replace("starting again", example_work())
 
     def restore(self, work: Work) -> None:
         """Takes work that the browser has kept. In a new session it replaces nothing, and is no step."""
@@ -147,13 +147,15 @@ class Workbench:
         if is_labelled or not is_one_of_several:
             whole = text.by_itself()
             answers["replace all"] = lambda: self._replace_all(whole, request)
-        self._ask_if_labelled(Question(request.file_name or "", answers))
+        self._ask_if_labelled(PlacingQuestion(request.file_name or "", answers))
 
     def open(self, reading: Reading) -> None:
         """One of the app's own scenes."""
-        self._ask_if_labelled(Question(reading.scenes[0].title, {"replace all": lambda: self._replace_all(reading)}))
+        self._ask_if_labelled(
+            PlacingQuestion(reading.scenes[0].title, {"replace all": lambda: self._replace_all(reading)})
+        )
 
-    def _ask_if_labelled(self, question: Question) -> None:
+    def _ask_if_labelled(self, question: PlacingQuestion) -> None:
         if self.work.is_labelled:
             self.refused, self.question = None, question
         else:
@@ -187,7 +189,7 @@ class Workbench:
         scene = with_labels(self.scenes[index], mentions)
         if index != self.work.index:
             self.turn_to(index)
-        proposed = {**self.work.proposed, wording(scene): moved}
+        proposed = {**self.work.proposed, wording_key(scene): moved}
         work = replace(self.work.with_scene(index, scene), proposed=proposed, is_labelled=True, before=None)
         edition = self.edition
         self._step("your latest labels", work)

@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 
 from entityscope.app.state.visitor import browser_copy
 from entityscope.app.state.visitor.browser_copy import pack, unpack
-from entityscope.app.state.visitor.work import Request, example, wording
+from entityscope.app.state.visitor.work import Request, example_work, wording_key
 from entityscope.app.state.visitor.workbench import Workbench
 from entityscope.engine.dialogue.editing import set_answer
 from entityscope.engine.dialogue.formats.reading import Reading, read_dialogue
@@ -55,7 +55,7 @@ def test_unpacked_it_is_saved_work(work):
 @given(scenes(), st.text())
 def test_any_scene_and_draft_come_back(scene, draft):
     scene = replace(scene, split="file")
-    back = unpack(pack(replace(example(), reading=Reading("scene", [scene]), drafts={scene.id: draft})))
+    back = unpack(pack(replace(example_work(), reading=Reading("scene", [scene]), drafts={scene.id: draft})))
     assert (back.reading.scenes, back.drafts) == ([scene], {scene.id: draft})
 
 
@@ -112,9 +112,9 @@ def test_the_copies_that_release_abb4088_wrote_open_whole():
     assert (len(ferry.scenes), ferry.is_labelled, answers) == (2, True, ["Ana", "Nora Lund", None])
     assert (ferry.request.file_name, [skip.text for skip in ferry.reading.skipped]) == ("ferry.txt", ["(sighs)"])
     assert (duck.box, duck.is_labelled) == ("Zoë: I fed the duck.\nCy: You did?", False)
-    assert list(ferry.proposed) == [wording(ferry.scenes[0])]
+    assert list(ferry.proposed) == [wording_key(ferry.scenes[0])]
 
 
 def test_labels_that_release_abb4088_kept_for_the_friends_cast_find_their_scene():
     (scene,) = read_dialogue("Ross: I can't.", cast="friends").scenes
-    assert wording(scene) == "5b1f22e88df44df0995d1b882917c3139e83685248b71e82e43cd4d1f2271df9"
+    assert wording_key(scene) == "5b1f22e88df44df0995d1b882917c3139e83685248b71e82e43cd4d1f2271df9"

@@ -11,7 +11,7 @@ from entityscope.app.pages.parts.playground.downloads import SEMEVAL, exported, 
 from entityscope.app.payloads.labelling import scene_to_label
 from entityscope.app.state.jobs.proposing import BATCH_TOKENS, batches_of, propose
 from entityscope.app.state.visitor.inbox import Inbox
-from entityscope.app.state.visitor.work import Request, wording
+from entityscope.app.state.visitor.work import Request, wording_key
 from entityscope.app.state.visitor.workbench import Workbench
 from entityscope.engine.analysis.mentions import verdicts
 from entityscope.engine.analysis.proposals import proposals_of
@@ -36,13 +36,19 @@ def opened(text):
 def rows_of(bench):
     """As the browser is given them."""
     return [
-        scene_to_label(scene, proposals, bench.work.proposed.get(wording(scene), ()))["rows"]
+        scene_to_label(scene, proposals, bench.work.proposed.get(wording_key(scene), ()))["rows"]
         for scene, proposals in propose("tracker", bench.scenes)
     ]
 
 
 def labels(bench, index, rows, number=1):
-    return {"kind": "labels", "number": number, "index": index, "wording": wording(bench.scenes[index]), "rows": rows}
+    return {
+        "kind": "labels",
+        "number": number,
+        "index": index,
+        "wording": wording_key(bench.scenes[index]),
+        "rows": rows,
+    }
 
 
 def send(bench, *changes, box=None):

@@ -9,7 +9,7 @@ from entityscope.app.payloads.labelling import scene_to_label
 from entityscope.app.payloads.look import SLOT_COLOURS
 from entityscope.app.state.jobs.proposing import batches_of, propose
 from entityscope.app.state.visitor.inbox import inbox
-from entityscope.app.state.visitor.work import Work, wording
+from entityscope.app.state.visitor.work import Work, wording_key
 from entityscope.app.state.visitor.workbench import Workbench
 from entityscope.engine.dialogue.scene import Scene
 from entityscope.engine.models.model import Model
@@ -38,7 +38,7 @@ def _payload(heard: int, work: Work, model: Model, batch: range) -> dict[str, An
     scenes = work.scenes[batch.start : batch.stop]
     to_label = []
     for index, (scene, proposals) in zip(batch, propose(model.name, scenes), strict=True):
-        key = wording(scene)
+        key = wording_key(scene)
         to_label.append(scene_to_label(scene, proposals, work.proposed.get(key, ())) | {"index": index, "wording": key})
     cast = scenes[0].cast
     commonest_first = sorted(zip(cast.counts, cast.names, strict=True), reverse=True)

@@ -7,7 +7,7 @@ from entityscope.app.pages.blocks import Blocks, Button, Choice, Switch, Words, 
 from entityscope.app.pages.visit import Visit
 from entityscope.app.payloads.look import plain
 from entityscope.app.state.visitor.work import Request
-from entityscope.app.state.visitor.workbench import Placing, Question, Workbench
+from entityscope.app.state.visitor.workbench import Placing, PlacingQuestion, Workbench
 from entityscope.engine.dialogue.formats.choosing import LABELS, UnsureReading
 from entityscope.engine.dialogue.formats.structured.tables import AmbiguousColumns, Columns
 from entityscope.engine.errors import InputError
@@ -28,7 +28,7 @@ def notices(visit: Visit, bench: Workbench) -> Blocks:
         yield row(Words("This has replaced what you had open."), Button("Bring it back", bench.undo))
 
 
-def _question(bench: Workbench, question: Question) -> Blocks:
+def _question(bench: Workbench, question: PlacingQuestion) -> Blocks:
     subject = plain(f"“{question.subject[:80]}”") if question.subject else "the new text"
     yield Words(
         f"**What you have open is labelled. Where should {subject} go?** "
