@@ -156,7 +156,7 @@ class Visitor:
         """By the menu, as a user does."""
         if group := next(group for group, pages in MENU.items() if page in pages.values()):
             self.page.get_by_test_id("stHeader").get_by_text(group, exact=True).locator("visible=true").last.click()
-        self.page.get_by_role("link", name=page, exact=True).locator("visible=true").last.click()
+        self.page.locator("a:visible").get_by_text(page, exact=True).last.click()
         self.page.get_by_role("heading", name="Entityscope" if page == "Home" else page).first.wait_for()
         return self.settle()
 
