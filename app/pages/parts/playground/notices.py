@@ -74,8 +74,7 @@ def _pick_columns(visit: Visit, bench: Workbench, request: Request, header: tupl
     def read() -> None:
         bench.ask(replace(request, columns=Columns(column_of("speaker"), column_of("text"), column_of("scene"))))
 
-    has_header = Switch(
-        "header", "The first row is a header", partial(picked.__setitem__, "has header"), picked["has header"]
-    )
-    controls = [pick("speaker"), pick("text"), pick("scene", "None"), has_header]
-    yield row(*controls, Button("Read the table", read), name="fields-of-a-table")
+    keep_header = partial(picked.__setitem__, "has header")
+    has_header = Switch("header", "The first row is a header", keep_header, picked["has header"])
+    choices = pick("speaker"), pick("text"), pick("scene", "None")
+    yield row(*choices, has_header, Button("Read the table", read), name="fields-of-a-table")
