@@ -34,7 +34,7 @@ def identity(text):
 def test_our_assignment_is_whole_and_needs_no_corpus():
     assert problems_of(OURS) == problems_of(without_key(OURS)) == []
     assert {task.kind for _, _, task in OURS.tasks} == {"link", "choose", "number", "write"}
-    assert len(OURS.tasks) == 8
+    assert len(OURS.tasks) == 9
     views = [view for step in OURS.steps for view in step.views.values() if "scene" in view.options]
     assert all(scene.startswith("ours-") for scene in {view.options["scene"] for view in views} | linked_scenes(OURS))
 
@@ -66,7 +66,8 @@ def test_our_key_is_what_the_models_do(shipped):
 
     assert QUESTIONS["Freeze it yourself"].key == changed("tracker") > 3 * changed("entnet")
 
-    example = OURS.steps[-1].paragraphs("answer")[0].rpartition("“")[2].rstrip("”")
+    (beating,) = (step for step in OURS.steps if step.title == "Beat Reader")
+    example = beating.paragraphs("answer")[0].rpartition("“")[2].rstrip("”")
     assert QUESTIONS["Beat Reader"].mark(example).share == 1
     assert QUESTIONS["Beat Reader"].mark("Ana: I met Tom at the station.\nLee: And how is [he=Tom]?").share == 0
 
