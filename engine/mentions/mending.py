@@ -11,7 +11,7 @@ _ALWAYS_PEOPLE = frozenset(
 )
 _CRIES = frozenset(
     "ah aha ahoy alas ay aye bah bravo egad eh gad gee golly gosh ha halloa halloo hallo heavens hey hi hm hullo humph "
-    "hurrah hush huh jove lor nay oh oho ooh phew pooh pshaw tut ugh whew whoa wow yay yea".split()
+    "hurrah hush huh jove lor nay oh oho ooh phew pooh psha pshaw tut ugh whew whoa wow yay yea".split()
 )
 SEEN_ENOUGH = 4
 """Times that a scene must spell a name before the tagger's other answers for it count."""

@@ -45,6 +45,8 @@ class Uses:
 @dataclass
 class Census:
     names: defaultdict[Name, Uses] = field(default_factory=lambda: defaultdict(Uses))
+    together: Counter[frozenset[Name]] = field(default_factory=Counter)
+    """How often two names follow one another within a sentence."""
     narrated_words: int = 0
     narrated_i: int = 0
 
@@ -63,15 +65,18 @@ class Census:
         narrated = [token.lower() for token, counts in zip(scene.tokens, is_narrated, strict=True) if counts]
         self.narrated_words += len(narrated)
         self.narrated_i += sum(FORM_OF_WORD.get(word) == "i" for word in narrated)
-        for mention in mentions:
-            if found := name_in(scene, mention):
-                uses, span = self.names[found.name], found.tokens
-                uses.spellings[found.spelling] += 1
-                uses.narrated += is_narrated[span.start]
-                if not is_narrated[span.start] and _is_set_off(scene.tokens, span):
-                    uses.called += 1
-                else:
-                    uses.genders[_next_gender(scene.tokens, span.stop)] += 1
+        named = [found for mention in mentions if (found := name_in(scene, mention))]
+        for first, second in pairwise(named):
+            if scene.turn_of[first.tokens.start] == scene.turn_of[second.tokens.start]:
+                self.together[frozenset([first.name, second.name])] += 1
+        for found in named:
+            uses, span = self.names[found.name], found.tokens
+            uses.spellings[found.spelling] += 1
+            uses.narrated += is_narrated[span.start]
+            if not is_narrated[span.start] and _is_set_off(scene.tokens, span):
+                uses.called += 1
+            else:
+                uses.genders[_next_gender(scene.tokens, span.stop)] += 1
 
 
 def census_by_capitals(scenes: Sequence[Scene]) -> Census:

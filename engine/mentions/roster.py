@@ -11,7 +11,7 @@ from typing import Literal
 
 from entityscope.engine.dialogue.scene import NARRATOR
 from entityscope.engine.dialogue.tokens import tokenise
-from entityscope.engine.mentions.name_parts import FEMALE, MALE, Name, parse_name
+from entityscope.engine.mentions.name_parts import FEMALE, MALE, RANKS, Name, parse_name
 from entityscope.engine.mentions.name_uses import Census, Uses
 from entityscope.engine.mentions.nicknames import FULL_FORMS, are_one_name
 
@@ -20,7 +20,7 @@ USUAL = 8
 DOMINANT = 3
 """A bare name is the person's who is named this many times as often as its other bearers."""
 EVERYDAY = 5
-"""A bare name that is used this many times as often as all its fuller forms is one person's, as Jo is."""
+"""A name that is used this many times as often as all its fuller forms is one person's, as Jo is."""
 SURE = 12
 """The pronouns after a name tell its bearer's gender surely from so many on."""
 _BEFORE_A_FIRST_NAME = frozenset("sir dame aunt uncle cousin king queen prince princess".split())
@@ -80,6 +80,7 @@ class Roster:
     def __init__(self, speakers: Iterable[str], census: Census, is_known: Callable[[Name], bool]) -> None:
         """A name that `is_known`, as those of a fixed cast are, is left out."""
         self.is_known, self.is_first_person = is_known, census.is_first_person
+        self._together = census.together
         self.bearers: list[Bearer] = []
         self.of_name: dict[Name, tuple[Bearer, ...]] = {}
         self.of_speaker: dict[str, Bearer] = {}
@@ -109,6 +110,11 @@ class Roster:
             return ()
         bearers = self.of_name[name] if name in self.of_name else self._bearers_of(name)
         return tuple(self._label_of[bearer] for bearer in bearers) or (spelling,) * bool(name.parts)
+
+    def holders_of(self, rank: str) -> tuple[str, ...]:
+        """Whom "the general" may mean: those who often go by that title."""
+        holders = self._bearers_of(Name(rank, ())) if rank in RANKS else ()
+        return tuple(self._label_of[bearer] for bearer in holders if bearer.count >= USUAL)
 
     def gender_of(self, label: str) -> int:
         return self._genders.get(label, 0)
@@ -165,12 +171,18 @@ class Roster:
             return _dominant([bearer for bearer in near if name.title in bearer.titles])
         if len(name.parts) > 1:
             return [bearer for bearer in near if self._has_full_name(bearer, name)][:1]
-        return self._of_titled(name, near) if name.title else self._of_bare(name, near)
+        if not name.title:
+            return self._of_bare(name, near)
+        bearers = self._of_titled(name, near)
+        named = sum(bearer.count + self._by_first_name(bearer).count for bearer in bearers)
+        return [] if len(bearers) > 1 and self._uses.get(name, Uses()).count >= EVERYDAY * named > 0 else bearers
+
+    def _by_first_name(self, bearer: Bearer) -> Uses:
+        """The uses of their first name alone, which is joined to them only later."""
+        return self._uses.get(Name("", (bearer.first,)), Uses())
 
     def _gender(self, bearer: Bearer) -> int:
-        """With what follows their first name alone, which is joined to them only later."""
-        alone = self._uses.get(Name("", (bearer.first,)), Uses())
-        return bearer.gender(3) or _by_pronouns([alone], 3)
+        return bearer.gender(3) or _by_pronouns([self._by_first_name(bearer)], 3)
 
     def _has_full_name(self, bearer: Bearer, name: Name) -> bool:
         first, surname = name.parts[0], name.parts[-1]
@@ -229,9 +241,11 @@ class Roster:
         return _dominant([bearer for bearer in alike if not self._narrated_apart(name, bearer)])
 
     def _narrated_apart(self, name: Name, bearer: Bearer) -> bool:
-        """A narrator who says both "George" and "Mr. Emerson" throughout means a son and his father."""
-        own, theirs = (self._uses.get(each, Uses()).narrated for each in (name, Name("", (bearer.first,))))
-        return min(own, theirs) >= max(USUAL, max(own, theirs) / 10)
+        """A narrator who often says both "George" and "Mr. Emerson", even in one sentence, means two people."""
+        first_name = Name("", (bearer.first,))
+        own, theirs = (self._uses.get(each, Uses()).narrated for each in (name, first_name))
+        rarer, side_by_side = min(own, theirs), self._together[frozenset([name, first_name])]
+        return rarer >= USUAL and side_by_side >= max(2, rarer / 30)
 
 
 def _dominant(bearers: list[Bearer]) -> list[Bearer]:

@@ -6,7 +6,7 @@ import numpy as np
 
 from entityscope.engine.dialogue.scene import NARRATOR
 from entityscope.engine.mentions.appositions import appositions
-from entityscope.engine.mentions.name_parts import FEMALE, MALE, name_in
+from entityscope.engine.mentions.name_parts import FEMALE, MALE, name_in, title_of
 from entityscope.engine.mentions.pronouns import FORMS, NOUN
 from entityscope.engine.mentions.roster import Roster
 from entityscope.engine.models.reader.clues import TALLIES
@@ -67,7 +67,12 @@ class Naming:
         person.is_named = person.is_one = True
 
     def _bearers_of(self, index: int) -> tuple[str, ...]:
-        found = self.forms[index] == FORMS.index(NOUN) and name_in(self.scene, self.scene.mentions[index])
+        mention = self.scene.mentions[index]
+        if self.forms[index] != FORMS.index(NOUN):
+            return ()
+        found, words = name_in(self.scene, mention), self.scene.words(mention)
+        if not found and len(words) == 2 and words[0].lower() == "the":
+            return self.roster.holders_of(title_of(words[1]))
         if not found or (self.run.prepared.group_chances[index] > 0.5 and not self.roster.is_one_person(found.name)):
             return ()
         return self.roster.labels_of(found.name, found.spelling)

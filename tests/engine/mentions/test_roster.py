@@ -55,5 +55,12 @@ def test_an_everyday_name_is_one_persons_whatever_rare_forms_it_has():
     assert bearers("Jo March", "Doctor Jo", *["Jo"] * 10)[-1] == ("Jo",)
 
 
+@pytest.mark.parametrize(("sentence", "people"), [("Mr. Emerson sat. George sat.", 1), ("Mr. Emerson saw George.", 2)])
+def test_two_names_are_a_father_and_his_son_if_they_keep_meeting(sentence, people):
+    text = "Then came George Emerson, and so George. " + f"{sentence} " * 10
+    roster = Roster((), census_by_capitals(read_dialogue(text, input_format="prose").scenes), lambda name: False)
+    assert len(roster.labels) == people
+
+
 def test_a_name_that_fits_two_people_stays_open_between_them():
     assert set(bearers("Jane Bennet", "Lydia Bennet", "Miss Bennet")[-1]) == {"Jane Bennet", "Lydia Bennet"}
