@@ -60,10 +60,16 @@ def _novel(path: Path) -> str:
 
 
 def _passage(text: str, number: int, row: Json) -> NovelPassage:
-    (scene,) = read_dialogue(text, cast="own", input_format="prose").scenes
-    token_at = {offset: token for token, offset in enumerate(o for turn in scene.turns for o in turn.offsets)}
-    mentions = (Mention(token_at[first], token_at[last] + 1, _people(who)) for first, last, who in row["mentions"])
-    scene = replace(scene, split=NOVELS, number=number, mentions=in_reading_order(mentions), spotted=False)
+    """A headline that it quotes may be taken for a title, whose words are then in no turn and have no labels."""
+    parts = read_dialogue(text, cast="own", input_format="prose", spot=False).scenes
+    turns = tuple(turn for part in parts for turn in part.turns)
+    token_at = {offset: token for token, offset in enumerate(offset for turn in turns for offset in turn.offsets)}
+    mentions = in_reading_order(
+        Mention(token_at[first], token_at[last] + 1, _people(who))
+        for first, last, who in row["mentions"]
+        if first in token_at
+    )
+    scene = replace(parts[0], turns=turns, split=NOVELS, number=number, mentions=mentions, spotted=False)
     return NovelPassage(scene, {token_at[start]: (speaker, addressee) for start, speaker, addressee in row["speeches"]})
 
 
