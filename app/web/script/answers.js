@@ -42,6 +42,7 @@ export function drawClaim(script, model, index) {
 /** What the arcs show, or why there are none. */
 export function reasonFor(script, model, index) {
   const { reason, sources } = model.answers[index];
+  if (reason && model.scoreName === "share of attention") return reason;
   if (reason) return `The rule that fired: ${reason.replace(/\.$/, "")}.`;
   if (!model.hasMemory) return "It has no memory slots to trace an answer through, so there are no arcs.";
   if (!model.hasSources) return "Its memory keeps no account of single words, so there are no arcs.";

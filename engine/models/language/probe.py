@@ -23,6 +23,7 @@ from entityscope.engine.models.trace import Floats, Trace
 BY_SPELLING = "A name or description: known by its spelling, and not by the language model."
 NOBODY = "No name or description stands within reach before it."
 NO_HEADS = "All the heads that were chosen for such a pronoun are switched off."
+IN_WINDOWS = " The scene is long, so it was read in overlapping windows."
 MOST_SOURCES, LEAST_SHARE = 4, 0.05
 _ARTICLES = frozenset({"a", "an", "the", "this", "that"})
 _log = logging.getLogger(__name__)
@@ -114,6 +115,7 @@ class Probe(Network):
             np.maximum.at(scores[row], [columns[name] for name in people], shares)
             best = _in_words(scene, candidates[int(shares.argmax())])
             reasons[row] = f"At {in_words(heads)}, {shares.max():.0%} of the attention to people goes to {best}."
+            reasons[row] += IN_WINDOWS * reading.is_in_windows
             sources[row] = _sources(scene, candidates, shares)
         layers = np.zeros((len(scene.mentions), *self.transformer.state_shape), dtype=np.float32)
         for row, state in reading.states.items():

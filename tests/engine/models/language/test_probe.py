@@ -99,6 +99,7 @@ def test_a_long_scene_is_read_in_windows_and_says_so(ours, caplog):
     assert not caplog.text
     whole = model.run(ours[2])
     assert f"overlapping windows: {ours[2].id}" in caplog.text
+    assert any(probe.IN_WINDOWS in reason for reason in whole.reasons)
     assert whole.hidden.any(axis=1).all()
     np.testing.assert_allclose(whole.hidden[: len(short.hidden)], short.hidden, atol=1e-4)
 
