@@ -10,12 +10,18 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from importlib.metadata import entry_points
 from os import PathLike
+from pathlib import Path
+from typing import Any
 
 import pandas as pd
 from tqdm import tqdm
 
 from entityscope.engine.analysis.geometry import projections
 from entityscope.engine.analysis.mentions import mention_table
+from entityscope.engine.analysis.people.answers import answers_of
+from entityscope.engine.analysis.people.corrections import Correction, Merge, Rename, Split
+from entityscope.engine.analysis.people.counts import network_table, people_table
+from entityscope.engine.analysis.people.whole import Whole, whole_of
 from entityscope.engine.analysis.quotations import quotation_table
 from entityscope.engine.analysis.scores.comparison import Comparison
 from entityscope.engine.analysis.scores.scoring import Scores, score, score_traces
@@ -24,6 +30,7 @@ from entityscope.engine.dialogue.corpora.splits import load_split
 from entityscope.engine.dialogue.formats.reading import read_scenes
 from entityscope.engine.dialogue.scene import Scene
 from entityscope.engine.errors import InputError
+from entityscope.engine.files import write_atomically
 from entityscope.engine.models.intervention import UNTOUCHED, Intervention
 from entityscope.engine.models.model import Model
 from entityscope.engine.models.storage.checkpoint import load_model
@@ -33,15 +40,20 @@ __all__ = [
     "InputError",
     "Intervention",
     "Memory",
+    "Merge",
     "Model",
+    "Rename",
     "Scene",
     "Scores",
     "SlotHistory",
+    "Split",
     "Trace",
     "compare",
     "evaluate",
     "load_model",
     "load_split",
+    "network",
+    "people",
     "predict",
     "project",
     "quotes",
@@ -72,6 +84,42 @@ def quotes(model: Model, scenes: Sequence[Scene], *, progress: bool = False) -> 
     if not model.follows_texts:
         raise InputError(f"{model.label} does not say who speaks a quotation; use reader")
     return quotation_table(_traces(model, scenes, UNTOUCHED, progress))
+
+
+def people(
+    model: Model,
+    scenes: Sequence[Scene],
+    *,
+    everyone: bool = False,
+    corrections: Sequence[Correction] = (),
+    progress: bool = False,
+) -> pd.DataFrame:
+    """A row for each person who matters, or for everyone: their names, their counts and their first scene.
+
+    The table's `attrs["walk_ons"]` has how many `people` are left out, and their `mentions`.
+    """
+    return people_table(_whole(model, scenes, "", corrections, progress), everyone)
+
+
+def network(
+    model: Model,
+    scenes: Sequence[Scene],
+    out: str | PathLike[str] | None = None,
+    *,
+    names_only: bool = False,
+    title: str = "",
+    corrections: Sequence[Correction] = (),
+    progress: bool = False,
+) -> pd.DataFrame:
+    """Who talks about whom: for each `speaker` and `person`, the mentions to their face and behind their back.
+
+    With `out` it is also saved, by that file's suffix: .gexf, .csv, .jsonl, or a poster as .svg or .png.
+    """
+    write = None if out is None else _from_the_app("network")(Path(out))
+    whole = _whole(model, scenes, title, corrections, progress)
+    if out is not None and write:
+        write_atomically(Path(out), write(whole, names_only))
+    return network_table(whole, names_only=names_only)
 
 
 def evaluate(
@@ -123,11 +171,20 @@ def show(trace: Trace, *more: Trace) -> object:
 
     More traces of the same scene, by other models or under experiments, are shown beside the first.
     """
-    # Drawing is the app's work. It offers its drawer by an entry point, so that the engine need not know of it.
-    drawers = entry_points(group="entityscope.views", name="notebook")
+    return _from_the_app("notebook")([trace, *more])
+
+
+def _from_the_app(name: str) -> Any:
+    """Drawing is the app's work. It offers its drawers by entry points, so that the engine need not know of it."""
+    drawers = entry_points(group="entityscope.views", name=name)
     if not drawers:
-        raise InputError("`show` needs the whole package installed: run `pip install .` in its folder")
-    return drawers["notebook"].load()([trace, *more])
+        raise InputError("drawing needs the whole package installed: run `pip install .` in its folder")
+    return drawers[name].load()
+
+
+def _whole(model: Model, scenes: Sequence[Scene], title: str, fixes: Sequence[Correction], progress: bool) -> Whole:
+    answers = list(answers_of(_traces(model, scenes, UNTOUCHED, progress)))
+    return whole_of(scenes, answers, title, "", model.label).with_corrections(fixes)
 
 
 def _traces(model: Model, scenes: Sequence[Scene], intervention: Intervention, progress: bool) -> Iterable[Trace]:

@@ -25,6 +25,7 @@ from entityscope.engine.studies.language import shown
 from entityscope.engine.studies.prompted_study import choose_and_score
 from entityscope.engine.studies.reader.report import rebuild_reader
 from entityscope.engine.studies.tables import rewrite_tables
+from entityscope.engine.studies.whole_texts import rebuild_whole
 from entityscope.engine.training.options import Options
 from entityscope.engine.training.reader.pretrained import untuned_reader
 from entityscope.engine.training.spotter import spotter_bytes, train_spotter
@@ -97,6 +98,7 @@ PARTS: dict[str, Callable[[], None]] = {
     "layers": _layers,
     "language": _language,
     "language-reader": _language_reader,
+    "whole": lambda: rebuild_whole(load_model("reader"), WORK, data_folder()),
     "findings": _findings,
 }
 

@@ -8,6 +8,7 @@ from entityscope.app.cli import (
     corpora,
     language,
     marking,
+    people,
     predicting,
     scoring,
     server,
@@ -26,6 +27,19 @@ def parse(argv: Sequence[str] | None) -> Namespace:
     add_common(parser)
     server.add_flags(parser)
     commands = parser.add_subparsers(metavar="COMMAND")
-    for group in (server, corpora, predicting, scoring, comparing, training, studies, language, stories, marking, site):
+    for group in (
+        server,
+        corpora,
+        predicting,
+        people,
+        scoring,
+        comparing,
+        training,
+        studies,
+        language,
+        stories,
+        marking,
+        site,
+    ):
         group.add_commands(commands)
     return parser.parse_args(argv, Namespace(run=server.serve, data=None, device="auto", **server.DEFAULTS))

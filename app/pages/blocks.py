@@ -138,7 +138,7 @@ class PageLink:
 
 @dataclass(frozen=True)
 class Redirect:
-    """Ends the page, for an address that belongs to another."""
+    """Ends the page, and draws what the address then names: another page, or this one once it has more to show."""
 
     to: Go
 

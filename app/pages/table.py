@@ -14,7 +14,7 @@ from entityscope.app.pages.visit import Visit
 
 MENU = {
     "": {"home": "Home"},
-    "Read": {"scenes": "Scenes"},
+    "Read": {"scenes": "Scenes", "whole": "Whole texts"},
     "Look inside": {"memory": "Memory", "stories": "Stories", "heads": "Language model", "projections": "Projections"},
     "Check the claims": {"errors": "Errors", "findings": "Findings"},
     "Use your text": {"playground": "Playground"},

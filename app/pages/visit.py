@@ -9,6 +9,7 @@ from typing import Any
 
 from entityscope.app.lesson.file import Lesson
 from entityscope.app.pages.blocks import Choice, Count, Go, Several, Switch, TextBox
+from entityscope.engine.dialogue.corpora.show import SPLIT as SHOW
 from entityscope.engine.dialogue.corpora.splits import SPLIT_FILES
 from entityscope.engine.dialogue.scene import Scene
 from entityscope.engine.errors import InputError
@@ -72,7 +73,7 @@ class Visit:
         """The gate that every scene passes on its way into a published page."""
         if self.publication is None:
             return scene
-        if scene.split in SPLIT_FILES and not self.publication.with_show:
+        if scene.split in (*SPLIT_FILES, SHOW) and not self.publication.with_show:
             raise InputError(f"the scene {scene.id} is from the show, whose text goes in only with --with-show")
         if scene.id in self.publication.withheld:
             return replace(scene, mentions=tuple(replace(mention, gold=None) for mention in scene.mentions))

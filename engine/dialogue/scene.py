@@ -167,10 +167,11 @@ class Scene:
         return self.tokens[mention.start : mention.end]
 
     def text(self, mention: Mention) -> str:
-        return "".join(self._shown[mention.start : mention.end]).strip()
+        return "".join(self.shown[mention.start : mention.end]).strip()
 
     @cached_property
-    def _shown(self) -> list[str]:
+    def shown(self) -> list[str]:
+        """Each token as it was written, with the space before it."""
         return [piece for turn in self.turns for piece in turn.shown]
 
     def passage(self, span: Mention) -> str:
@@ -182,7 +183,7 @@ class Scene:
         first, last = self._offsets[span.start], self._offsets[span.head]
         if first is None or last is None:
             return None, None
-        return first, last + len(self._shown[span.head].strip())
+        return first, last + len(self.shown[span.head].strip())
 
     @cached_property
     def _offsets(self) -> list[int | None]:

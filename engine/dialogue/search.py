@@ -70,14 +70,17 @@ def find_scenes(
     ]
 
 
+def pattern_for(text: str, whole: bool = True) -> re.Pattern[str] | None:
+    """None if the text has no words."""
+    phrase = r"\W+".join(re.findall(r"\w+", text))
+    whole_phrase = rf"\b{phrase}\b(?!['\u2019]t\b)"  # "Don" is not a word of "don't".
+    return re.compile(whole_phrase if whole else phrase, re.IGNORECASE) if phrase else None
+
+
 def find_tokens(scene: Scene, text: str, whole: bool = True) -> list[int]:
     """The tokens where the text's words stand together in one turn, whatever their case and punctuation."""
-    words = re.findall(r"\w+", text)
-    if not words:
+    if (pattern := pattern_for(text, whole)) is None:
         return []
-    phrase = r"\W+".join(words)
-    whole_phrase = rf"\b{phrase}\b(?!['\u2019]t\b)"  # "Don" is not a word of "don't".
-    pattern = re.compile(whole_phrase if whole else phrase, re.IGNORECASE)
     found: dict[int, None] = {}
     for turn, first in zip(scene.turns, scene.turn_starts, strict=False):
         pieces = turn.shown

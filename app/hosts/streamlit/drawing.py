@@ -72,6 +72,7 @@ class Drawer:
             case Redirect(to):
                 navigation.follow(to)
                 navigation.leave_if_asked()
+                st.rerun()
             case Download():
                 files.draw_download(block, self._key(f"download {block.label}"))
             case Upload():

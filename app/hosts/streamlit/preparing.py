@@ -19,7 +19,18 @@ from entityscope.engine.errors import InputError
 
 Address = tuple[str, Mapping[str, str]]
 """A page's name, and the parts after it."""
-AS_THEY_OPEN = (FIRST_PAGE, "scenes", "memory", "stories", "projections", "findings", "errors", "playground", "heads")
+AS_THEY_OPEN = (
+    FIRST_PAGE,
+    "scenes",
+    "memory",
+    "stories",
+    "projections",
+    "findings",
+    "errors",
+    "playground",
+    "heads",
+    "whole",
+)
 FIRST_VISITOR_SECONDS = 15
 """How long a new server keeps its cores free for a browser that may be opening."""
 

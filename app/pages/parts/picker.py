@@ -7,6 +7,7 @@ from functools import partial
 from textwrap import shorten
 
 from entityscope.app.pages.blocks import Block, Button, Choice, Control, Go, Group, popover, row
+from entityscope.app.pages.parts.whole import in_scenes
 from entityscope.app.pages.table import IN_A_SCENE
 from entityscope.app.pages.visit import Visit
 from entityscope.app.payloads.look import ABOUT, SPLIT_NAMES, short_name
@@ -28,6 +29,8 @@ _ABOUT = ABOUT | {
 
 def about(visit: Visit, scene: Scene) -> str:
     """Where it came from, marked up."""
+    if scene.split in in_scenes.SPLITS:
+        return in_scenes.about(scene)
     is_added = scene.split == SERVED and not visit.is_live
     return "Added by whoever published this site." if is_added else _ABOUT[scene.split]
 
@@ -74,6 +77,11 @@ def pick_scene(visit: Visit) -> tuple[Scene, Group]:
         chosen = next(scene for scene in published if scene.id == listing.value)
         return visit.admit(chosen), _with_neighbours(listing)
 
+    if text := in_scenes.text_asked_for(visit):
+        listing = _listing(visit, in_scenes.entries(text), text[0].id)
+        scene = in_scenes.with_mentions(text, listing.value)
+        return scene, row(_with_neighbours(listing), *in_scenes.ways_out(scene))
+
     corpus, own = visible(), workbench.own_scene()
     scenes = ({own.id: own} if own else {}) | corpus.scenes
     entries = shared(("entries", corpus.key), 200_000, lambda: _entries(list(corpus.scenes.values())))
@@ -94,7 +102,11 @@ def pick_scene(visit: Visit) -> tuple[Scene, Group]:
     tally = f"{len(found)} of {len(scenes)} scenes" if found else "No scene matches"
     show_all = Button(f"{tally}: show all", Go(dict.fromkeys(FILTERS)), is_primary=True)
     narrowing = [_moving_to_a_match(control, scenes, asked, listing.value) for control in filters]
-    picker = row(_with_neighbours(listing), popover("Find a scene", *narrowing), show_all if is_narrowed else None)
+    picker = row(
+        _with_neighbours(listing),
+        popover("Find a scene", *narrowing, in_scenes.ALL_SEASONS),
+        show_all if is_narrowed else None,
+    )
     return scenes[listing.value], picker
 
 

@@ -12,6 +12,7 @@ from threading import Lock
 from typing import TYPE_CHECKING
 
 from entityscope.app.state.jobs import waiting
+from entityscope.app.state.shared import texts
 from entityscope.app.state.shared.cache import find
 from entityscope.app.state.shared.corpus import UPLOADED
 from entityscope.app.state.shared.corpus import corpus as corpus
@@ -90,7 +91,7 @@ def model(name: str) -> Model:
 
 def set_aside(error: PluginError) -> str:
     """A researcher's function that fails must not take a page from the other models. Returns what everyone is told."""
-    is_private = error.split in ("file", UPLOADED)
+    is_private = error.split in ("file", UPLOADED, texts.OWN)
     _failed[error.plugin] = f"{error.plugin}: it failed on a visitor's own text" if is_private else str(error)
     return _failed[error.plugin]
 
@@ -144,7 +145,8 @@ def seconds_to_run(names: Iterable[str], scenes: Sequence[Scene], intervention: 
 def seconds_to_trace(names: Iterable[str], scene: Scene, intervention: Intervention = UNTOUCHED) -> float:
     """As `seconds_to_run`, but a run that is kept takes none."""
     missing = [name for name in names if not find(_trace_key(name, scene, intervention))]
-    return seconds_to_run(missing, [scene], intervention)
+    before = sum(seconds_to_run([name], texts.unread_before(name, scene)) for name in missing if name in LATE)
+    return seconds_to_run(missing, [scene], intervention) + before
 
 
 def _trace_key(name: str, scene: Scene, intervention: Intervention) -> Hashable:
@@ -152,12 +154,13 @@ def _trace_key(name: str, scene: Scene, intervention: Intervention) -> Hashable:
 
 
 def trace(name: str, scene: Scene, intervention: Intervention = UNTOUCHED) -> Trace:
+    """A scene of a whole text is read with the memory as it stood, by a model that follows texts."""
     loaded = model(name)
     return waiting.wait_for(
         _trace_key(name, scene, intervention),
         f"Running {loaded.label}",
-        partial(loaded.run, scene, intervention),
-        seconds=seconds_to_run([name], [scene], intervention),
+        partial(texts.run_in_its_text, loaded, scene, intervention),
+        seconds=seconds_to_trace([name], scene, intervention),
         size=2_500 * len(scene.tokens) * loaded.has_memory + 12_000 * len(scene.mentions),
     )
 

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import quote
 
+from entityscope.engine.dialogue.corpora import show
 from entityscope.engine.dialogue.corpora.splits import SPLIT_FILES, load_split
 from entityscope.engine.errors import InputError
 from entityscope.engine.files import ASSETS, read_json, write_atomically
@@ -18,6 +19,7 @@ TIMEOUT_SECONDS = 30
 TRAINING_PINS = ASSETS / "training_corpora.json"
 _SEMEVAL = "emorynlp/semeval-2018-task4/7f1be679014343862b8da67d04320d80bede83f1/dat"
 _PROBES = "amore-upf/analysis-entity-centric-nns/f27ed71ae51a5a25aed82fee458e7435661c6dd6/wikia_task_sentences"
+_SHOW = "EmilHvitfeldt/friends/f2946cf8b594258da24c93265ed763d6edaef738/data"
 _EMORY = "emorynlp/character-identification/5c47347aeff7ff8a16460b6f38637bc47a2efa1b/json"
 
 
@@ -47,6 +49,8 @@ SOURCES = (
         remote_name="character-identification-dev.json",
         seasons=("s03", "s04"),
     ),
+    RemoteFile(show.LINES_FILE, _SHOW, "912690671a3db440980a56f546b0e9d9df82764a"),
+    RemoteFile(show.TITLES_FILE, _SHOW, "07213c1c830eb3c18bd8b490efa7587c560fe144"),
 )
 
 

@@ -3,16 +3,19 @@
 import hashlib
 import os
 from collections.abc import Collection, Iterable, Sequence
+from dataclasses import replace
 from os import PathLike
 from pathlib import Path
 
 from platformdirs import user_cache_path
 
+from entityscope.engine.dialogue.corpora import book, show
 from entityscope.engine.dialogue.corpora.samples import sample_scenes, scenes_about_anyone
 from entityscope.engine.dialogue.corpora.shifted import without_shifted_labels
 from entityscope.engine.dialogue.formats.reading import read_scenes
 from entityscope.engine.dialogue.scene import Scene
 from entityscope.engine.errors import InputError
+from entityscope.engine.mentions.spotting import spotter
 
 SPLIT_FILES = {
     "test": "semeval/friends.test.scene_delim.conll",
@@ -21,6 +24,8 @@ SPLIT_FILES = {
 }
 _SHIPPED = {"ours": sample_scenes, "anyone": scenes_about_anyone}
 SPLITS = (*SPLIT_FILES, *_SHIPPED)
+UNLABELLED = (show.SPLIT, book.SPLIT)
+"""Whole texts with no answers, which nothing is scored on."""
 WHOLE = {"test": (74, 2_429), "train": (374, 12_396), "emory": (71, 1_876)}
 """The least scenes and mentions of a whole file. The rebuilt training file has these; the official one has 13,280."""
 _ADVICE = "remove the file, and `entityscope fetch` will download it again"
@@ -33,6 +38,7 @@ def data_folder(chosen: str | PathLike[str] | None = None) -> Path:
 def load_split(split: str, data: str | PathLike[str] | None = None) -> list[Scene]:
     """The scenes of `test`, `train` or `emory` from the data folder, or `ours` or `anyone`, which need no download.
 
+    `show` is all ten seasons and `book` the shipped novel. Neither has answers.
     Labels that have slipped off their words are left out: see `shifted.py`.
     """
     scenes = read_split(split, data)
@@ -44,8 +50,11 @@ def load_split(split: str, data: str | PathLike[str] | None = None) -> list[Scen
 
 def read_split(split: str, data: str | PathLike[str] | None = None) -> list[Scene]:
     """Whatever the split's file holds, whole or not, and with any shifted labels."""
+    if split in UNLABELLED:
+        scenes = show.show_scenes(data_folder(data)) if split == show.SPLIT else book.book_scenes()
+        return [replace(scene, mentions=spotter().find(scene)) for scene in scenes]
     if split not in SPLITS:
-        raise InputError(f"there is no split {split!r}; choose from {', '.join(SPLITS)}")
+        raise InputError(f"there is no split {split!r}; choose from {', '.join((*SPLITS, *UNLABELLED))}")
     if split in _SHIPPED:
         return list(_SHIPPED[split]())
     path = data_folder(data) / SPLIT_FILES[split]

@@ -49,6 +49,10 @@ def later_scenes(data: Path) -> list[Scene]:
     return list(map(labelled, _rows("later_seasons.jsonl")))
 
 
+def later_scene_ids() -> list[str]:
+    return [row["scene"] for row in _rows("later_seasons.jsonl")]
+
+
 def _rows(name: str) -> list[Json]:
     return list(map(json.loads, read_text(ASSETS / "reader" / name).splitlines()))
 

@@ -1,0 +1,1 @@
+"""The views of a whole text, as plain JSON."""
