@@ -46,9 +46,9 @@ async def attend(number, address, clicks, pause, scenes):
     return times
 
 
-async def ordinary(address, seconds):
+async def ordinary(address, _):
     """Thirty click every five seconds through Scenes, Memory, Projections and the Playground."""
-    scenes, clicks = [scene.id for scene in load_split("test")], max(seconds // PAUSE, len(ROUND))
+    scenes, clicks = [scene.id for scene in load_split("test")], len(ROUND)
     by_student = await asyncio.gather(*(attend(number, address, clicks, PAUSE, scenes) for number in range(CLASS)))
     crowded = [took for times in by_student for took in times]
     alone = await attend(CLASS, address, 6 * len(ROUND), 0.1, scenes)
@@ -76,7 +76,7 @@ async def typing(address, _):
     crowded, alone = ([served - pressed for pressed, served in each] for each in (waits, lone_waits))
     overtaken = [sum(later > pressed and sooner < served for later, sooner in waits) for pressed, served in waits]
     in_turn = CLASS * statistics.mean(alone)
-    print(f"  At once: {summary(crowded)}\n  Alone: {summary(alone)}")
+    print(f"  At once: {summary(crowded)}\n  Alone: {summary(alone)}\n  Ratio {p95(crowded) / p95(alone):.1f}.")
     print(f"  The longest wait is {max(crowded) / in_turn:.2f} times that of the last of {CLASS} served one by one.")
     print(f"  Nobody was overtaken by more than {max(overtaken)} of those who pressed later.")
 
@@ -87,7 +87,7 @@ CROWDS = {"rush": heaviest_buttons, "typing": typing, "ordinary": ordinary}
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--crowds", nargs="*", choices=CROWDS, default=list(CROWDS), help="default: all")
-    parser.add_argument("--seconds", type=int, default=120, help="for which a crowd stays")
+    parser.add_argument("--seconds", type=int, default=120, help="for which the rush lasts")
     parser.add_argument("--prepare", default="first", help="as for `entityscope serve`")
     asked, started = parser.parse_args(), time.perf_counter()
     with serve(data_folder(), prepare=asked.prepare) as (address, server):

@@ -9,6 +9,8 @@ import sys
 import time
 from contextlib import ExitStack
 
+import psutil
+
 from browser.harness import Visitor, chromium, serve, wait_until_idle
 from entityscope.engine.dialogue.corpora.splits import data_folder, load_split
 
@@ -111,14 +113,16 @@ def _models_alone(python, scene_ids):
 
 def player(browser, _):
     longest = max([*load_split("test"), *load_split("train")], key=lambda scene: len(scene.tokens))
-    with serve(data_folder()) as (address, _):
+    with serve(data_folder()) as (address, server):
         user = Visitor(browser, address)
         for options in ("model=reader", "model=entnet&together=1&frozen=1", "model=reader&together=1&frozen=1"):
             user.open(f"memory?scene={longest.id}&token=0&{options}")
             user.page.get_by_label("Speed").select_option(label="60 a second")
             user.page.get_by_role("button", name="Play", exact=True).click()
             frames = user.page.evaluate(FRAMES)
-            print(f"Top speed on {len(longest.tokens)} tokens, {options}: {frames:.0f} frames a second. Target: 50.")
+            memories, tokens = user.count("section.panel"), len(longest.tokens)
+            print(f"{options}, {memories} side by side, {tokens:,} tokens: {frames:.0f} frames a second. Target: 50.")
+        print(f"For this one visitor, the server holds {psutil.Process(server.pid).memory_info().rss / 1e9:.2f} GB.")
         user.page.close()
 
 

@@ -98,7 +98,7 @@ def _resident(process):
 
 
 def p95(times):
-    return statistics.quantiles(times, n=20)[-1]
+    return statistics.quantiles(times, n=20, method="inclusive")[-1]
 
 
 def summary(times):

@@ -16,6 +16,8 @@ SETTINGS = {
     "one thread": {"OMP_NUM_THREADS": "1"},
     "OpenMP's own default, in which threads spin": {"OMP_WAIT_POLICY": "ACTIVE", "GOMP_SPINCOUNT": "300000"},
 }
+PATIENCE = 2
+"""A run is stopped at so many times the length of the first."""
 
 
 def transcript(words):
@@ -26,11 +28,24 @@ def transcript(words):
     return "\n---\n".join(parts)
 
 
-def seconds_to_predict(path, settings):
+def seconds_to_predict(path, settings, timeout):
     inherited = {name: value for name, value in os.environ.items() if not name.startswith(("OMP_", "MKL_"))}
     start = time.perf_counter()
-    subprocess.run([*COMMAND, "predict", path], env=inherited | settings, check=True, capture_output=True)
+    command = [*COMMAND, "predict", path]
+    subprocess.run(command, env=inherited | settings, check=True, capture_output=True, timeout=timeout)
     return time.perf_counter() - start
+
+
+def compare_settings(path, words):
+    timeout = None
+    for name, settings in SETTINGS.items():
+        try:
+            seconds = seconds_to_predict(path, settings, timeout)
+        except subprocess.TimeoutExpired:
+            print(f"{words:,} words with {name}: over {timeout:.0f} s", flush=True)
+        else:
+            print(f"{words:,} words with {name}: {seconds:.0f} s", flush=True)
+            timeout = timeout or PATIENCE * seconds
 
 
 def main(words=15_000):
@@ -38,8 +53,7 @@ def main(words=15_000):
     try:
         with tempfile.TemporaryDirectory() as folder:
             (path := Path(folder) / "text.txt").write_text(transcript(words), encoding="utf-8")
-            for name, settings in SETTINGS.items():
-                print(f"{words:,} words with {name}: {seconds_to_predict(path, settings):.1f} s", flush=True)
+            compare_settings(path, words)
     finally:
         busy_program.kill()
 
