@@ -31,8 +31,8 @@ def read_text(path: Path) -> str:
     return decode(read_bytes(path, MAX_FILE_BYTES), path)
 
 
-def decode(data: bytes, path: Path | str) -> str:
-    """An encoding other than Unicode's can only be guessed, so that is logged as a warning."""
+def decode(data: bytes, path: Path | str, notes: list[str] | None = None) -> str:
+    """An encoding other than Unicode's can only be guessed. That is added to `notes`, or else logged as a warning."""
     import chardet
 
     found = chardet.detect(data, encoding_era=chardet.EncodingEra.MODERN_WEB, max_bytes=len(data) + 1)
@@ -48,8 +48,11 @@ def decode(data: bytes, path: Path | str) -> str:
     if not text.strip():
         raise InputError(f"{path}: the file is empty")
     if not data.isascii() and not encoding.lower().startswith("utf"):
-        message = "%s: it is not UTF-8, and was read as %s. If any letter looks wrong, save it as UTF-8."
-        logging.getLogger("entityscope").warning(message, path, encoding)
+        note = f"It is not UTF-8, and was read as {encoding}. If any letter looks wrong, save it as UTF-8."
+        if notes is None:
+            logging.getLogger("entityscope").warning("%s: %s", path, note)
+        else:
+            notes.append(note)
     return text
 
 

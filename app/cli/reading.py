@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from entityscope.engine.dialogue.corpora.own import OwnCorpus
     from entityscope.engine.dialogue.formats.parsed import Skip
     from entityscope.engine.dialogue.formats.reading import Reading
-    from entityscope.engine.dialogue.formats.structured.tables import Columns
+    from entityscope.engine.dialogue.formats.structured.columns import Columns
     from entityscope.engine.dialogue.scene import Scene
     from entityscope.engine.models.model import Model
 
@@ -111,7 +111,7 @@ def corpus_at(path: Path, **how: Any) -> OwnCorpus:
 
 
 def _columns(args: Namespace) -> Columns:
-    from entityscope.engine.dialogue.formats.structured.tables import Columns
+    from entityscope.engine.dialogue.formats.structured.columns import Columns
 
     return Columns(args.speaker_column, args.text_column, args.scene_column)
 

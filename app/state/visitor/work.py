@@ -10,7 +10,7 @@ from entityscope.engine.dialogue.editing import as_transcript
 from entityscope.engine.dialogue.formats.casting import corrections_in, recast
 from entityscope.engine.dialogue.formats.reading import GUESSED, Reading, read_dialogue
 from entityscope.engine.dialogue.formats.speakers import Matches, fitting_cast
-from entityscope.engine.dialogue.formats.structured.tables import Columns
+from entityscope.engine.dialogue.formats.structured.columns import Columns
 from entityscope.engine.dialogue.scene import Mention, Scene
 
 EXAMPLE = """\

@@ -10,7 +10,7 @@ from entityscope.engine.dialogue.corpora.shifted import without_shifted_labels
 from entityscope.engine.dialogue.corpora.splits import shortfall
 from entityscope.engine.dialogue.formats.casting import OnScene
 from entityscope.engine.dialogue.formats.reading import GUESSED, can_hold_answers, file_text, read_dialogue
-from entityscope.engine.dialogue.formats.structured.tables import Columns
+from entityscope.engine.dialogue.formats.structured.columns import Columns
 from entityscope.engine.dialogue.scene import Scene
 from entityscope.engine.errors import InputError
 from entityscope.engine.files import MAX_FILE_BYTES, read_bytes

@@ -34,6 +34,8 @@ _SAMPLE = 500_000
 """How many characters of a long text the layouts compete on."""
 _MANY_TURNS = 8
 """From here on, it is odd for hardly anybody to speak twice."""
+_TEXT_A_TURN = 3_000
+"""In characters. Names that come more rarely are a book's signatures and captions."""
 
 Found = ParsedText | list[Scene]
 
@@ -150,7 +152,7 @@ def read_best(source: InputText) -> tuple[str, Found]:
         return "screenplay", screenplay
     name, parsed = _best_layout(visible)
     share = parsed.share_of(visible.size)
-    is_conversation = parsed.turns >= 2 * len(parsed.labels)
+    is_conversation = parsed.turns >= max(2 * len(parsed.labels), visible.size / _TEXT_A_TURN)
     if share < (TOO_LITTLE if is_conversation else ENOUGH):
         prose = parse_prose(visible)
         prose.notes.append(NARRATED)

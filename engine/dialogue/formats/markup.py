@@ -25,7 +25,7 @@ _UNSEEN = frozenset({"script", "style", "title", "noscript", "template"})
 _EMPTY_ELEMENTS = frozenset({"br", "hr", "img", "link", "meta"})
 _SIDE_ROLES = {
     **dict.fromkeys("footnote footnotes endnote endnotes rearnote rearnotes".split(), "footnote"),
-    **dict.fromkeys("noteref fnanchor pagebreak pagenum".split(), "number of a page or note"),
+    **dict.fromkeys("noteref footnote-ref fnanchor pagebreak pagenum".split(), "number of a page or note"),
     **dict.fromkeys("toc landmarks loi".split(), "contents"),
     **dict.fromkeys("cover titlepage halftitlepage copyright-page imprint colophon".split(), "front or back matter"),
 }
@@ -33,7 +33,9 @@ _SIDE_ROLES = {
 _WORD_NOTE = re.compile(r"(?:footnote|endnote)(?P<mark>-ref)?-\d+")
 _INLINE_TAG = re.compile(r"</?(?:[abipsu]|em|strong|span|font|div|mark|br)(?:\s[^<>]{0,500})?/?>", re.IGNORECASE)
 _ENTITY = re.compile(r"&#?\w{1,10};")
-_BOLD = re.compile(r"\*\*(?=\S)([^*]{1,500})\*\*")
+_BOLD = re.compile(r"(\*\*|\b__)(?=[^\s_])([^*]{1,500}?)(?:\*\*|__\b)")
+_CHAT_EMPHASIS = re.compile(r"(?<![\w*~:])(\*{1,3}|_{1,2}|~{1,2})(?=\w)([^*_~\n]{1,500})(?<=\S)\1(?![\w*~:])")
+_CUSTOM_EMOJI = re.compile(r"<a?(:\w+:)\d+>")
 _LINK = re.compile(r"\[([^\[\]]{1,500})\]\(https?://[^\s()]{1,2000}\)")
 
 
@@ -44,7 +46,12 @@ def side_text(kind: str, words: str) -> str:
 def without_inline_markup(text: str) -> str:
     """A cell or a field that was taken from a web page. What only looks like a tag, such as `<3`, stays."""
     text = _INLINE_TAG.sub(lambda tag: " " if re.match(r"</?(?:br|p|div)\b", tag[0], re.I) else "", text)
-    return _ENTITY.sub(lambda entity: html.unescape(entity[0]), _BOLD.sub(r"\1", _LINK.sub(r"\1", text))).strip()
+    return _ENTITY.sub(lambda entity: html.unescape(entity[0]), _BOLD.sub(r"\2", _LINK.sub(r"\1", text))).strip()
+
+
+def without_chat_markup(text: str) -> str:
+    """As Slack and Discord show it: no marks of bold, italics or strikes, and a server's own emoji by its name."""
+    return _CHAT_EMPHASIS.sub(r"\2", _CUSTOM_EMOJI.sub(r"\1", text))
 
 
 def markdown_lines(lines: Sequence[str]) -> list[str]:

@@ -48,12 +48,17 @@ def _are_turn_numbers(speeches: Sequence[Speech]) -> bool:
     return counts_up and not all(is_role(speech.label) for speech in speeches)
 
 
+def _may_be_identity(bracket: str) -> bool:
+    return bool(bracket) and not is_sound(bracket) and not _MANNER.fullmatch(bracket)
+
+
 def _identities(label: str, brackets: Counter[str]) -> set[str]:
     """A person may be introduced once, as `Ann (F, 34)`. So it takes two, but for a role: Speaker, and Speaker (2)."""
     codes = set(filter(_CODE.fullmatch, brackets))
-    names = {each for each in brackets if is_speakers_name(each) and not is_sound(each) and not _MANNER.fullmatch(each)}
+    names = {each for each in brackets if is_speakers_name(each) and _may_be_identity(each)}
     if is_role(label):
-        found = codes | names
+        lasting = {each for each, count in brackets.items() if count > 1 and _may_be_identity(each)}
+        found = codes | names | (lasting if lasting == set(brackets) else set())
         is_second = "" in brackets and any(code.isdecimal() for code in codes)
         return found if len(found) > 1 or is_second else set()
     if names == set(brackets) and sum(brackets[name] > 1 for name in names) > 1:

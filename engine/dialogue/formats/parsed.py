@@ -14,7 +14,7 @@ SQUARE_BRACKETS = re.compile(SQUARE)
 INVISIBLE = "\u00ad\u200b\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2060\u2066\u2067\u2068\u2069\ufeff"
 """Marks of writing direction, and the like."""
 
-COLOUR_CODE = re.compile(r"\x1b\[[\d;:]*[mK]")
+COLOUR_CODE = re.compile(r"\x1b(?:\[[\d;:?]*[A-Za-z]|\(B)")
 """As a terminal's log has them."""
 _SPACES = dict.fromkeys([*range(0x20), 0x7F, 0xA0, 0x202F], " ")
 _WINDOWS_PUNCTUATION = {code: bytes([code]).decode("cp1252", "ignore") for code in range(0x80, 0xA0)}

@@ -48,6 +48,12 @@ class Reading:
     """The name that asks for the other reading, where a note says that there is one."""
 
 
+class _FileText(str):
+    """It carries what was guessed in decoding it, for each reading of it to say."""
+
+    notes: Sequence[str] = ()
+
+
 def read_scenes(
     path: str | PathLike[str],
     *,
@@ -80,7 +86,10 @@ def file_text(data: bytes, name: str) -> str:
     if is_document(data):
         with _naming(name):
             return document_text(data)
-    return "\ufeff" * data.startswith(codecs.BOM_UTF8) + decode(data, name)
+    notes: list[str] = []
+    text = _FileText("\ufeff" * data.startswith(codecs.BOM_UTF8) + decode(data, name, notes))
+    text.notes = notes
+    return text
 
 
 def read_dialogue(
@@ -113,7 +122,8 @@ def read_dialogue(
         later = [replace(scene, continues=one_text) for scene in later]
     if edited:
         first = replace(first, continues=edited.continues)
-    return replace(reading, scenes=[first, *later])
+    of_decoding = text.notes if isinstance(text, _FileText) else ()
+    return replace(reading, scenes=[first, *later], notes=[*of_decoding, *reading.notes])
 
 
 def can_hold_answers(text: str, name: str) -> bool:

@@ -15,7 +15,8 @@ _LETTERS_AFTER = re.compile(
     r", ?(?=(?:ph\.?d|m\.?d|jr|sr|esq|ii|iii|rn|mba|mph|msc|dds|cpa|mp|kc|qc)\b\.?(?:,| and | &|$))", re.I
 )
 _EXTENSION = re.compile(r" (?:V\.O\.?|O\.[SC]\.?|(?i:cont['\u2019]d))$")
-_SLASH = re.compile(r"(?<=\w\w) ?/ ?(?=[A-Z]\w)")
+_SLASH = re.compile(r"(?<=\w\w| \d) ?/ ?(?=[A-Z]\w)")
+_REGNAL = re.compile(r"(?<= )(?:Ii|Iii|Iv|Vi|Vii|Viii)$")
 _KEPT_COMMA = "\0"
 _AND = re.compile(r"&|\band\b", re.IGNORECASE)
 
@@ -108,5 +109,6 @@ def _capitalised(name: str) -> str:
     first, *rest = re.sub(r"'S\b|(?<=\d)(?:St|Nd|Rd|Th)\b", lambda end: end[0].lower(), name.title()).split()
     inner = [word.lower() if word.lower() in PARTICLES else word for word in rest[:-1]]
     titled = " ".join([first, *inner, *rest[-1:]])
+    titled = _REGNAL.sub(lambda number: number[0].upper(), titled)
     prefix = r"\b(Ma?c)(\w)" if "Mac" in name else r"\b(Mc)(\w)"
     return re.sub(prefix, lambda match: match[1] + match[2].upper(), titled)

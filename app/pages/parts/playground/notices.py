@@ -9,7 +9,8 @@ from entityscope.app.payloads.look import plain
 from entityscope.app.state.visitor.work import Request
 from entityscope.app.state.visitor.workbench import Placing, PlacingQuestion, Workbench
 from entityscope.engine.dialogue.formats.choosing import LABELS, UnsureReading
-from entityscope.engine.dialogue.formats.structured.tables import AmbiguousColumns, Columns
+from entityscope.engine.dialogue.formats.structured.columns import Columns
+from entityscope.engine.dialogue.formats.structured.tables import AmbiguousColumns
 from entityscope.engine.errors import InputError
 
 PLACINGS: dict[Placing, str] = {

@@ -12,7 +12,7 @@ _CAMERA = re.compile(
 _PERSONAL = re.compile(r"\?|\b(?:i|me|my|we|(?-i:us)|our|you|your|u)\b", re.IGNORECASE)
 _TALK = re.compile(
     r"^(?:yes|yeah|no|oh|well|so|but|and|because|okay|ok|please|thanks|just|maybe|it|that|this|what)\b|"
-    r"\b(?:it|that|let|there|here)['\u2019]s\b|:",
+    r"\b(?:it|that|let|here)['\u2019]s\b|:",
     re.IGNORECASE,
 )
 _PAST = re.compile(r"\b(?:was|were|had|did|said|told|went|came|got|would|(?:he|she|they) \w+ed)\b", re.IGNORECASE)

@@ -7,6 +7,7 @@ from itertools import pairwise
 from entityscope.engine.dialogue.formats.layouts.script import Line
 from entityscope.engine.dialogue.formats.layouts.stamps import STAMP
 from entityscope.engine.dialogue.formats.layouts.visible import VisibleText
+from entityscope.engine.dialogue.formats.markup import without_chat_markup
 from entityscope.engine.dialogue.formats.parsed import ParsedText
 
 _ZOOM_FROM = re.compile(
@@ -86,7 +87,7 @@ def parse_discord_export(visible: VisibleText) -> ParsedText:
             if reason or (line is body[0] and _DISCORD_NOTICE.fullmatch(line.text)):
                 parsed.skip(*line, reason or "system line")
             else:
-                speech.parts.append(line.text)
+                speech.parts.append(without_chat_markup(line.text))
     return parsed
 
 

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from enum import Enum, auto
 from itertools import pairwise
 from statistics import median
@@ -30,6 +30,7 @@ _CAPITALISED_WORD = re.compile(r"(?<!\S)\W?[A-Z]")
 _NO_NAMES = ABBREVIATIONS | frozenset(
     "he she it we you they his her my our their the an and but then there this that when what in on at by miss".split()
 )
+_AROUND_A_TITLE = "\"'\u201c\u201d\u2018\u2019.!?"
 _LONGEST_TITLE = 100
 _WIDE_GAP = 2
 _SAME_PEOPLE = 0.4
@@ -118,7 +119,12 @@ def find_headings(paragraphs: Sequence[Paragraph]) -> dict[int, Heading]:
         is_page_number = text.isdecimal() and place > 0 and is_running_text(texts[place - 1])
         is_page_number = is_page_number and not is_finished(texts[place - 1])
         if not is_page_number and (heading := _by_its_form(text)):
-            found[place] = _with_subtitle(heading, paragraphs[place + 1 : place + 2])
+            found[place] = heading
+    below = {place: paragraphs[place + 1] for place in found if found[place].title and place + 1 < len(texts)}
+    loosely_titled = {place for place in below if is_title(below[place].text.strip(_AROUND_A_TITLE))}
+    is_habit = len(loosely_titled) > max(2, len(below) / 2)
+    for place, paragraph in below.items():
+        found[place] = _with_subtitle(found[place], paragraph, is_known=is_habit and place in loosely_titled)
     taken = {place + offset for place, heading in found.items() for offset in range(heading.length)}
     marked = [place for place, each in enumerate(paragraphs) if each.text.startswith("# ") and place not in taken]
     kinds = {heading.kind for heading in found.values() if heading.title}
@@ -126,16 +132,25 @@ def find_headings(paragraphs: Sequence[Paragraph]) -> dict[int, Heading]:
     titles = sorted({*marked, *plain})
     if len(titles) > 1 or (kinds and marked):
         found |= {place: Heading(Kind.TITLE, texts[place]) for place in titles}
-    return found
+    return dict(_numbers_under_titles(found))
 
 
-def _with_subtitle(heading: Heading, below: Sequence[Paragraph]) -> Heading:
-    """`CHAPTER II`, and its title on the next line."""
-    if not below or not heading.title:
-        return heading
-    text = below[0].text.removeprefix("# ")
-    has_none = len(heading.title.split()) <= 2 or not below[0].gap
-    if has_none and (is_title(text) or text != below[0].text) and _by_its_form(text) is None:
+def _numbers_under_titles(headings: Mapping[int, Heading]) -> Iterator[tuple[int, Heading]]:
+    """A story's numbered parts carry its title."""
+    story = ""
+    for place, heading in sorted(headings.items()):
+        if story and _NUMBER_ALONE.fullmatch(heading.title):
+            heading = heading._replace(title=f"{story.rstrip('.')}, {heading.title}")
+        elif heading.title:
+            story = heading.title if heading.kind is Kind.TITLE else ""
+        yield place, heading
+
+
+def _with_subtitle(heading: Heading, below: Paragraph, is_known: bool) -> Heading:
+    """`CHAPTER II`, and its title on the next line. One that is quoted or has a stop is known by the book's others."""
+    text = below.text.removeprefix("# ")
+    has_none = len(heading.title.split()) <= 2 or not below.gap
+    if has_none and (is_known or is_title(text) or text != below.text) and _by_its_form(text) is None:
         kind = Kind.TITLE if _NUMBER_ALONE.fullmatch(heading.title) else heading.kind
         return Heading(kind, f"{heading.title.rstrip('.')}. {text}", length=2)
     return heading
@@ -165,9 +180,9 @@ def _plain_titles(paragraphs: Sequence[Paragraph], taken: set[int], has_numbers:
 
 
 def are_separate_stories(texts: Sequence[str]) -> bool:
-    """Whether the texts under a book's titles are mostly about different people."""
+    """Whether the texts under a book's titles are mostly about different people. Two are too few to tell."""
     shares = list(_shares_of_recent_names(texts))
-    return bool(shares) and median(shares) < _SAME_PEOPLE
+    return len(texts) > 2 and bool(shares) and median(shares) < _SAME_PEOPLE
 
 
 def _shares_of_recent_names(texts: Sequence[str]) -> Iterable[float]:
@@ -176,4 +191,5 @@ def _shares_of_recent_names(texts: Sequence[str]) -> Iterable[float]:
     names = [Counter(word for word in _CAPITALISED.findall(text) if word.lower() not in common) for text in texts]
     for place, here in enumerate(names[1:], start=1):
         recent = set().union(*names[max(place - 3, 0) : place])
-        yield sum(here[name] for name in recent) / here.total() if here and recent else 1
+        if here and recent:
+            yield sum(here[name] for name in recent) / here.total()

@@ -23,7 +23,8 @@ _ASIDES = re.compile(
     r"remember|reminder|note|nb|n\.b\.?|p?ps|p\.s\.?|listen|look|see|wait|edit|update|correction|warning|caution|tip|"
     r"hint|important|summary|abstract|conclusion|result|problem|moral|translation|spoiler|example|for (?:example|"
     r"instance)|e\.g\.|i\.e\.|in short|in other words|imagine|consider|again|also|anyway|plus|seriously|honestly|"
-    r"yes|no|oh|ah|well|ok|okay|so|now|first|second|third|finally|fyi|btw|chap|ii|iii|iv|tl;dr|re|dear .*|"
+    r"yes|no|oh|ah|well|ok|okay|so|now|first|second|third|finally|fyi|btw|chap|ii|iii|iv|tl;dr|re|"
+    r"(?:my )?dear(?:est)? .*|"
     r"(?:chapter|part|step|rule|option|figure|table|number) (?:\d+|[ivx]+|one|two|three)",
     re.IGNORECASE,
 )
@@ -69,7 +70,8 @@ _NAME_IN_TWO_PARTS = re.compile(
 )
 """As people name themselves in a meeting: `Dee (Acme) Fox`, `Yahoo! Sam`."""
 _BRACKETED_NAME = re.compile(
-    rf"(?P<opener>[\[(])(?P<label>[^\W\d][^\[\]():,!?]{{0,60}}?)(?<!\.)(?:,? {STAMP})?(?P<inner>:)?[\])](?P<colon> ?:)?"
+    rf"(?P<opener>[\[({{])(?P<label>[^\W\d][^\[\](){{}}:,!?]{{0,60}}?)(?<!\.)(?:,? {STAMP})?"
+    r"(?P<inner>:)?[\])}](?P<colon> ?:)?"
 )
 _NICK = re.compile(r"<[@+]?([\w.|-]{1,40})> ")
 _NAME_AND_TAB = re.compile(rf"([^\W\d][\w.'# -]{{0,40}}?) *\t\s*+(?:{ANY_STAMP}\s++)?(?!:)(.+)")
@@ -117,13 +119,13 @@ def cue_of(line: str) -> Cue | None:
 
 
 def _bracketed_cue(match: re.Match[str]) -> Cue | None:
-    label, said = match["label"], _TIME_FIRST.sub("", match.string[match.end() :].strip())
+    label, said = match["label"], _TIME_FIRST.sub("", match.string[match.end() :].strip().removeprefix("- "))
     if match["colon"] or (match["inner"] and is_name(label)):
         return Cue(label, said)
     is_plain = is_name(label) or is_role(label)
     if is_sound(label) or not (is_plain or label.isalpha()):
         return None
-    weakest = match["opener"] == "(" or not is_plain
+    weakest = match["opener"] != "[" or not is_plain
     return None if weakest and not said else Cue(label, said, weak=True, weakest=weakest)
 
 
@@ -199,7 +201,9 @@ def find_cues(lines: Sequence[str], known: Collection[str] = (), wraps_from: int
         candidates = {place: cue for place, cue in candidates.items() if not cue.weakest}
     weak = sum(cue.weak for cue in candidates.values())
     if 2 * weak <= len(candidates) or weak < 2:
-        candidates = {place: cue for place, cue in candidates.items() if not cue.weak}
+        speakers = {cue.label for cue in candidates.values() if not cue.weak}
+        vouched = {place for place, cue in candidates.items() if cue.label in speakers and lines[place][0] == "["}
+        candidates = {place: cue for place, cue in candidates.items() if not cue.weak or place in vouched}
     habits = _Habits(lines, candidates, wraps_from)
     cues = {place: cue for place, cue in candidates.items() if not habits.runs_on(place, cue)}
     for place, line in enumerate(lines):

@@ -26,12 +26,15 @@ from entityscope.engine.mentions.names import name_words
 _SHORTENED = rf"(?i:{'|'.join(sorted(ABBREVIATIONS))})\.(?= \w)|(?:[A-Z]|^\d)\.(?= [A-Z])"
 _WORD = rf"(?:{_SHORTENED}|[\w'\u2019&-]{{1,30}}+)"
 _CUE = re.compile(
-    rf"(?P<label>{_WORD}(?:,? {_WORD}){{0,5}})(?:,? ?(?P<aside>{ANY_BRACKETS.pattern})| )?(?P<stop>\.\u2014?|$)?"
+    rf"(?![A-Z]\. ?[A-Z]\.)(?=\w)(?P<label>{_WORD}(?:,? {_WORD}){{0,5}})"
+    rf"(?:,? ?(?P<aside>{ANY_BRACKETS.pattern})| )?(?P<stop>\.\u2014?|$)?"
 )
+"""It begins with no quotation mark, nor with initials, as a line of a novel may."""
 _SET_OFF = re.compile(r"(?:  |\t)\s*+\D")
 """A wide gap after a name in capitals does the work of a new line."""
 _LEFT_OPEN = re.compile(r"\[[^\[\]]*+(?<=\.)$")
 """Older books do not close the bracket of a direction that ends its line."""
+_STOPPED_DIRECTION = re.compile(rf"^({ANY_BRACKETS.pattern})\.(?!\.)")
 _NUMBERED_PART = re.compile(r"(?:First|Second|Third|Fourth|Fifth|[1-9](?:st|nd|rd|th|\.)?) [A-Z]")
 _PERSONS = re.compile(r"(?:# )?(?:the )?(?:dramatis person|persons\b|characters\b|cast\b|people in the play)", re.I)
 
@@ -66,7 +69,7 @@ def _margin(line: str) -> int:
 
 
 def _as_meant(printed: str) -> str:
-    return _LEFT_OPEN.sub(r"\g<0>]", without_italics(printed))
+    return _STOPPED_DIRECTION.sub(r"\1", _LEFT_OPEN.sub(r"\g<0>]", without_italics(printed)))
 
 
 def _candidate(printed: str) -> tuple[Cue, _Style] | None:

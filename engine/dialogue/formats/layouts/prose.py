@@ -23,6 +23,7 @@ from entityscope.engine.dialogue.scene import NARRATOR
 NARRATED = f"No speakers were found, so the text is read as prose, spoken by the {NARRATOR}."
 _CONTENTS = re.compile(r"(?:# )?(?:(?:table of )?contents|(?:list of )?illustrations)\W?", re.IGNORECASE)
 _ENTRY = re.compile(r"(?:(?i:chapter|chap\.) )?(?:\d+|[IVXLC]+)[.:\s]")
+_BYLINE = re.compile(r"(?:by|By|BY)(?: [A-Z][\w.'-]*){1,5}")
 _THE_END = re.compile(r"(?:# )?(?:THE END|The End|FINIS|Finis)\.?")
 _STOP = r"(?<![.!?])[.!?]++[\"'\u201d\u2019)\]]*+"
 _INTERRUPTION = r"(?:--|\u2014)[\"'\u201d\u2019](?=\s++[\"'\u201c\u2018])"
@@ -34,11 +35,14 @@ def parse_prose(visible: VisibleText) -> ParsedText:
     parsed = ParsedText(directions=None)
     paragraphs = _without_contents(list(paragraphs_of(list(_without_times(visible, parsed)))), parsed)
     headings = find_headings(paragraphs)
-    stories = _stories(paragraphs, headings)
     in_headings = {place + offset for place, heading in headings.items() for offset in range(heading.length)}
     title_page = _title_page(paragraphs, headings)
+    stories = _stories(paragraphs, {place: heading for place, heading in headings.items() if place not in title_page})
+    has_chapters = any(heading.kind is Kind.CHAPTER for heading in headings.values())
     for place, paragraph in enumerate(paragraphs):
-        if place in headings:
+        if place in headings and has_chapters and not headings[place].title:
+            parsed.skip(paragraph.line, paragraph.text, "a rule")
+        elif place in headings:
             parsed.begin_scene(headings[place].title, paragraph.line, new_text=place in stories)
         elif place in in_headings:
             continue
@@ -87,14 +91,19 @@ def _is_text(text: str) -> bool:
 
 
 def _title_page(paragraphs: Sequence[Paragraph], headings: Mapping[int, Heading]) -> range:
-    """What is above the first heading, unless a sentence is among it."""
-    above = range(min((place for place, heading in headings.items() if heading.title), default=0))
-    texts = [paragraphs[place].text for place in above]
-    return (
-        range(0)
-        if any(_is_text(text) and (is_finished(text) or len(text) > 100) and text[0] != "(" for text in texts)
-        else above
-    )
+    """What is above the first titled part, unless a sentence is among it. The book's own title begins no part."""
+    titled = sorted(place for place, heading in headings.items() if heading.title)
+    first, second, *_ = [*(headings[place].title for place in titled), "", ""]
+    may_name_book = bool(titled) and headings[titled[0]].kind is Kind.TITLE and not second.startswith(f"{first}, ")
+    candidates = titled[: 2 if may_name_book else 1]
+    first_sentence = next((place for place, each in enumerate(paragraphs) if _is_sentence(each.text)), 0)
+    after_byline = [place + 1 for place in range(1, first_sentence) if _BYLINE.fullmatch(paragraphs[place].text)]
+    return range(max((place for place in (*candidates, *after_byline[:1]) if place <= first_sentence), default=0))
+
+
+def _is_sentence(text: str) -> bool:
+    is_whole = is_finished(text) or len(text) > 100
+    return _is_text(text) and is_whole and text[0] != "(" and not _BYLINE.fullmatch(text)
 
 
 def _stories(paragraphs: Sequence[Paragraph], headings: Mapping[int, Heading]) -> set[int]:
@@ -104,7 +113,8 @@ def _stories(paragraphs: Sequence[Paragraph], headings: Mapping[int, Heading]) -
     titles = sorted(place for place, heading in headings.items() if heading.kind is Kind.TITLE)
     spans = ((start + headings[start].length, end) for start, end in pairwise([*titles, len(paragraphs)]))
     texts = [" ".join(paragraph.text for paragraph in paragraphs[start:end]) for start, end in spans]
-    return set(titles) if are_separate_stories(list(filter(None, texts))) else set()
+    told = {place: text for place, text in zip(titles, texts, strict=True) if text}
+    return set(titles) if are_separate_stories(list(told.values())) else set()
 
 
 def narrate(parsed: ParsedText, line: int, text: str) -> None:

@@ -4,19 +4,28 @@ import re
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 
-from entityscope.engine.dialogue.formats.layouts.labels import Cue, could_speak, in_capitals
+from entityscope.engine.dialogue.formats.layouts.labels import (
+    Cue,
+    could_speak,
+    in_capitals,
+    is_finished,
+    is_speakers_name,
+)
 from entityscope.engine.dialogue.formats.layouts.script import Line, heading_of, is_direction
 from entityscope.engine.dialogue.formats.layouts.visible import VisibleText, without_italics
-from entityscope.engine.dialogue.formats.parsed import ParsedText
+from entityscope.engine.dialogue.formats.parsed import ParsedText, first_few
 
 Paragraph = list[Line]
 
 _HIDDEN = {"/*": ("*/", "boneyard"), "[[": ("]]", "note")}
 _TITLE_KEYS = frozenset({"Title", "Credit", "Author", "Authors", "Source", "Draft date", "Contact"})
-_SCENE_NUMBER = re.compile(r"^\d+[A-Z]?[.\s]\s*(?=INT|EXT)")
+_NUMBERED_SLUG = re.compile(r"^(?P<number>\d+[A-Z]?)[.\s]\s*(?P<slug>(?:INT|EXT).*?)(?: (?P=number)\.?)?$")
 _SLUG = re.compile(r"(?:int|ext|est|int\.?/ext|i/e)[. ]|\.(?=\w)", re.IGNORECASE)
 _CHARACTER = re.compile(r"(?P<forced>@)?(?P<name>[^:!?()>=#~][^:!?()]{0,200}?) ?(?P<aside>(?:\([^()]*\) ?)*)\^?")
 _NO_NAME = re.compile(r"(?:FADE|CUT|DISSOLVE|END OF|THE END|ACT|CHAPTER|CONTINUED)\b")
+_QUALIFIER = re.compile(r"^(?!Enter|Exit|Exeunt)[A-Z][a-z]+ (?=[A-Z]{2})")
+"""As in `Young ANN` or `Sergeant HOLT`."""
+_CLOSING_NUMBER = re.compile(r" #[\w.-]+#$")
 _ENDS_SENTENCE = re.compile(r"(?<!\b[JS][Rr])(?<!\b[A-Z])\.$")
 _EMPHASIS = re.compile(r"(?<![\\*])(\*{1,3})(?=[^\s*])([^*]{1,1000})(?<=[^\s\\])\1")
 
@@ -32,6 +41,7 @@ def parse_screenplay(visible: VisibleText) -> ParsedText:
         paragraphs = _single_spaced(paragraphs)
     turns = Counter(cue.label.casefold() for each in paragraphs if len(each) > 1 and (cue := _cue(each[0].text)))
     above_first_slug = has_slugs
+    doubted = []
     for paragraph in paragraphs:
         opening, *below = paragraph
         cue = _cue(opening.text, turns) if below else None
@@ -45,7 +55,11 @@ def parse_screenplay(visible: VisibleText) -> ParsedText:
         else:
             for line in paragraph:
                 parsed.skip(*line, "action", doubt=0.1 if has_slugs else 0.6)
-    parsed.credible = has_slugs or parsed.turns > len(parsed.labels) or _is_indented(visible.lines)
+            if below and not above_first_slug and is_speakers_name(opening.text) and not is_finished(opening.text):
+                doubted.append(opening.text)
+    if doubted:
+        parsed.notes.append(f"These are not in capitals, so what follows was taken for action: {first_few(doubted)}.")
+    parsed.credible = has_slugs or parsed.turns > len(parsed.labels) or _are_names_indented(parsed, visible.lines)
     return parsed
 
 
@@ -79,7 +93,7 @@ def _paragraphs(lines: Sequence[str]) -> Iterator[Paragraph]:
             paragraph, margin = [], 0
         if text:
             margin = indent if paragraph and not margin and text[0] != "(" else margin
-            paragraph.append(Line(number, _SCENE_NUMBER.sub("", text)))
+            paragraph.append(Line(number, _NUMBERED_SLUG.sub(r"\g<slug>", text)))
     if paragraph:
         yield paragraph
 
@@ -109,11 +123,12 @@ def _next_is_name(lines: Sequence[str], number: int) -> bool:
 
 
 def _is_slug(text: str) -> bool:
-    return _SCENE_NUMBER.sub("", text).startswith(("INT.", "EXT."))
+    return _NUMBERED_SLUG.sub(r"\g<slug>", text).startswith(("INT.", "EXT."))
 
 
-def _is_indented(lines: Sequence[str]) -> bool:
-    return any(line.startswith(("\t", " " * 8)) and line.isupper() for line in lines)
+def _are_names_indented(parsed: ParsedText, lines: Sequence[str]) -> bool:
+    speeches = (speech for section in parsed.scenes for speech in section.speeches)
+    return all(lines[speech.line - 1].startswith(("\t", " " * 8)) for speech in speeches)
 
 
 def _is_title_page(paragraph: Paragraph) -> bool:
@@ -123,7 +138,7 @@ def _is_title_page(paragraph: Paragraph) -> bool:
 def _scene_title(paragraph: Paragraph) -> str | None:
     text = _plain(paragraph[0].text) if len(paragraph) == 1 else ""
     if _SLUG.match(text) or (text[:1].isalpha() and heading_of(text) is not None):
-        return re.sub(r" #[\w.-]+#$", "", text.removeprefix("."))
+        return _CLOSING_NUMBER.sub("", text.removeprefix("."))
     return None
 
 
@@ -133,7 +148,7 @@ def _cue(line: str, known: Collection[str] = ()) -> Cue | None:
     if match is None:
         return None
     name = match["name"]
-    is_name = name.casefold() in known or (in_capitals(name) and not _NO_NAME.match(name))
+    is_name = name.casefold() in known or (in_capitals(_QUALIFIER.sub("", name)) and not _NO_NAME.match(name))
     if match["forced"] or (is_name and could_speak(name) and not _ENDS_SENTENCE.search(name)):
         return Cue(name, aside=match["aside"].strip())
     return None

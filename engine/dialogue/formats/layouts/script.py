@@ -24,7 +24,7 @@ _MARKER = re.compile(
     re.IGNORECASE,
 )
 _ENTRANCE = re.compile(r"(?:[\w ]{1,40}\. )?(?:Enter|Re-enter|Exit|Exeunt)(?:\.|$| (?:the |an? |two )?[A-Z])")
-_WRAPPED_DIRECTION = re.compile(r"\*[^*]+\*|\{[^{}]+\}")
+_WRAPPED_DIRECTION = re.compile(r"\*[^*]+\*|\{[^{}]+\}|[\u2669-\u266c].*|-- ?\w[^-]{0,40}--")
 SHOW_NOTES = "show notes"
 _DIRECTION_LINES = 12
 _LONGEST_WRAPPED_LINE = 150
@@ -48,7 +48,7 @@ def is_marker(line: str) -> bool:
 
 
 def is_direction(line: str) -> bool:
-    """Whether the whole of it is in brackets or between stars."""
+    """Whether the whole of it is in brackets or between stars or dashes, or is music."""
     return not ANY_BRACKETS.sub("", line).strip() or _WRAPPED_DIRECTION.fullmatch(line) is not None
 
 
@@ -108,6 +108,7 @@ class Script:
         """Of the paragraph in hand."""
         self.skipping = False
         self.loose: list[int] = []
+        self.spoken_among_action: list[int] = []
         self.wraps = False
         self.proven = len(cues) > len({cue.label for cue in cues.values()})
         """Whether this is plainly a dialogue. If not, a name vouches for no more than its own paragraph."""
@@ -186,8 +187,7 @@ class Script:
         self.skipping = self.with_action and not is_personal(line.text)
         as_it_looks, against_its_look = (0.4, 0.8) if self.proven else (0.95, 1.0)
         self.doubt = as_it_looks if looks_like_action(line.text, self.names) == self.with_action else against_its_look
-        if self.skipping == self.with_action:
-            self.loose.append(line.number)
+        (self.loose if self.skipping == self.with_action else self.spoken_among_action).append(line.number)
 
     def _own_up(self, other_reading: str) -> None:
         if self.loose:
@@ -198,4 +198,9 @@ class Script:
             self.parsed.notes.append(
                 f"Text with no speaker was {done} in {number_of(len(self.loose), 'place')}, first at line "
                 f"{self.loose[0]}. If it is {other}, read it as {other_reading}."
+            )
+        if spoken := self.spoken_among_action:
+            self.parsed.notes.append(
+                "Text with no speaker was joined to the speech above, for its I, you or question, in "
+                f"{number_of(len(spoken), 'place')}, first at line {spoken[0]}."
             )

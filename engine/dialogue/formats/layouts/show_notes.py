@@ -17,6 +17,13 @@ _NOTES = re.compile(
     r"(?: (?:and|&) \w+)?(?: mentioned)?(?: (?:in|from) this episode)?:?",
     re.IGNORECASE,
 )
+_FACT = re.compile(
+    rf"{_NOTES.pattern}|published|recorded|released|length|runtime|book|(?:theme |intro )?music|artwork|edit(?:or|ing)|"
+    r"produc(?:er|tion)|website|e-?mail|twitter|instagram|facebook|linkedin|patreon|newsletter|subscribe|"
+    r"contact(?: us)?|support (?:us|the \w+)",
+    re.IGNORECASE,
+)
+"""What stands before a colon in such notes."""
 _LISTED = re.compile(r"[-*\u2022] ")
 _ADDRESS = re.compile(r":\s*+(?:https?://|www\.|@)\S+(?:\s?[|,].*)?$")
 
@@ -36,6 +43,9 @@ def show_notes(lines: Sequence[str], speakers: Mapping[int, str]) -> list[int]:
         listed = [place for place in speakers if place < first and _is_entry(lines[place]) and not lines[first - 1]]
         above = range(min([*headings, *listed, first]), first)
     below = range(next((place for place in headings if place > last), len(lines)), len(lines))
+    facts = [place for place, name in speakers.items() if not first <= place <= last and _FACT.fullmatch(name)]
+    above = range(min([above.start, *facts]), first) if min(facts, default=first) < first and not titles else above
+    below = range(min([below.start, *(place for place in facts if place > last)]), len(lines))
     return [place for place in (*above, *below) if lines[place]]
 
 
@@ -48,7 +58,7 @@ def _talk(lines: Sequence[str], speakers: Mapping[int, str]) -> set[int]:
     return {
         place
         for place, name in candidates.items()
-        if turns[name] > 1 or (lines[place].endswith(tuple('.!?"\u201d')) and not _NOTES.fullmatch(name))
+        if turns[name] > 1 or (lines[place].endswith(tuple('.!?"\u201d')) and not _FACT.fullmatch(name))
     }
 
 

@@ -7,9 +7,13 @@ from dataclasses import dataclass
 from itertools import groupby
 
 SPEAKER_KEYS = frozenset(
-    "speaker speakers character name who author person role speakername user sender sendername charactername".split()
+    "speaker speakers character name who author person role speakername user sender sendername "
+    "charactername player".split()
 )
-TEXT_KEYS = frozenset("text utterance line dialogue dialog speech sentence transcript content message".split())
+TEXT_KEYS = frozenset(
+    "text utterance line dialogue dialog speech sentence transcript content message linetext "
+    "spokenwords playerline".split()
+)
 MISSING = re.compile(r"(?i:#?n/a|null|none)|NA|na|NaN|nan|")
 """As programs write an empty cell. Nan and Na are people."""
 

@@ -7,12 +7,24 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from entityscope.engine.dialogue.cast import UNKNOWN
+from entityscope.engine.dialogue.formats.markup import without_chat_markup
 from entityscope.engine.dialogue.formats.parsed import ParsedText, first_few, number_of
 
 Record = dict[str, Any]
 
-_SLACK_MARKUP = re.compile(r"<[@#!]?(?P<target>[^<>|]+)(?:\|(?P<shown>[^<>]*))?>")
-_SLACK_NOTICES = ("channel_", "group_", "pinned_", "unpinned_", "bot_add", "bot_remove", "tombstone", "reminder_")
+_SLACK_MARKUP = re.compile(r"<(?:[@#!]|(?=\w+:))(?P<target>[^<>|]+)(?:\|(?P<shown>[^<>]*))?>")
+_SLACK_NOTICES = (
+    "channel_",
+    "group_",
+    "pinned_",
+    "unpinned_",
+    "bot_add",
+    "bot_remove",
+    "tombstone",
+    "reminder_",
+    "message_",
+)
+_SLACK_ID = re.compile(r"[UW][A-Z\d]*\d[A-Z\d]*")
 _META_NOTICE = re.compile(
     r"SENDER (?:sent (?:an? |\d+ )(?:attachment|photo|video|link|sticker|GIF|voice message|live location)s?|"
     r"(?:shared|replied to|reacted to) (?:a|your|their) (?:story|post|reel|message|location)|"
@@ -46,8 +58,10 @@ def parse_messenger_export(values: Sequence[Any]) -> ParsedText | None:
         return None
     parsed = ParsedText(directions=None)
     for title, records in chats:
-        parsed.begin_scene(title, new_text=True)
+        parsed.begin_scene(_unescaped(title) if read is _meta else title, new_text=True)
         _add(list(read(records)), parsed)
+    if read is _slack and (ids := sorted(filter(_SLACK_ID.fullmatch, map(str.upper, parsed.labels)))):
+        parsed.notes.append(f"The file gives no names for these, so they keep their ids: {first_few(ids)}.")
     return parsed
 
 
@@ -118,7 +132,8 @@ def _slack(records: Sequence[Record]) -> Iterator[Message]:
     for record in records:
         user, subtype = _first(record, "user"), _first(record, "subtype")
         bot = _first(record, "username") or _first(record.get("bot_profile"), "name")
-        said = html.unescape(_SLACK_MARKUP.sub(shown, _first(record, "text")))
+        written = _first(record, "text") or _first(record.get("message"), "text")  # An edit holds its message.
+        said = html.unescape(without_chat_markup(_SLACK_MARKUP.sub(shown, written)))
         yield Message(names.get(user) or bot or user, said, subtype.startswith(_SLACK_NOTICES), user)
 
 
@@ -172,4 +187,4 @@ def _discord(records: Sequence[Record]) -> Iterator[Message]:
         author = record.get("author")
         sender = _first(author, "nickname", "global_name", "name", "username") or _first(record, "author")
         is_notice = isinstance(author, dict) and _first(record, "type") not in ("Default", "Reply", "0", "19", "20")
-        yield Message(sender, _first(record, "content"), is_notice, _first(author, "id"))
+        yield Message(sender, without_chat_markup(_first(record, "content")), is_notice, _first(author, "id"))

@@ -16,25 +16,27 @@ class Segment(NamedTuple):
     text: str
     aside: str = ""
     """What stands in brackets after the speaker's name."""
-    is_dashed: bool = False
-    """A dash says that another speaker begins, named or not."""
+    change: str = ""
+    """The dash or `>` which says that another speaker begins."""
     opens_cue: bool = False
 
 
 def join_segments(segments: Sequence[Segment], parsed: ParsedText) -> ParsedText:
-    has_dashes = any(segment.is_dashed for segment in segments)
-    if not has_dashes and all(segment.speaker in (None, UNKNOWN) for segment in segments):
+    named = sum(segment.speaker not in (None, UNKNOWN) for segment in segments)
+    if not named and not any(segment.change for segment in segments):
         whole = Speech(segments[0].line if segments else 1, "", [segment.text for segment in segments])
         narrate(parsed, whole.line, parsed.spoken(whole))
         parsed.notes.append(NARRATED)
         return parsed
+    # A film has dashes where two share a cue, and names only those who are out of sight.
+    is_film = sum(segment.speaker == UNKNOWN and segment.change not in ("", ">") for segment in segments) > named
     speech: Speech | None = None
     speaker, unnamed = None, 0
     assumed: list[int] = []
     for segment in segments:
         if parsed.directions and segment.speaker in (None, UNKNOWN) and parsed.directions.fullmatch(segment.text):
             parsed.skip(segment.line, segment.text, "stage direction")
-        elif speech is not None and _goes_on(speech, speaker, segment):
+        elif speech is not None and _goes_on(speech, speaker, segment, is_film):
             if segment.speaker is None and speaker != UNKNOWN and speech.parts[-1].endswith((".", "!", "?")):
                 assumed.append(segment.line)
             speech.parts.append(segment.text)
@@ -44,7 +46,7 @@ def join_segments(segments: Sequence[Segment], parsed: ParsedText) -> ParsedText
             unnamed += speaker == UNKNOWN
     if unnamed:
         parsed.notes.append(f"The speaker is {UNKNOWN} in {number_of(unnamed, 'turn')}, where the file names nobody.")
-    if len(assumed) > parsed.turns:  # A film's subtitles name only those who are out of sight.
+    if len(assumed) > parsed.turns:
         parsed.notes.append(
             f"Whoever was named last is taken to go on in {number_of(len(assumed), 'sentence')} with no name, first at "
             f"line {assumed[0]}. If the file does not name every change of speaker, some of those are wrong."
@@ -52,10 +54,10 @@ def join_segments(segments: Sequence[Segment], parsed: ParsedText) -> ParsedText
     return parsed
 
 
-def _goes_on(speech: Speech, speaker: str | None, segment: Segment) -> bool:
+def _goes_on(speech: Speech, speaker: str | None, segment: Segment, is_film: bool) -> bool:
     """Where nobody is named, each cue that begins a sentence may be another's."""
     if segment.speaker is not None and (segment.speaker, segment.aside) != (speaker, speech.aside):
         return False
-    if speaker == UNKNOWN:
-        return not segment.is_dashed and not (segment.opens_cue and is_finished(speech.parts[-1]))
+    if speaker == UNKNOWN or (is_film and segment.speaker is None):
+        return not segment.change and not (segment.opens_cue and is_finished(speech.parts[-1]))
     return True

@@ -14,7 +14,8 @@ from entityscope.engine.dialogue.formats.structured.segments import Segment, joi
 from entityscope.engine.errors import InputError
 
 _TIME = r"(\d{1,4}:)?(\d{1,2}):(\d{1,2})[.,](\d{1,3})"
-_TIMING = re.compile(rf"{_TIME}\s*+-->\s*+{_TIME}(?:\s++\w+:\S+)*")
+_TIMING = re.compile(rf"{_TIME}\s*+-->\s*+{_TIME}(?:\s++\w+:\S+)*|{_TIME},{_TIME}")
+"""The second is YouTube's SBV."""
 _MEANT_AS_TIMING = re.compile(r"\d+:\S*\s*+-->")
 _SUBSTATION = re.compile(r"(?m)^\[Events\]\s*^Format:")
 _VOICE = re.compile(r"<v(?:\.[\w.-]+)?\s++([^<>]+)>", re.IGNORECASE)
@@ -25,6 +26,10 @@ _NEXT_DASH = re.compile(r"(?<=[.!?\u2026\])])\s++(?=>>|[-\u2013\u2014] ?[^\W\d_a
 _NOTES = re.compile(r"[\u2669-\u266c\U0001f3b5\U0001f3b6]++")
 _SUNG = re.compile(r"# .*|#.*#")
 """Where a caption's letters have no note."""
+_CREDIT = re.compile(
+    r"\W*(?:subtitle[sd]|subtitling|caption(?:s|ed|ing)|(?:re)?sync(?:ed)?)(?: (?:and|&) \w+| provided| created)? by\b",
+    re.IGNORECASE,
+)
 _PATH = re.compile(r"\b[A-Za-z]:\\|\\\\|\\[^Nnh]\w")
 _ROUND_OPENING = re.compile(r"^([-\u2013\u2014> ]*+)\(([^()]+)\)(?=:? \S)")
 
@@ -46,7 +51,8 @@ def parse_subtitles(text: str) -> ParsedText:
     parsed = ParsedText()
     lines = [line.strip().strip(INVISIBLE) for line in text.split("\n")]
     captions = _substation(lines, parsed) if _SUBSTATION.search(text[:50_000]) else _timed(lines, parsed)
-    captions = [_without_music(caption, parsed) for caption in _unrolled(_named_above(captions))]
+    captions = _unrolled(_named_above(captions))
+    captions = [_without_music(_without_credits(caption, parsed), parsed) for caption in captions]
     pieces = [piece for caption in captions for piece in _voices(caption)]
     return join_segments(list(_with_written_names(pieces, parsed)), parsed)
 
@@ -67,13 +73,15 @@ def _substation(lines: list[str], parsed: ParsedText) -> list[_Caption]:
         for comment in re.findall(r"\{[^{}\\]+\}", event.text):
             parsed.skip(number, comment, "comment or drawing")
         captions.append(_Caption(number, event.name.strip(), event.plaintext.split("\n")))
+    if any(caption.name for caption in captions):  # Each event has a name of its own, so none carries on.
+        return [caption._replace(name=caption.name or UNKNOWN) for caption in captions]
     return captions
 
 
 def _timed(lines: list[str], parsed: ParsedText) -> list[_Caption]:
     """SRT and WebVTT. A cue runs to the next timing, since real files have empty lines inside their cues."""
     captions: list[_Caption] = []
-    in_comment, is_webvtt = False, next(filter(None, lines), "").startswith("WEBVTT")
+    in_comment = False
     for number, (above, line, below) in enumerate(zip(["", *lines], lines, [*lines[1:], ""], strict=False), start=1):
         in_comment = bool(line) and (in_comment or (not above and line.split()[0] in ("NOTE", "STYLE", "REGION")))
         is_identifier = _MEANT_AS_TIMING.match(below) and (line.isdecimal() or not above)
@@ -86,22 +94,29 @@ def _timed(lines: list[str], parsed: ParsedText) -> list[_Caption]:
         elif in_comment or is_identifier or not captions:
             parsed.skip(number, line, "outside any cue")
         else:
-            captions[-1].lines.extend(filter(None, map(str.strip, _broken(line, is_webvtt).split("\n"))))
+            captions[-1].lines.extend(filter(None, map(str.strip, _broken(line).split("\n"))))
     return [caption for caption in captions if caption.lines]
 
 
-def _broken(line: str, is_webvtt: bool) -> str:
-    r"""Subtitles that were made from ASS keep its `\N` for a line end. In `C:\New` it is none."""
-    line_end = r"\\N(?![a-z])" if is_webvtt else r"\\N"
-    words = re.split(r"(\s+)", line) if r"\N" in line else []
-    return "".join(word if _PATH.search(word) else re.sub(line_end, "\n", word) for word in words) or line
+def _broken(line: str) -> str:
+    r"""Subtitles that were made from ASS keep its `\N` for a line end and `\h` for a space. A path has neither."""
+    words = re.split(r"(\s+)", line) if "\\" in line else [line]
+    return "".join(word if _PATH.search(word) else word.replace(r"\N", "\n").replace(r"\h", " ") for word in words)
+
+
+def _without_credits(caption: _Caption, parsed: ParsedText) -> _Caption:
+    text = _STYLE.sub("", " ".join(caption.lines))
+    if not _CREDIT.match(text):
+        return caption
+    parsed.skip(caption.line, text, "credit or note")
+    return caption._replace(lines=[])
 
 
 def _without_music(caption: _Caption, parsed: ParsedText) -> _Caption:
     """What stands between two notes is sung or played, and so is the rest of a line after a lone one."""
     lines, playing = [], False
     for offset, line in enumerate(caption.lines):
-        bare = _STYLE.sub("", line).strip() if _NOTES.search(line) or "#" in line else ""
+        bare = html.unescape(_STYLE.sub("", line)).strip() if _NOTES.search(line) or "#" in line else ""
         spoken = _NOTES.split(bare)
         closes_below = any(_NOTES.search(later) for later in caption.lines[offset + 1 : offset + 4])
         if _SUNG.fullmatch(bare) or (playing and len(spoken) == 1):
@@ -188,6 +203,6 @@ def _with_written_names(pieces: Sequence[Segment], parsed: ParsedText) -> Iterat
         if piece.speaker is None and place in cues:
             yield Segment(piece.line, cues[place].label, cues[place].said, cues[place].aside)
         elif dash:
-            yield Segment(piece.line, piece.speaker or UNKNOWN, piece.text[dash.end() :], is_dashed=True)
+            yield Segment(piece.line, piece.speaker or UNKNOWN, piece.text[dash.end() :], change=dash[0][0])
         else:
             yield piece

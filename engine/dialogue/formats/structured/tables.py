@@ -26,12 +26,12 @@ from entityscope.engine.files import MAX_FILE_BYTES
 
 _TIMED_TEXT = ["start", "end", "text"]
 """The header that Whisper writes. It tells no speakers apart."""
+_OF_A_CHAT = ("content", "message")
+"""Under these headers, brackets are the writer's own."""
 _DIRECTIONS = re.compile(r"\W*(?:(?:scene|stage)[ _](?:direction|description)s?|action|direction)\W*", re.IGNORECASE)
 _TOTAL = re.compile(r"(?:grand |sub)?totals?:?|sum:?", re.IGNORECASE)
 _RULE = re.compile(r":?-{3,}:?")
 _HEAD_ROWS = 40
-
-__all__ = ["AmbiguousColumns", "Columns", "is_table", "parse_table"]
 
 
 class Row(NamedTuple):
@@ -96,6 +96,8 @@ def parse_table(text: str, columns: Columns) -> ParsedText:
         said = [Segment(row.line, None, f"{header.delimiter} ".join(row.cells[2:])) for row in rows]
         return join_segments(said, parsed)
     table = _Table(list(map(without_inline_markup, header.row.cells)), rows, columns, header.delimiter, headless)
+    if table.keys[table.text] in _OF_A_CHAT:
+        parsed.directions = None
     for row in rows:
         table.add(row, parsed)
     return parsed

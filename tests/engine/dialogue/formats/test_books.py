@@ -43,6 +43,47 @@ def test_chapters_are_one_text_whoever_is_in_them_and_the_user_has_the_last_word
     assert [scene.continues for scene in collection.scenes] == [False, True, True]
 
 
+def test_a_chapters_title_may_be_quoted_or_wrap_and_a_rule_does_not_end_it():
+    long = "Chapter 4: Ana, Omar, the Miller, the Miller's Wife and Her Geese\nGo to Market"
+    titles = ['Chapter 1\n\n"WAIT!"', "Chapter 2\n\nThe Geese.", "Chapter 3\n\nThe Lamp.", long]
+    scenes = read_dialogue(book(titles, [*CHAPTERS, "She sold one.\n\n* * *\n\nHe paid."])).scenes
+    assert texts(scenes) == [*CHAPTERS, "She sold one. He paid."]
+    assert [scene.title for scene in scenes][::3] == ['Chapter 1. "WAIT!"', long.replace("\n", " ")]
+
+
+def test_a_storys_numbered_parts_go_on_under_its_title():
+    parts = [f"I\n\n{STORIES[0]}\n\nII\n\nAna wept.", *STORIES[1:]]
+    scenes = read_dialogue(book(TITLES["bare"], parts)).scenes
+    assert [(scene.title, scene.continues) for scene in scenes] == [
+        ("THE DEBT, I", False),
+        ("THE DEBT, II", True),
+        ("THE GEESE", False),
+        ("THE LAMP", False),
+    ]
+
+
+PAGE = "She walked on along the dyke, and the geese came after her in a row. " * 100
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "'Yes. He is in.'\n\n'No. He left.'\n\n'Yes. I saw him.'\n\n'No. You did not.'",
+        "T. A. Lund rose.\n\nE. V. Holt sat.\n\nT. A. Lund left.\n\nE. V. Holt wept.",
+        "LONDON\nHOLT AND CO.\n\n          PAGE\nTHE DEBT 1\n\nAna owed the miller.",
+        "".join(f"{name}.\nSo ends my letter.\n\n{PAGE}\n\n{PAGE}\n\n" for name in ["ANA", "OMAR"] * 3),
+    ],
+    ids=["British quotations", "initials", "a title page", "signatures"],
+)
+def test_a_book_is_no_script(text):
+    assert read_dialogue(text, spot=False).input_format == "prose"
+
+
+def test_a_quotation_that_breaks_off_ends_its_sentence():
+    turns = read_dialogue('"The room in front--" "You must have it," she said.').scenes[0].turns
+    assert [turn.text for turn in turns] == ['"The room in front--"', '"You must have it," she said.']
+
+
 def test_a_sign_and_a_signature_are_no_titles():
     text = "Ana read the door:\n\nNO ENTRY\n\nShe had a note. It ended,\n\nOMAR REYES\n\nShe went in."
     assert texts(read_dialogue(text).scenes) == [" ".join(text.split())]

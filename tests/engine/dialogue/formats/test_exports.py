@@ -4,7 +4,8 @@ import json
 
 import pytest
 
-from entityscope.engine.dialogue.formats.reading import read_dialogue
+from entityscope.engine.dialogue.formats.reading import file_text, read_dialogue
+from entityscope.engine.errors import InputError
 
 ASK, LEFT, TELL = "Is he in?", "He left.", "Tell him."
 TALK = [f"Ana: {ASK}", f"Omar: {LEFT}", f"Ana: {TELL}"]
@@ -109,6 +110,16 @@ SAME_TALK = {
     "small names in brackets": f"[ana] {ASK}\n[omar] {LEFT}\n[ana] {TELL}",
     "names in round brackets": f"(Ana) {ASK}\n\n(Omar) {LEFT}\n\n(Ana) {TELL}",
     "names and times in brackets": f"[Ana 00:01]\n{ASK}\n\n[Omar 00:02] {LEFT}\n\n[laughs]\n\n[Ana 00:03] {TELL}",
+    "names in braces": f"{{Ana}} {ASK}\n{{Omar}} {LEFT}\n{{Ana}} {TELL}",
+    "a bracket that lost its colon": f"[Ana]: {ASK}\n[Omar]: {LEFT}\n[Ana] - {TELL}",
+    "music and a lapse of time": f"Ana: {ASK}\n\u266a I row \u266a\nOmar: {LEFT}\n\n-- later --\n\nAna: {TELL}",
+    "notes with no heading": "Recorded: 3 March\nMixed at: The Shed\n\n"
+    + "\n\n".join(TALK)
+    + "\n\nMusic: The Oars\nFollow us: @boats",
+    "Slack's emphasis": [slack("Ana", "Is *he* in?"), slack("Omar", "He _left_."), slack("Ana", TELL)],
+    "a direction with a stop": f"ANA.\n{ASK}\n\nOMAR.\n_[from within]_. {LEFT}\n\nANA.\n{TELL}",
+    "YouTube's SBV": "".join(f"0:00:0{n}.000,0:00:0{n}.900\n{turn}\n\n" for n, turn in enumerate(TALK)),
+    "a subtitler's credit": srt(*TALK, "Sync and corrections by ann"),
     "a tab after the name": f"Ana\t{ASK}\nOmar\t{LEFT}\nAna\t{TELL}",
     "numbered lines": f"1  Ana: {ASK}\n2  Omar: He\n3        left.\n4  Ana: {TELL}",
     "numbered turns": f"Ana (1): {ASK}\nOmar (2): {LEFT}\nAna (3): {TELL}",
@@ -213,6 +224,7 @@ def test_two_examiners_are_two_people():
         ("Student (F)", "Student (M)"),
         ("Student (F, 23)", "Student (M, 19)"),
         ("Interviewer (Ana)", "Interviewer (Omar)"),
+        ("Nurse (day shift)", "Nurse (night shift)"),
         ("John (Sales)", "John (Legal)"),
     ],
 )
@@ -231,6 +243,8 @@ def test_a_bracket_may_tell_two_apart(labels, form):
         ("ANN and BEA", "Ann + Bea"),
         ("ANN/BEA", "Ann + Bea"),
         ("PIET van DAM", "Piet van Dam"),
+        ("Young BEA", "Young BEA"),
+        ("HENRY IV", "Henry IV"),
         ("2nd COP", "2nd Cop"),
         ("ANN's MOTHER", "Ann's Mother"),
     ],
@@ -254,7 +268,59 @@ def test_a_part_with_no_empty_line_above_it(ann, bo, ghost, gap):
 
 def test_speech_goes_on_among_action():
     text = "ANA: Well.\nShe sits down on the crate.\nAre you cold?\nOMAR: No.\nHe shivers and turns away.\nANA: Go."
-    assert read(text) == ["Ana: Well. Are you cold?", "Omar: No.", "Ana: Go."]
+    reading = read_dialogue(text)
+    assert shown(reading) == ["Ana: Well. Are you cold?", "Omar: No.", "Ana: Go."]
+    assert "joined to the speech above" in reading.notes[-1]
+
+
+def test_a_screenplays_name_in_lower_case_is_owned():
+    reading = read_dialogue("INT. SHED\n\nANA\nHi.\n\nOmar\nWho is it?")
+    assert reading.notes == ["These are not in capitals, so what follows was taken for action: Omar."]
+
+
+def test_a_name_in_a_film_does_not_outlast_its_cue():
+    cues = srt("- Who?\n- Me.", "ANA: Come", "in.", "Thank you.")
+    assert read(cues)[2:] == ["Ana: Come in.", "Unknown: Thank you."]
+
+
+def test_an_ass_event_with_no_name_is_nobodys():
+    events = [f"Dialogue: 0,0:00:0{n}.00,0:00:09.00,A,{name},0,0,0,,Hi." for n, name in enumerate(["Ana", ""])]
+    header = "[Events]\nFormat: Layer, Start, End, Style, Name, MarginL, MarginR, MarginV, Effect, Text"
+    assert read("\n".join([header, *events])) == ["Ana: Hi.", "Unknown: Hi."]
+
+
+def test_a_chats_table_keeps_its_brackets():
+    assert read("Author,Content\nAna,Is he (the tall one) in?") == ["Ana: Is he (the tall one) in?"]
+
+
+@pytest.mark.parametrize(
+    ("encoding", "name"), [("cp1250", "Dvo\u0159\u00e1k \u0160\u00e1rka"), ("shift_jis", "\u3055\u304f\u3089")]
+)
+def test_another_encoding_is_read_and_owned(encoding, name):
+    data = f"{name}: {ASK}\nOmar: {LEFT}\n{name}: {TELL}".encode(encoding)
+    reading = read_dialogue(file_text(data, "a.txt"))
+    assert reading.scenes[0].speakers == (name, "Omar")
+    assert reading.notes[0].startswith("It is not UTF-8")
+
+
+def test_a_file_cut_inside_a_letter_is_refused():
+    with pytest.raises(InputError, match="cut off inside its last letter"):
+        file_text("Zo\u00eb: Where?\nOmar: In the caf\u00e9".encode()[:-1], "a.txt")
+
+
+def test_a_trailing_comma_is_named():
+    with pytest.raises(InputError, match=r"line 2: .*a comma stands after the last item"):
+        read('[\n{"speaker": "Ana", "text": "Hi."},\n]')
+
+
+@pytest.mark.parametrize(
+    ("other", "rachel", "cast"),
+    [("Interviewer", "Rachel", "own"), ("Interviewer", "Rachel Green", "friends"), ("Ross", "Rachel", "friends")],
+)
+def test_one_shared_first_name_is_no_evidence_of_the_cast(other, rachel, cast):
+    reading = read_dialogue(f"{other}: And your brother?\n{rachel}: Ross is older.\n{rachel}: He teaches.")
+    assert reading.scenes[0].cast.name == cast
+    assert any("Friends cast" in note for note in reading.notes) == (cast == "friends")
 
 
 def test_a_long_answer_keeps_its_paragraphs_about_others():

@@ -11,7 +11,8 @@ from hypothesis import strategies as st
 
 from entityscope.engine.dialogue.corpora.splits import load_split
 from entityscope.engine.dialogue.formats.reading import read_dialogue, read_scenes
-from entityscope.engine.dialogue.formats.structured.tables import AmbiguousColumns, Columns
+from entityscope.engine.dialogue.formats.structured.columns import Columns
+from entityscope.engine.dialogue.formats.structured.tables import AmbiguousColumns
 from entityscope.engine.errors import InputError
 from entityscope.engine.files import read_text
 from support import SAVED_AS
