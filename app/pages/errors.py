@@ -155,7 +155,7 @@ def _filters_in_force(filters: Sequence[Control]) -> Group | None:
     said = []
     for control in filters:
         if control.value:
-            values = ", ".join(control.value) if isinstance(control, Several) else control.value
+            values = ", ".join(control.value) if isinstance(control, Several) else str(control.value)
             said.append(f"**{control.label}:** {plain(values)}")
     return row(Words(" · ".join(said)), Button("Clear the filters", Go(dict.fromkeys(FILTERS)))) if said else None
 

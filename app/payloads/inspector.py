@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from itertools import takewhile
 from typing import TYPE_CHECKING, Any
 
-from entityscope.app.payloads.script import answered_with, diagram_data, script_data, shown_verdicts
+from entityscope.app.payloads.script import answered_with, diagram_data, script_data, shown_verdicts, voices_data
 from entityscope.engine.analysis.memory.explain import Explanation, explain
 from entityscope.engine.dialogue.scene import Scene
 from entityscope.engine.models.trace import Origin, Trace
@@ -55,7 +55,9 @@ def _model_data(model: Model | Origin, trace: Trace) -> dict[str, Any]:
         "diagram": diagram_data(model.diagram),
         "hasMemory": trace.memory is not None,
         "hasSources": trace.memory is not None and trace.memory.sources is not None,
+        "carriedOver": trace.memory.carried_over if trace.memory else (),
         "answers": [_answer_data(why, correct, names) for why, correct, names in answers],
+        **voices_data(trace, range(len(trace.scene.tokens))),
     }
 
 

@@ -43,6 +43,7 @@ def memory_data(narrator: Narrator, untouched: Memory) -> dict[str, Any]:
         "dim": playback.start.shape[-1],
         "driftScale": scale,
         "labels": [narrator.call(label) for label in readout.labels],
+        "inherited": len(memory.inherited),
         "places": readout.picks.shape[-1],
         "keys": among_keys,
         "seriesNames": list(series),
@@ -65,7 +66,9 @@ def _slots_data(narrator: Narrator, untouched: Memory) -> list[dict[str, Any]]:
         would_open = name in untouched.slots and untouched.gates[:, untouched.slots.index(name)].any()
         shut = frozen and would_open and not memory.gates[:, column].any()
         opened = -1 if memory.opened is None else int(memory.opened[column])
-        slots.append({"name": name, "frozen": frozen, "shut": bool(shut), "opened": opened - playback.steps.start})
+        closed = memory.let_go.get(name, len(memory.gates))
+        lasts = {"opened": opened - playback.steps.start, "closed": closed - playback.steps.start}
+        slots.append({"name": name, "frozen": frozen, "shut": bool(shut), **lasts})
     return slots
 
 

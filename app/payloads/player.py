@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from entityscope.app.payloads.look import short_name
 from entityscope.app.payloads.memory import anatomy_data, memory_data
-from entityscope.app.payloads.script import answered_with, people_data, script_data, shown_verdicts
+from entityscope.app.payloads.script import answered_with, people_data, script_data, shown_verdicts, voices_data
 from entityscope.engine.analysis.memory.explain import words_behind
 from entityscope.engine.analysis.memory.narration import Narrator, without_memory
 from entityscope.engine.analysis.memory.playback import people_in_play, play_back
@@ -85,6 +85,7 @@ def _run_data(showing: Showing, trace: Trace, people: Sequence[str], span: slice
         "answers": _answers(trace, tokens),
         "hasSources": trace.memory is not None and trace.memory.sources is not None,
         "speakers": [turn.speakers for turn in scene.excerpt(span.start, span.stop).turns],
+        **voices_data(trace, tokens),
         **anatomy_data(model.equations, model.diagram),
     }
     if trace.memory is None or showing.before.memory is None:

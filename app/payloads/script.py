@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from dataclasses import asdict
-from itertools import chain
 from typing import Any
 
 from entityscope.app.payloads.look import file_name, scene_colours, short_name
@@ -69,14 +68,34 @@ def people_data(scene: Scene, names: Iterable[str]) -> dict[str, dict[str, str]]
 
 
 def answered_with(traces: Iterable[Trace]) -> list[str]:
-    """Everyone that the models name. Sorted, so that they are given the same colours in every view."""
-    return sorted({name for trace in traces for name in chain(trace.predictions, *trace.referents)})
+    """Everyone that the models name. Sorted, so that they are given the same colours in every view.
+
+    A chapter has more passers-by and groups than there are colours, so they come last.
+    """
+    names: set[str] = set()
+    nameless: set[str] = set()
+    for trace in traces:
+        names.update(trace.predictions, *trace.referents, trace.voices.values())
+        names.update(name for said in trace.quotations for name in (said.speaker, said.addressee) if name)
+        nameless.update(name for name, kind in trace.kinds.items() if kind != "named")
+    return sorted(names, key=lambda name: (name in nameless, name))
+
+
+def voices_data(trace: Trace, tokens: range) -> dict[str, Any]:
+    """Who the model takes to speak among some tokens, which count from the first, where the text does not say."""
+    quotations = [
+        vars(said) | {"start": max(said.start - tokens.start, 0), "end": min(said.end, tokens.stop) - tokens.start}
+        for said in trace.quotations
+        if said.start < tokens.stop and said.end > tokens.start
+    ]
+    return {"quotations": quotations, "voices": dict(trace.voices)}
 
 
 def _turn(turn: Turn) -> dict[str, Any]:
     words = [piece.lstrip() for piece in turn.shown]
     gaps = [piece.removesuffix(word) for piece, word in zip(turn.shown, words, strict=True)]
-    return {"speakers": turn.speakers, "tokens": words, "gaps": gaps}
+    place = {} if turn.opens_paragraph else {"goesOn": True}
+    return {"speakers": turn.speakers, "tokens": words, "gaps": gaps, **place}
 
 
 def diagram_data(diagram: Diagram) -> list[list[dict[str, str]]]:

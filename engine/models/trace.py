@@ -61,6 +61,8 @@ class Memory:
     """(slot,): the step at which each slot opens, or -1 if it is open from the start. Without this, all are."""
     makeups: Callable[[range, Sequence[int]], Floats] | None = None
     """For some steps and slots, (step, slot, mention): `makeup` for them all, where that is quicker than singly."""
+    carried_over: tuple[str, ...] = ()
+    """The slots that were filled in earlier scenes."""
     inherited: tuple[str, ...] = ()
     """The words that the slots bring from earlier scenes. In a `makeup` they follow the scene's own mentions."""
     let_go: Mapping[str, int] = field(default_factory=dict)

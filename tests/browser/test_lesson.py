@@ -37,6 +37,7 @@ def test_every_step_fits_a_small_projector_before_and_after_its_answer(visit, wi
             assert user.count(".st-key-lesson-view :is(.entityscope > *, svg)") > 0
             assert not user.count('[data-testid="stAlertContentError"]')
             assert "{" not in user.text(".lesson")
+            assert not user.count(".overall"), "what the player concludes would give the answer away"
             if (spare := user.page.get_by_test_id("stMain").evaluate(SPARE)) < 0:
                 overflowing.append((number, revealed, -spare))
             user.page.evaluate("document.activeElement.blur()")

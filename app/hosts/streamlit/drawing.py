@@ -147,7 +147,8 @@ def _draw_component(block: Component) -> None:
             navigation.handle(block.on[name], value)
 
     function = "mount" + block.name.title().replace("-", "")
-    mount(function, block.payload, block.cursor and _cursor(block.cursor), block.key or block.name, on_event)
+    cursor = _cursor(block.cursor) if block.cursor else None
+    mount(function, block.payload, cursor, block.key or block.name, on_event)
 
 
 def _cursor(cursor: Cursor) -> dict[str, Any]:

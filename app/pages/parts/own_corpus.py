@@ -46,7 +46,7 @@ def corpus_upload(visit: Visit, page: str) -> Group:
         return _put_in_place(page, read_upload(files, on_cancel=visit.cancel_upload))
 
     own = uploaded()
-    remove = own and Button(f"Remove {own.name[:60]}", partial(_put_in_place, page, None))
+    remove = Button(f"Remove {own.name[:60]}", partial(_put_in_place, page, None)) if own else None
     return popover("Upload a corpus", Upload("Your corpus", take, takes_several=True), caption(ABOUT_UPLOADS), remove)
 
 

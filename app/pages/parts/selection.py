@@ -99,4 +99,5 @@ def _mentions(visit: Visit, ids: Sequence[str]) -> dict[str, object]:
             if scene.mention_id(mention) in wanted
         }
 
-    return shared(("selected mentions", wanted, *(scene.key for scene in found)), 400 * len(ids), make)
+    scene_keys = tuple(scene.key for scene in found)
+    return shared(("selected mentions", wanted, scene_keys), 400 * len(ids), make)

@@ -1,7 +1,7 @@
 // The memory at one step, and the storyline, as slides.
 
 import { el, fixed } from "../core/dom.js";
-import { KINDS, readingOf, stateOf } from "../player/readings.js";
+import { columnOf, KINDS, readingOf, stateOf } from "../player/readings.js";
 import { storylineKey, storylineShapes } from "../player/storyline.js";
 import { FAINT, INNER, measure, slide, text } from "./slide.js";
 
@@ -47,7 +47,7 @@ export function memorySlide(data, run, step) {
   const columns = [
     ["Slot", 0],
     [`Gate, 0 to ${run.gateLimit}`, gateLeft],
-    [KINDS[run.kind].column, wordsLeft],
+    [columnOf(run), wordsLeft],
   ];
   const heads = columns.map(([words, x]) => text(words, x, 16, 17, { fill: FAINT }));
   return slide({
@@ -61,7 +61,7 @@ export function memorySlide(data, run, step) {
 /** A row that is too long for the slide is set smaller, never cut. */
 function chips(reading, left, colour) {
   let x = 0;
-  const nodes = reading.map(({ words, figure, strength }) => {
+  const nodes = reading.map(({ words, figure, strength, isInherited }) => {
     const label = `${words} ${figure}`.trim();
     const width = measure(label, SIZE) + 22;
     const box = el("rect", {
@@ -72,6 +72,8 @@ function chips(reading, left, colour) {
       rx: 7,
       fill: colour,
       "fill-opacity": 0.06 + 0.4 * strength,
+      stroke: isInherited ? FAINT : null,
+      "stroke-dasharray": isInherited ? "4 3" : null,
     });
     const written = text(label, x + 11, 0, SIZE);
     x += width + 8;

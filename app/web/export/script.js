@@ -4,6 +4,7 @@ import { el } from "../core/dom.js";
 import { arcsBetween } from "../script/arcs.js";
 import { labelOf } from "../script/script.js";
 import { spread } from "../script/tags.js";
+import { quotedIn, voicesGuide } from "../script/voices.js";
 import { INNER, measure, slide, text } from "./slide.js";
 
 const SIZE = 25;
@@ -18,9 +19,10 @@ export function scriptSlide(script, run, selected, token = 0) {
   const mention = script.mentions[selected];
   const head = mention ? mention.end - 1 : token;
   const sources = answer?.sources ?? [];
-  const speakers = script.turns.map((turn, number) =>
-    script.numbered ? `${number + 1}` : labelOf(script, turn.speakers),
+  const speaking = quotedIn(script, run).map((quoted, turn) =>
+    quoted.length ? quoted.map(({ speaker }) => speaker) : script.turns[turn].speakers,
   );
+  const speakers = speaking.map((names, turn) => (script.numbered ? `${turn + 1}` : labelOf(script, names)));
   const indent = Math.min(Math.max(0, ...speakers.map((name) => measure(name, SPEAKER_SIZE, 700))) + 44, INNER / 3);
   const { words, starts, count } = setWords(script, indent);
 
@@ -34,7 +36,7 @@ export function scriptSlide(script, run, selected, token = 0) {
 
   const names = starts.map((start, turn) => {
     const line = start < first && starts[turn + 1] > first ? first : start;
-    const colour = script.people[script.turns[turn].speakers[0]]?.colour ?? "none";
+    const colour = script.people[speaking[turn][0]]?.colour ?? "none";
     const dot = el("circle", { cx: 6, cy: baseline(line) - 6, r: 6, fill: colour });
     const textLength = Math.min(measure(speakers[turn], SPEAKER_SIZE, 700), indent - 36);
     return (
@@ -59,7 +61,7 @@ export function scriptSlide(script, run, selected, token = 0) {
     title: answer ? `${run.label} takes “${mention.mention}” to mean ${labelOf(script, answer.names)}` : script.title,
     subtitle: `${script.title}${end - first < count ? ", in part" : ""}`,
     body: { nodes, height: (end - first) * LEADING + 16 },
-    key: marks.length ? keyFor(sources) : "",
+    key: marks.length ? keyFor(sources) + voicesGuide(run) : "",
   });
 }
 

@@ -2,6 +2,7 @@
 
 import { action, counted, el } from "../core/dom.js";
 import { labelOf, paint, verdict } from "../script/script.js";
+import { markVoices } from "../script/voices.js";
 
 /** A row under each mention for each run. An experiment's row is filled only where its answer differs. */
 export function markRuns(script, drawn, runs) {
@@ -16,11 +17,17 @@ export function markRuns(script, drawn, runs) {
       else if (isFlip) tag.append(el("span.answer", {}, "→ ", answerOf(script, run, index)));
     }
   });
+  markVoices(script, drawn, withVoices(runs));
   script.turns.forEach(({ speakers }, turn) => {
     const heard = runs.at(-1).speakers?.[turn] ?? speakers;
     if (heard.join() === speakers.join()) return;
     drawn.turns[turn].firstChild.append(el("span.respoken", {}, `→ ${labelOf(script, heard) || "hidden"}`));
   });
+}
+
+/** The run whose speakers stand beside the quotations. */
+export function withVoices(runs) {
+  return runs.find((run) => run.quotations?.length) ?? runs[0];
 }
 
 function isFlipped(runs, run, index) {

@@ -1,13 +1,13 @@
 // One run's memory at the cursor: what this step did, in a sentence, and a row for each person.
 
 import { dropdown, el, percent, reveal, setText } from "../core/dom.js";
-import { KINDS, longestLabel, piecesOf } from "./readings.js";
+import { columnOf, KINDS, longestLabel, piecesOf } from "./readings.js";
 import { focusOf } from "./run.js";
 import { drawPieces, drawSlot } from "./slots.js";
 
 const READS_AHEAD = "The encoder has also read the words ahead of the cursor; only the memory goes a token at a time.";
 const GATES = "A gate is how much is written to a slot, and not how sure the model is.";
-const MOST_NAMED = 6;
+const MOST_NAMED = 4;
 const NUMBERS = "In the raw vectors, orange is a positive number and blue a negative one, on a fixed scale.";
 
 export function drawPanel(data, run, choose) {
@@ -26,7 +26,7 @@ export function drawPanel(data, run, choose) {
   );
   const reply = el("strong.reply");
   const key = run.keys && drawKey(data.script, run);
-  const columns = ["Slot", "Gate", KINDS[run.kind].column, run.story && "Attention"].filter(Boolean);
+  const columns = ["Slot", "Gate", columnOf(run), run.story && "Attention"].filter(Boolean);
   const method = [KINDS[run.kind].method, GATES, NUMBERS, !run.story && READS_AHEAD].filter(Boolean).join(" ");
   const parts = [
     sentence,
@@ -63,8 +63,8 @@ export function drawPanel(data, run, choose) {
 
 function drawLeftOut({ leftOut = [], canPin }) {
   const remedy = canPin ? " Pin a slot to see it." : "";
-  const names = `${leftOut.slice(0, MOST_NAMED).join(", ")}${leftOut.length > MOST_NAMED ? " and others" : ""}`;
-  return leftOut.length > 0 && el("p.quiet.left-out", {}, `${leftOut.length} more in this scene: ${names}.${remedy}`);
+  const names = `${leftOut.slice(0, MOST_NAMED).join(" · ")}${leftOut.length > MOST_NAMED ? " · …" : "."}`;
+  return leftOut.length > 0 && el("p.quiet.left-out", {}, `${leftOut.length} more in this scene: ${names}${remedy}`);
 }
 
 /** What a slot's fixed key is nearest to, to hold its value against. */

@@ -6,10 +6,11 @@ import { memorySlide, storylineSlide } from "../export/memory.js";
 import { scriptSlide } from "../export/script.js";
 import { lightChains } from "../script/chains.js";
 import { drawScript } from "../script/script.js";
+import { voicesGuide } from "../script/voices.js";
 import { drawControls } from "./controls.js";
 import { takeKeys } from "./keys.js";
 import { drawMap } from "./map.js";
-import { drawFlips, markRuns } from "./marks.js";
+import { drawFlips, markRuns, withVoices } from "./marks.js";
 import { drawPanel } from "./panel.js";
 import { unpackRun } from "./run.js";
 import { drawStoryline } from "./storyline.js";
@@ -159,7 +160,7 @@ function drawGuide({ mentions }, runs, { label, hasSources }) {
   const models = runs.filter((run) => run.against === null).map((run) => run.label);
   const whose = models.length > 1 ? models.join(", then ") : "the model's answer";
   const arcs = hasSources ? ` Arcs: the words that ${runs.length > 1 ? label : "it"} used.` : "";
-  return mentions.length > 0 && el("p.quiet", {}, `Under a mention: ${whose}.${arcs}`);
+  return mentions.length > 0 && el("p.quiet", {}, `Under a mention: ${whose}.${arcs}${voicesGuide(withVoices(runs))}`);
 }
 
 function drawOverview(data, run, seek) {

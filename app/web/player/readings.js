@@ -39,9 +39,15 @@ export const KINDS = {
   },
 };
 
+/** The heading of the column that says what the slots hold. */
+export function columnOf({ kind, inherited }) {
+  return inherited ? "Mentions held (dashed: in earlier scenes)" : KINDS[kind].column;
+}
+
 /** Why a slot has nothing to read, if it has not. */
 export function stateOf(run, slot, step) {
   if (step < run.slots[slot].opened) return "not open yet";
+  if (step >= run.slots[slot].closed) return "let go: long absent";
   if (run.kind === "vector" || run.picks(slot, step)[0] >= 0) return "";
   if (run.at("held", slot, step) >= 0.005) return "next to nothing";
   return run.slots[slot].frozen ? "empty, and frozen" : "empty";
@@ -62,7 +68,10 @@ export function readingOf(run, slot, step) {
 export function piecesOf(run, picks, amounts) {
   const piece = (pick, place) => {
     const [words, amount] = [run.labels[pick], amounts[place]];
-    if (run.kind === "makeup") return { words: `“${words}”`, figure: percent(amount), strength: Math.sqrt(amount) };
+    const isInherited = pick < run.inherited;
+    if (run.kind === "makeup") {
+      return { words: `“${words}”`, figure: percent(amount), strength: Math.sqrt(amount), isInherited };
+    }
     if (run.kind === "nearest") return { words, figure: fixed(amount), strength: Math.max(amount, 0) ** 3 * 0.7 };
     return { words, figure: "", strength: 0.6 };
   };

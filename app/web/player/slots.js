@@ -71,6 +71,7 @@ export function drawPieces(most) {
         node.hidden = !piece;
         setText(node.firstChild, piece?.words ?? "");
         setText(node.lastChild, piece?.figure ?? "");
+        node.classList.toggle("inherited", Boolean(piece?.isInherited));
         if (piece) node.style.setProperty("--strength", piece.strength.toFixed(2));
       });
     },

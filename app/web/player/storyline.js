@@ -2,6 +2,7 @@
 
 import { clamp, el, fill } from "../core/dom.js";
 import { chained } from "../script/chains.js";
+import { saidBy } from "../script/voices.js";
 import { KINDS, longestLabel } from "./readings.js";
 
 const ROW = 19;
@@ -30,23 +31,25 @@ export function storylineShapes(data, run, { width, indent, row, font, longestNa
   const { script, steps } = data;
   const edge = (step) => indent + ((width - indent) * step) / steps.length;
   const middle = (step) => edge(step + 0.5);
+  const said = saidBy(script, run);
   const lines = data.people.map((name, place) => {
     const { colour, label } = script.people[name];
     const slot = run.slotOf(name);
     const shortened = label.length > longestName ? `${label.slice(0, longestName - 1)}…` : label;
     const opens = clamp(run.slots[slot]?.opened ?? 0, 0, steps.length);
+    const closes = clamp(run.slots[slot]?.closed ?? steps.length, opens, steps.length);
     const marks = run.story
       ? writes(run, slot, middle, row, font)
       : [
           slot >= 0 && el("path.held", { d: hill(run, slot, edge, 0.75 * row), "fill-opacity": 0.3 }),
-          el("path.speaks", { d: speech(script, run, name, edge), stroke: colour, "stroke-width": row / 4.5 }),
+          el("path.speaks", { d: speech(said, name, edge), stroke: colour, "stroke-width": row / 4.5 }),
           mentions(script, run, name, middle, row),
         ];
     const group = el(
       "g.life",
       { transform: `translate(0 ${(place + 1) * row - 2})`, fill: colour },
       el("text", { y: font / 4, "font-size": font, fill: "currentColor" }, shortened),
-      el("path", { d: `M${edge(opens)} 0H${width}`, stroke: colour, "stroke-opacity": 0.5 }),
+      el("path", { d: `M${edge(opens)} 0H${edge(closes)}`, stroke: colour, "stroke-opacity": 0.5 }),
       marks,
     );
     return chained(group, [name]);
@@ -68,12 +71,11 @@ function hill(run, slot, edge, height) {
   return `M${edge(0)} 0${tops.join("")}V0Z`;
 }
 
-function speech(script, run, name, edge) {
-  let end = 0;
-  const stretches = script.turns.map(({ tokens }, turn) => {
-    const start = end;
-    end += tokens.length;
-    return run.speakers[turn].includes(name) ? `M${edge(start)} 0H${edge(end)}` : "";
+function speech(said, name, edge) {
+  const speaks = (token) => said[token]?.includes(name);
+  const stretches = said.map((_, token) => {
+    if (!speaks(token)) return "";
+    return (speaks(token - 1) ? "" : `M${edge(token)} 0`) + (speaks(token + 1) ? "" : `H${edge(token + 1)}`);
   });
   return stretches.join("");
 }

@@ -3,6 +3,7 @@
 import { el, fixed, setText } from "../core/dom.js";
 import { drawDiagram } from "../script/diagram.js";
 import { labelOf } from "../script/script.js";
+import { saidBy } from "../script/voices.js";
 import { focusOf } from "./run.js";
 
 const HINT =
@@ -26,6 +27,7 @@ export function drawWorkings(data, run) {
   });
   diagram.select(null);
   const words = data.script.turns.flatMap(({ tokens }, turn) => tokens.map((token) => ({ token, turn })));
+  const said = saidBy(data.script, run);
   const heads = new Set(data.script.mentions.map(({ end }) => end - 1));
 
   const reading = [...(run.diagram[0]?.map(({ id }) => id) ?? []), "hidden"];
@@ -39,7 +41,7 @@ export function drawWorkings(data, run) {
     const isChanged = speakers.join() !== written.join();
     if (!speakers.length) return `“${token}”, ${isChanged ? "with its speaker hidden" : "with no speaker"}`;
     const instead = isChanged ? ` in place of ${labelOf(data.script, written) || "nobody"}` : "";
-    return `“${token}”, said by ${labelOf(data.script, speakers)}${instead}`;
+    return `“${token}”, said by ${labelOf(data.script, said[step])}${instead}`;
   }
 
   function update({ step, chosen }) {
@@ -86,7 +88,8 @@ function atWork(run, slot, step) {
   const write = isWritten(run, slot, step) ? ["candidate", "step"] : [];
   const scoring = run.diagram.findIndex((stage) => stage.some(({ id }) => id === largest));
   const leadingUp = run.diagram.slice(0, Math.max(scoring, 0)).flat();
-  return [...leadingUp.map(({ id }) => id), largest, ...gate, ...write];
+  const leading = run.terms.some((term) => run.at(term, slot, step) !== 0) ? [largest] : [];
+  return [...leadingUp.map(({ id }) => id), ...leading, ...gate, ...write];
 }
 
 /** What happened in place of an equation, or null if it ran as it is written. */

@@ -2,6 +2,7 @@
 
 import { el, fill, fixed, percent } from "../core/dom.js";
 import { labelOf, paint, person, verdict, wordsAt } from "./script.js";
+import { markVoices, quotationAt } from "./voices.js";
 
 export function markAnswers(script, drawn, model) {
   drawn.mentions.forEach(({ button, tag }, index) => {
@@ -10,6 +11,7 @@ export function markAnswers(script, drawn, model) {
     button.classList.toggle("mistaken", correct === false);
     fill(tag, el("span.answer", {}, labelOf(script, names), verdict(correct)));
   });
+  markVoices(script, drawn, model);
 }
 
 export function selectAnswer(script, drawn, model, index) {
@@ -39,15 +41,32 @@ export function drawClaim(script, model, index) {
   return el("p.claim", {}, `${model.label} takes `, words, " to mean ", people, verdict(correct), chance);
 }
 
-/** What the arcs show, or why there are none. */
 export function reasonFor(script, model, index) {
+  const sentences = [quotationAround, arcsFor, earlierScenes].map((tell) => tell(script, model, index));
+  return sentences.filter(Boolean).join(" ");
+}
+
+function quotationAround(script, model, index) {
+  const quotation = quotationAt(model, script.mentions[index].end - 1);
+  if (!quotation) return "";
+  const to = quotation.addressee ? ` to ${labelOf(script, [quotation.addressee])}` : "";
+  return `It hears ${labelOf(script, [quotation.speaker])} saying this${to}.`;
+}
+
+function earlierScenes(script, { answers, carriedOver = [] }, index) {
+  const { name } = answers[index].top[0];
+  return carriedOver.includes(name) ? `It remembers ${labelOf(script, [name])} from earlier scenes.` : "";
+}
+
+/** What the arcs show, or why there are none. */
+function arcsFor(script, model, index) {
   const { reason, sources } = model.answers[index];
   if (reason && model.scoreName === "share of attention") return reason;
   if (reason) return `The rule that fired: ${reason.replace(/\.$/, "")}.`;
   if (!model.hasMemory) return "It has no memory slots to trace an answer through, so there are no arcs.";
   if (!model.hasSources) return "Its memory keeps no account of single words, so there are no arcs.";
   const [strongest] = sources.filter(([, effect]) => effect > 0);
-  if (!sources.length) return "No earlier word made a difference to this answer, so there are no arcs.";
+  if (!sources.length) return "No earlier word of this scene adds to this answer, so there are no arcs.";
   if (!strongest) return "The dashed arcs go to earlier words that counted against this answer.";
   const [token, effect] = strongest;
   const words = wordsAt(script, token);

@@ -7,6 +7,7 @@ import { addEditing, drawAnswerMenu, toggleMention } from "../work/editor.js";
 import { bestExample, drawClaim, markAnswers, reasonFor, selectAnswer } from "./answers.js";
 import { lightChains } from "./chains.js";
 import { drawScript, labelOf, person, verdict } from "./script.js";
+import { voicesGuide } from "./voices.js";
 import { drawParts, drawWhy } from "./why.js";
 
 export function mountInspector(root, data, host) {
@@ -84,7 +85,7 @@ export function mountInspector(root, data, host) {
 
   const hint = marking
     ? "Click a word to make it a mention, or a mention to remove it."
-    : "Under each mention is who the model takes it to mean. Click one to see why.";
+    : `Under each mention is who the model takes it to mean. Click one to see why.${voicesGuide(model)}`;
   const bar = el(
     ".bar",
     {},

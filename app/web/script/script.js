@@ -63,7 +63,7 @@ export function drawScript(script, onMention, onToken = () => {}) {
 
   const turns = script.turns.map((turn, number) => {
     const speakers = script.numbered ? `${number + 1}` : turn.speakers.map((name) => person(script, name, true));
-    return el(".turn", {}, el(".speakers", {}, speakers), drawLine(turn));
+    return el(turn.goesOn ? ".turn.same-voice" : ".turn", {}, el(".speakers", {}, speakers), drawLine(turn));
   });
   const text = el(".turns", {}, turns);
   const arcs = drawArcs(tokens, mentions);

@@ -15,7 +15,8 @@ export function drawWhy(script, model, index, showToken) {
   if (!rival || !Object.keys(terms).length) return null;
   const widest = Math.max(...Object.values(terms).map(Math.abs), 1e-6);
   const notes = new Map(model.diagram.flat().map(({ id, note }) => [id, note]));
-  const bars = Object.entries(terms).map(([name, lead]) => {
+  const telling = Object.entries(terms).filter(([, lead]) => lead !== 0);
+  const bars = telling.map(([name, lead]) => {
     const bar = el(lead < 0 ? "span.against" : "span.for", { "--size": Math.abs(lead) / widest });
     const figure = el("span.number", {}, signed(lead));
     return el(".term", { title: notes.get(name) }, el("span", {}, name), el("span.axis", {}, bar), figure);

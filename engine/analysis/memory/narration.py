@@ -9,6 +9,7 @@ from entityscope.engine.models.intervention import UNTOUCHED, Intervention
 from entityscope.engine.models.trace import Memory, Trace
 
 NOTICEABLE_GATE = 0.05
+MOST_NAMED = 3
 
 
 @dataclass(frozen=True)
@@ -52,8 +53,9 @@ class Narrator:
             found += [
                 Edit(start, self.playback.slots, text) for start in sorted(set(self.trace.scene.turn_starts) - {0})
             ]
-        for slot in (slot for slot in self.playback.slots if slot in self.memory.let_go):
-            found.append(Edit(self.memory.let_go[slot], (slot,), f"The idle slot for {self.call(slot)} is let go."))
+        for step in sorted(set(self.memory.let_go.values())):
+            idle = tuple(slot for slot, when in self.memory.let_go.items() if when == step)
+            found.append(Edit(step, idle, f"Let go, after a long absence: {self._a_few(idle)}."))
         steps = self.playback.steps
         return [Edit(edit.step - steps.start, edit.slots, edit.text) for edit in found if edit.step in steps]
 
@@ -64,6 +66,27 @@ class Narrator:
         return sentences
 
     def overall(self) -> str:
+        """What is to be said of the whole run, if anything."""
+        return " ".join(filter(None, [self._carried_over(), self._let_go(), self._drift()]))
+
+    def _carried_over(self) -> str:
+        slots = self.memory.carried_over
+        return f"From earlier scenes, this memory holds {self._a_few(slots)}." if slots else ""
+
+    def _let_go(self) -> str:
+        count = len(self.memory.let_go)
+        return f"Slots of the long absent are let go to make room: {count} in this scene." if count else ""
+
+    def _a_few(self, slots: Sequence[str]) -> str:
+        """Those on view come first, and then those who have names."""
+        kinds = self.trace.kinds if self.trace else {}
+        ranked = sorted(slots, key=lambda slot: (slot not in self.playback.slots, kinds.get(slot) != "named"))
+        names = [self.call(slot) if kinds.get(slot, "named") == "named" else f"“{slot}”" for slot in ranked]
+        if len(names) > MOST_NAMED + 1:
+            names[MOST_NAMED:] = [f"{len(names) - MOST_NAMED} others"]
+        return " and ".join(filter(None, [", ".join(names[:-1]), names[-1]]))
+
+    def _drift(self) -> str:
         """Where values begin as keys: how far they get from them."""
         values = self.playback.values
         if self.readout.kind != "nearest" or not values.size or self.intervention.touches_memory:

@@ -55,7 +55,7 @@ def people_in_play(traces: Sequence[Trace], tokens: slice = WHOLE) -> list[str]:
         rankings.append([name for name, _ in Counter(chain(*answers)).most_common()])
     answered = [name for names in zip_longest(*rankings) for name in names if name is not None]
     speaking = [
-        name for trace in traces for turn in trace.scene.turn_of[tokens] for name in trace.scene.turns[turn].speakers
+        name for trace in traces for token in range(len(trace.scene.tokens))[tokens] for name in trace.said_by(token)
     ]
     return list(dict.fromkeys([*answered, *speaking]))
 

@@ -101,7 +101,8 @@ class _History:
         opened = np.full(len(labels), len(tokens))
         np.minimum.at(opened, chosen, self.heads)
         opened[run.prepared.known.speakers] = -1
-        opened[[person.number for token, person, content in run.changes if token < 0 and content]] = -1
+        carried_over = [person.number for token, person, content in run.changes if token < 0 and content]
+        opened[carried_over] = -1
         return Memory(
             slots=labels,
             steps=np.stack([tokens, tokens + 1], axis=1),
@@ -113,6 +114,7 @@ class _History:
             makeup=self._makeup,
             makeups=self._makeups,
             opened=opened,
+            carried_over=tuple(labels[slot] for slot in carried_over),
             inherited=tuple(self.inherited),
             let_go={person.label: token for person, token in run.let_go.items()},
         )

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 import pandas as pd
 import pytest
-from drawing import drawn
 
+from drawing import drawn
 from entityscope.app.pages.blocks import Chart, Table
 from entityscope.engine.dialogue.cast import OWN_CAST
 from entityscope.engine.dialogue.formats.annotated.work import to_work

@@ -3,8 +3,8 @@
 import random
 
 import pytest
-from drawing import drawn, opened
 
+from drawing import drawn, opened
 from entityscope.app.pages.blocks import Choice, Component, Count, Several, Switch, Title, Words
 from entityscope.app.pages.table import MENU, titles
 from entityscope.engine.models.registry import ARCHITECTURES

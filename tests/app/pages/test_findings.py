@@ -3,8 +3,8 @@ import re
 
 import pandas as pd
 import pytest
-from drawing import drawn
 
+from drawing import drawn
 from entityscope.app.pages.blocks import Chart, PageLink, Table
 from entityscope.engine.studies.findings.report import shipped_findings
 

@@ -1,5 +1,4 @@
 from drawing import drawn
-
 from entityscope.app.pages.blocks import Scatters
 
 

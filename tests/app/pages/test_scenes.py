@@ -6,8 +6,8 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
-from drawing import drawn
 
+from drawing import drawn
 from entityscope.app.hosts.offline import offline_page
 from entityscope.app.pages import memory
 from entityscope.app.pages.blocks import Chart, Download, Table
@@ -97,7 +97,7 @@ def test_the_wiped_slot_is_the_same_person_in_another_model_or_the_page_says_so(
     assert wiped.endswith("wiped at token 30")
     page = page.set("model", "entnet")
     assert titles_of(page)[1] == f"EntNet{wiped}"
-    assert "“Paolo” cannot be chosen here" in page.set("slot", "Paolo").set("model", "tracker").text
+    assert "“Fake Monica” cannot be chosen here" in page.set("slot", "Fake Monica").set("model", "tracker").text
 
 
 def test_the_slots_that_are_not_on_view_are_named(monkeypatch):

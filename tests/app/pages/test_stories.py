@@ -1,6 +1,6 @@
 import pytest
-from drawing import drawn
 
+from drawing import drawn
 from entityscope.app.pages.blocks import Component, Table
 
 MINE = "Mary went to the garden.\nJohn went to the kitchen.\nWhere is John? kitchen"

@@ -3,8 +3,8 @@
 import json
 
 import pytest
-from drawing import drawn
 
+from drawing import drawn
 from entityscope.app.lesson.file import read_lesson
 from entityscope.app.pages.blocks import Component, Download
 from entityscope.app.state.shared.settings import SETTINGS
