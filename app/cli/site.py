@@ -23,6 +23,7 @@ def add_commands(commands: Commands) -> None:
     add("--scenes", type=Path, action="extend", nargs="+", default=[], metavar="FILE", help="files or folders of yours")
     add_key(command, "put the homework's key in, for practice: a site cannot keep it secret")
     add("--with-show", action="store_true", help="add the show's test scenes, and allow its text in yours")
+    add("--no-reader", action="store_true", help="leave out the Reader that runs in the browser, and fetch nothing")
     add_reading(command)
 
 
@@ -43,8 +44,8 @@ def site(args: Namespace) -> None:
 
     from entityscope.app.hosts.site.build import Choices, build
 
-    size = build(args.out, Choices(lessons, args.with_key, args.with_show), warn)
-    emit(f"Wrote {size / 1e6:.1f} MB. Open {args.out / PAGE} in a browser, or copy the folder to a file host.")
+    size = build(args.out, Choices(lessons, args.with_key, args.with_show, not args.no_reader), warn)
+    emit(f"Wrote {size / 1e6:.1f} MB. Copy the folder to a file host, or open {args.out / PAGE} in a browser.")
 
 
 def _ask_for_the_show(args: Namespace) -> None:

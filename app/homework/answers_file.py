@@ -1,7 +1,8 @@
 """The file that a student hands in. `web/lesson/homework/sheet.js` writes it, and docs/homework.md gives the format."""
 
 import unicodedata
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -33,6 +34,8 @@ class Sheet:
     """By the number of the task. Each is checked when it is marked."""
     task_count: int
     """How many of the lesson's tasks its edition had."""
+    tried: Mapping[str, bool] = field(default_factory=dict)
+    """For a written scene that was tried as it is handed in: whether the student was told that it beat the model."""
 
 
 class _Header(Struct):
@@ -49,6 +52,7 @@ class _StoredSheet(Struct):
     browser: str
     saved: str
     answers: dict[str, Any]
+    tried: dict[str, bool] = msgspec.field(default_factory=dict)
 
 
 def read_sheet(path: Path, lesson: Lesson) -> Sheet:
@@ -61,7 +65,7 @@ def read_sheet(path: Path, lesson: Lesson) -> Sheet:
     except InputError as error:
         raise InputError(f"{path}: {error}") from error
     name, saved = one_line(stored.name)[:MOST_NAME_CHARACTERS], one_line(stored.saved)[:40]
-    return Sheet(path, name, stored.browser, saved, stored.answers, task_count)
+    return Sheet(path, name, stored.browser, saved, stored.answers, task_count, stored.tried)
 
 
 def one_line(text: str) -> str:

@@ -13,6 +13,13 @@ from entityscope.engine.errors import InputError
 UNANSWERED = Mark(0, "")
 UNREADABLE = Mark(0, "(could not be read)")
 MOST_DOUBTS = 3
+TRY_DIFFERED = {
+    True: "by its file, the student was told on trying the scene that it beats the model; here it does not, "
+    "so it earns nothing unless you decide otherwise",
+    False: "by its file, the student was told on trying the scene that it does not beat the model; here it does, "
+    "and earns its points",
+}
+"""The site tries a scene on a compressed copy. A file can be edited, so what it says of a try earns no points."""
 
 
 @dataclass(frozen=True)
@@ -69,6 +76,8 @@ def _student(sheet: Sheet, tasks: Sequence[MarkableTask], sheets: Sequence[Sheet
             notes.append(f"task {task.number}: {error}")
         doubts = dict.fromkeys(judgement.doubt for judgement in marks[-1].judgements if judgement.doubt)
         notes += [f"task {task.number}: {doubt}; read the scene" for doubt in doubts]
+        if (was_beaten := sheet.tried.get(str(task.number))) not in (None, marks[-1].share == 1):
+            notes.append(f"task {task.number}: {TRY_DIFFERED[bool(was_beaten)]}")
     points = [mark.share * task.points for mark, task in zip(marks, tasks, strict=True)]
     return Student(sheet, marks, points, sum(task.points for task in tasks), notes)
 

@@ -3,17 +3,17 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from decimal import Decimal
+from functools import partial
 
-from entityscope.app.homework.judging import Judgement, judge
+from entityscope.app.homework.judging import Judgement
 from entityscope.app.homework.numbers import readings
-from entityscope.app.homework.written import read_marked, with_found_mentions
+from entityscope.app.homework.written import read_marked, try_marked
 from entityscope.app.lesson.facts import fill, require
 from entityscope.app.lesson.file import FACT, LETTERS, Lesson, LessonStep, Line, Task
 from entityscope.app.lesson.names import one_of, scene_of, several
 from entityscope.app.state.shared import library
 from entityscope.engine.dialogue.scene import Mention, Scene
 from entityscope.engine.errors import InputError
-from entityscope.engine.mentions.finding import as_plain_text
 from entityscope.engine.models.registry import ARCHITECTURES
 
 
@@ -116,8 +116,7 @@ class WriteQuestion:
 
     def try_scene(self, text: str) -> list[Judgement]:
         marked = read_marked(text, library.model(self.model).open_cast)
-        scene = with_found_mentions(marked, library.with_mentions(self.model, as_plain_text(marked)).mentions)
-        return judge(scene, library.trace(self.model, scene).predictions)
+        return try_marked(marked, partial(library.with_mentions, self.model), partial(library.trace, self.model))
 
 
 Question = LinkQuestion | ChoiceQuestion | NumberQuestion | WriteQuestion

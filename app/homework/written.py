@@ -6,19 +6,30 @@ Like `naming.py` and `judging.py`, it imports no model, so that it can run in a 
 import re
 import unicodedata
 from bisect import bisect_right
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from itertools import accumulate
 
+from entityscope.app.homework.judging import Judgement, judge
 from entityscope.engine.dialogue.cast import named_cast
 from entityscope.engine.dialogue.formats.speakers import fitting_cast, match_speakers, written_speakers
 from entityscope.engine.dialogue.scene import Mention, Scene, Turn, in_reading_order
 from entityscope.engine.dialogue.tokens import tokenise
 from entityscope.engine.errors import InputError
+from entityscope.engine.mentions.finding import as_plain_text
+from entityscope.engine.models.trace import Trace
 
 MOST_CHARACTERS = 2_000
 _TURN = re.compile(r"([^:\[\]]+):(.+)")
 _MARK = re.compile(r"\[([^=\[\]]+)=([^=\[\]]+)\]")
+
+
+def try_marked(
+    marked: Scene, find_mentions: Callable[[Scene], Scene], run: Callable[[Scene], Trace]
+) -> list[Judgement]:
+    """The same steps mark a scene and try it, in the app or on the site."""
+    scene = with_found_mentions(marked, find_mentions(as_plain_text(marked)).mentions)
+    return judge(scene, run(scene).predictions)
 
 
 def with_found_mentions(marked: Scene, found: Iterable[Mention]) -> Scene:

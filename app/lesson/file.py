@@ -23,6 +23,7 @@ LETTERS = "ABCDEFGHIJ"
 MOST_STEPS = 100
 PARTS = ("text", "question", "answer")
 FACT = re.compile(r"\{([^{}]+)\}")
+_QUOTED = re.compile(r'\b(text|before|freeze)\s*=\s*"(.*?)",?(?=\s+\w+\s*=|\s*$)', re.IGNORECASE)
 _PATHS = re.compile(r"paths?\s*:\s*([0-9]{1,3}(?:[\s,]+[0-9]{1,3})*)", re.IGNORECASE)
 _LIKE_PATHS = re.compile(r"paths?\s*:", re.IGNORECASE)
 _FIELD = re.compile(r"(view|reveal|question|answer)\s*:\s*(.*)", re.IGNORECASE)
@@ -237,6 +238,8 @@ def check_kind(asked: ViewLine, what: str, kinds: Mapping[str, Collection[str]])
 
 
 def _view(text: str, line: int) -> ViewLine:
-    kind, *pairs = re.sub(r"\s*=\s*", "=", text).lower().split() or [""]
+    """A value in straight double quotes keeps its spaces and its capitals."""
+    quoted = {name.lower(): value for name, value in _QUOTED.findall(text)}
+    kind, *pairs = re.sub(r"\s*=\s*", "=", _QUOTED.sub("", text)).lower().split() or [""]
     halves = (pair.strip(",").partition("=") for pair in pairs)
-    return ViewLine(kind, {name: value for name, _, value in halves}, line)
+    return ViewLine(kind, {name: value for name, _, value in halves} | quoted, line)

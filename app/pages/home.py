@@ -1,17 +1,33 @@
-"""The first screen: what this is, a model at work, and where to go next. It needs one quick model, and no corpus."""
+"""The first screen: what this is, a box to type in, a model at work, and where to go next. It needs no corpus."""
 
 from dataclasses import replace
 from functools import cache
 
-from entityscope.app.pages.blocks import Blocks, Cursor, Go, PageLink, Redirect, Title, Words, caption, column, columns
+from entityscope.app.pages.blocks import (
+    Block,
+    Blocks,
+    Cursor,
+    Go,
+    PageLink,
+    Redirect,
+    Title,
+    Words,
+    caption,
+    column,
+    columns,
+)
 from entityscope.app.pages.parts.scene import script
+from entityscope.app.pages.parts.trying import try_it
 from entityscope.app.pages.visit import Visit
 from entityscope.app.payloads.inspector import opening_of
 from entityscope.app.state.shared import library
+from entityscope.app.trying.attempt import Request
+from entityscope.app.trying.pairs import OPENING
 from entityscope.engine.dialogue.corpora.splits import load_split
 from entityscope.engine.dialogue.scene import Scene
 
 PITCH = "Watch neural networks work out who is meant in a dialogue, and test whether their memory helps."
+INVITATION = "Type a sentence, and watch a neural network work out who is meant."
 GUIDE = (
     "**Who is “she”?** Each shaded word refers to somebody. Its colour and the name under it are the model's "
     "answer, and the arcs lead back to the words that the answer rests on. Click another."
@@ -25,8 +41,12 @@ def draw(visit: Visit) -> Blocks:
     if any(map(visit.get, SCENE_PARTS)):
         yield Redirect(Go(dict(visit.parts), page="scenes"))
         return
-    parts = columns([5, 2], _at_work(visit), [column(_next_steps(visit), name="onward")])
-    yield column([Title("Entityscope", PITCH), parts], name="home")
+    onward = column(_next_steps(visit), name="onward")
+    if visit.is_live:  # Reader takes seconds to load, so the box is empty, and a quicker model gives the example.
+        parts: list[Block] = [Title("Entityscope", PITCH), columns([5, 2], _at_work(visit), [onward])]
+    else:
+        parts = [Title("Entityscope", INVITATION), try_it(visit, Request(OPENING)), onward]
+    yield column(parts, name="home")
 
 
 @cache
@@ -39,8 +59,9 @@ def example() -> tuple[Scene, int]:
 def _at_work(visit: Visit) -> Blocks:
     """The model reads the whole scene, so that a mention has the same percentage here as on Scenes."""
     scene, token = example()
+    yield try_it(visit, None)
     yield Words(GUIDE)
-    whole = script(visit.admit(scene), library.model(library.FIRST_MODEL), Cursor("example", token, part=None))
+    whole = script(scene, library.model(library.FIRST_MODEL), Cursor("example", token, part=None))
     yield replace(whole, payload=opening_of(whole.payload, TURNS))
 
 

@@ -17,7 +17,7 @@ MENU = {
     "Read": {"scenes": "Scenes", "whole": "Whole texts"},
     "Look inside": {"memory": "Memory", "stories": "Stories", "heads": "Language model", "projections": "Projections"},
     "Check the claims": {"errors": "Errors", "findings": "Findings"},
-    "Use your text": {"playground": "Playground"},
+    "Use your text": {"try": "Try it", "playground": "Playground"},
     "Teach": {"lesson": "Lesson", "homework": "Homework"},
 }
 """Under what a person wants to do, each page's name and title."""

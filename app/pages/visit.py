@@ -29,6 +29,8 @@ class Publication:
     """The ids of the scenes whose right answers are a secret."""
     lean_splits: frozenset[str] = frozenset()
     """Those so large that their scenes go without the largest payloads."""
+    reader: Mapping[str, Any] = field(default_factory=dict)
+    """The files of the Reader that runs in the visitor's browser. Empty where it was left out."""
 
 
 @dataclass

@@ -4,7 +4,6 @@ from typing import Any
 
 from entityscope.app.homework.answers_file import FORMAT, MOST_NAME_CHARACTERS, VERSION
 from entityscope.app.homework.identity import edition_digests, lesson_name
-from entityscope.app.homework.judging import Judgement
 from entityscope.app.homework.questions import (
     ChoiceQuestion,
     LinkQuestion,
@@ -17,7 +16,6 @@ from entityscope.app.homework.questions import (
 from entityscope.app.homework.written import MOST_CHARACTERS
 from entityscope.app.lesson.file import Lesson, LessonStep
 from entityscope.app.payloads.script import script_data
-from entityscope.engine.errors import InputError
 
 
 def homework_data(lesson: Lesson, step: LessonStep, with_key: bool = False) -> dict[str, Any]:
@@ -33,19 +31,6 @@ def homework_data(lesson: Lesson, step: LessonStep, with_key: bool = False) -> d
         "task": {"number": number, "kind": task.kind, "points": points_of(step, task)} | _asked(question),
         "key": _key(question) if with_key and task.has_key else None,
     }
-
-
-def trial_data(question: WriteQuestion, text: str) -> dict[str, Any]:
-    """What the model makes of a student's scene, just as it will when the scene is marked."""
-    try:
-        return {"text": text, "judgements": list(map(_judgement_data, question.try_scene(text)))}
-    except InputError as error:
-        return {"text": text[: MOST_CHARACTERS + 1], "problem": str(error)}
-
-
-def _judgement_data(judgement: Judgement) -> dict[str, Any]:
-    shown = {"words": judgement.words, "meant": judgement.meant, "predicted": judgement.predicted}
-    return shown | {"isRight": judgement.model_is_right, "doubt": judgement.doubt}
 
 
 def _asked(question: Question) -> dict[str, Any]:

@@ -6,7 +6,7 @@ from typing import Any
 
 from entityscope.app.payloads.look import file_name, scene_colours, short_name
 from entityscope.engine.analysis.mentions import describe_mentions, verdicts
-from entityscope.engine.analysis.scores.scoring import in_gold_terms
+from entityscope.engine.analysis.scores.gold_terms import in_gold_terms
 from entityscope.engine.dialogue.scene import Mention, Scene, Turn
 from entityscope.engine.models.anatomy import Diagram
 from entityscope.engine.models.trace import Trace

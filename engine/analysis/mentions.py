@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from entityscope.engine.analysis.scores.scoring import in_gold_terms
+from entityscope.engine.analysis.scores.gold_terms import in_gold_terms
 from entityscope.engine.dialogue.scene import Mention, Scene
 from entityscope.engine.mentions.words import mention_type
 from entityscope.engine.models.trace import Trace

@@ -27,7 +27,10 @@ ADDRESS_IS_WRITTEN = """() => {
 
 
 def run_site(*arguments, only=None, more_pages=()):
-    """Gives the exit status, and what was said. With `only`, the ids of some scenes, the site is small and quick."""
+    """Gives the exit status, and what was said. With `only`, the ids of some scenes, the site is small and quick.
+
+    It has no Reader for the browser, which would load behind each test's first screen. `trying.py` builds one that has.
+    """
     with pytest.MonkeyPatch.context() as patch, redirect_stderr(io.StringIO()) as said:
         patch.setattr(SETTINGS, "corpus", None)
         if only is not None:
@@ -37,7 +40,7 @@ def run_site(*arguments, only=None, more_pages=()):
             patch.setattr("entityscope.app.pages.projections.METHODS", {"pca": "PCA"})
         corpus._corpus.cache_clear()
         try:
-            return main(["site", *map(str, arguments)]), said.getvalue()
+            return main(["site", "--no-reader", *map(str, arguments)]), said.getvalue()
         finally:
             corpus._corpus.cache_clear()
 

@@ -93,7 +93,7 @@ def test_it_is_small_and_a_scene_loads_when_it_is_opened(site, student):
     assert sum(path.stat().st_size for path in site.rglob("*.*")) < 60e6
     user = student(site.as_uri())
     names = [urlsplit(url).path.rpartition("/")[2] for url in user.requested if url.startswith("file:")]
-    assert 0 < sum(path.stat().st_size for name in names for path in site.rglob(name)) < 2e6
+    assert 0 < sum(path.stat().st_size for name in names for path in site.rglob(name)) < 1e6
     user.open("scenes")
     before = len(user.requested)
     assert before < len(user.click("Next").requested) < before + 12

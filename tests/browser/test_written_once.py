@@ -46,7 +46,7 @@ from entityscope.app.hosts import notebook, offline
 draw = table.page_named("greeting").draw
 Path("offline.html").write_text(offline.as_html(draw, "Greeting"), "utf-8")
 Path("notebook.html").write_text(notebook.in_a_frame(draw, "Greeting")._repr_html_(), "utf-8-sig")
-sys.exit(cli.main(["site", "site", "--lesson", "mine.md"]))
+sys.exit(cli.main(["site", "site", "--no-reader", "--lesson", "mine.md"]))
 """
 
 

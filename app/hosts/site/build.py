@@ -3,7 +3,7 @@
 import base64
 from collections import Counter
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from importlib.util import find_spec
 from pathlib import Path
 from string import Template
@@ -13,6 +13,7 @@ from tqdm import tqdm
 from entityscope.app.homework.questions import linked_scenes
 from entityscope.app.hosts.site.folder import write_site
 from entityscope.app.hosts.site.full_app import FULL_APP, full_app
+from entityscope.app.hosts.site.reader import NO_READER, ReaderFiles, reader_files, service_worker
 from entityscope.app.hosts.static.files import Files
 from entityscope.app.hosts.static.writing import write_page
 from entityscope.app.lesson.file import Lesson, without_key
@@ -43,6 +44,7 @@ class Choices:
     lessons: Sequence[Lesson]
     with_key: bool = False
     with_show: bool = False
+    with_reader: bool = True
 
 
 def build(out: Path, choices: Choices, tell: Callable[[str], None]) -> int:
@@ -54,13 +56,15 @@ def build(out: Path, choices: Choices, tell: Callable[[str], None]) -> int:
     for lesson in choices.lessons:
         for problem in problems_of(lesson):
             tell(problem)
-    publication = _publication(choices)
+    reader = _reader(tell) if choices.with_reader else NO_READER
+    publication = replace(_publication(choices), reader=reader.manifest)
     for split in publication.lean_splits:
         tell(f"{SPLIT_NAMES[split]}: over {ROOMY_TOKENS:,} tokens, so with no EntNet memory and no side by side.")
     files = Files()
-    html = _index(_write_pages(publication, files))
-    scripts = _as_scripts(files)
-    write_site(out, html, scripts)
+    pages = _write_pages(publication, files)
+    html, scripts = _index(pages), _as_scripts(files)
+    first_pages = [file for name, file in pages.items() if name in (table.FIRST_PAGE, "try")]
+    write_site(out, html, scripts, reader.files, service_worker(reader, files, first_pages))
 
     for lesson in publication.lessons:
         if any(task.has_key or (task.kind == "link" and choices.with_key) for _, _, task in lesson.tasks):
@@ -69,8 +73,16 @@ def build(out: Path, choices: Choices, tell: Callable[[str], None]) -> int:
         tell(f"Left out of Scenes, Memory and Projections, since their answers are key: {withheld}")
     size = len(html.encode()) + sum(map(len, scripts.values()))
     if size > MOST_BYTES:
-        tell(f"The site is over {MOST_BYTES / 1e6:g} MB, which some hosts refuse.")
-    return size
+        tell(f"Even without Reader, the site is over {MOST_BYTES / 1e6:g} MB, which some hosts refuse.")
+    return size + reader.size
+
+
+def _reader(tell: Callable[[str], None]) -> ReaderFiles:
+    try:
+        return reader_files()
+    except InputError as error:
+        tell(f"Reader is left out, so the site shows examples but reads no typed text: {error}.")
+        return NO_READER
 
 
 def _publication(choices: Choices) -> Publication:

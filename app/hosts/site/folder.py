@@ -10,9 +10,9 @@ from pathlib import Path
 from entityscope.engine.errors import InputError
 from entityscope.engine.files import read_bytes, write_atomically
 
-PAGE, DATA = "index.html", "data"
+PAGE, SERVICE_WORKER, DATA = "index.html", "service-worker.js", "data"
 SIGNATURE = b'<meta name="generator" content="Entityscope site">'
-_OUR_FILE = re.compile(r"[0-9a-f]{16}\.js")
+_OUR_FILE = re.compile(r"[0-9a-f]{16}\.(js|bin)")
 _DRAFTS = ".writing-*"
 """What `write_atomically` leaves beside a file if it is killed."""
 
@@ -31,10 +31,13 @@ def check_folder(out: Path) -> None:
         raise InputError(f"{out}: {error.strerror}") from error
 
 
-def write_site(out: Path, page: str, files: Mapping[str, bytes]) -> None:
+def write_site(
+    out: Path, page: str, files: Mapping[str, bytes], of_reader: Mapping[str, bytes] = {}, service_worker: str = ""
+) -> None:
     """The page goes in last and at one stroke. Until then an earlier site is whole, since no file of it changes."""
     check_folder(out)
     wanted = {out / DATA / f"{name}.js": content for name, content in files.items()}
+    wanted |= {out / DATA / name: content for name, content in of_reader.items()}
     _remove({*out.glob(_DRAFTS), *out.glob(f"{DATA}/{_DRAFTS}")})
     earlier = _our_files(out)
     new_folders = [folder for folder in (out / DATA, out, *out.parents) if not folder.exists()]
@@ -48,6 +51,8 @@ def write_site(out: Path, page: str, files: Mapping[str, bytes]) -> None:
             with suppress(OSError):
                 folder.rmdir()
         raise
+    if service_worker:
+        write_atomically(out / SERVICE_WORKER, service_worker.encode())
     _remove(earlier - wanted.keys())
 
 

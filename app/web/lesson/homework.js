@@ -8,13 +8,14 @@ import { Sheet } from "./homework/sheet.js";
 import { drawChoose, drawNumber } from "./homework/short.js";
 import { drawWrite } from "./homework/write.js";
 
-// Each takes the payload, the answer as { given, give(value, isWhole) }, and the host.
+// Each takes the payload, the answer as { given, give(value, isWhole), noteTry, signal }, and the host.
 const TASKS = { link: drawLink, choose: drawChoose, number: drawNumber, write: drawWrite };
 const CLEARING = "Remove your name, all homework answers and any Playground work from this browser?";
 
 export function mountHomework(root, data, host) {
   const { task, steps, height } = data;
   const sheet = new Sheet(data.file, data.earlierEditions);
+  const closing = new AbortController();
 
   function draw() {
     const handing = drawHandingIn(sheet, data, host);
@@ -23,7 +24,9 @@ export function mountHomework(root, data, host) {
       handing.update();
     };
     const heading = `Task ${task.number} of ${steps.length} · ${counted(task.points, "point")}`;
-    const body = TASKS[task.kind](data, { given: sheet.read().answers[task.number], give }, host);
+    const noteTry = (text, beatsTheModel) => sheet.noteTry(task.number, text, beatsTheModel);
+    const answer = { given: sheet.read().answers[task.number], give, noteTry, signal: closing.signal };
+    const body = TASKS[task.kind](data, answer, host);
     const view = frame(height, el("h4.task-heading", {}, heading), body, handing.node);
     view.classList.add("homework");
     fill(root, view);
@@ -33,6 +36,7 @@ export function mountHomework(root, data, host) {
   draw();
   return {
     close() {
+      closing.abort();
       for (const stop of listeners) stop();
     },
   };

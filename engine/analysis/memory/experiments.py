@@ -8,7 +8,8 @@ import numpy as np
 import pandas as pd
 
 from entityscope.engine.analysis.mentions import describe_mentions
-from entityscope.engine.analysis.scores.scoring import class_of, f1_and_accuracy, in_gold_terms
+from entityscope.engine.analysis.scores.gold_terms import in_gold_terms
+from entityscope.engine.analysis.scores.scoring import class_of, f1_and_accuracy
 from entityscope.engine.dialogue.scene import Scene
 from entityscope.engine.mentions.words import MENTION_TYPES
 from entityscope.engine.models.trace import Floats, Trace

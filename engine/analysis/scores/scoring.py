@@ -6,9 +6,8 @@ With the *Friends* cast this is the scorer of SemEval 2018 Task 4. With a cast o
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import asdict, dataclass
 
-import numpy as np
-
 from entityscope.engine.analysis.scores.coreference import LABELS, Chains, chain_scores, grouped
+from entityscope.engine.analysis.scores.gold_terms import in_gold_terms
 from entityscope.engine.dialogue.cast import Cast
 from entityscope.engine.dialogue.corpora.friends import friends
 from entityscope.engine.dialogue.scene import Scene
@@ -89,29 +88,6 @@ def answers(traces: Iterable[Trace]) -> tuple[list[str], list[str]]:
         if mention.answer is not None
     ]
     return [gold for gold, _ in pairs], [predicted for _, predicted in pairs]
-
-
-def in_gold_terms(scene: Scene, predictions: Sequence[str]) -> Sequence[str]:
-    """A name for each mention, such that it is right exactly when it equals the gold one.
-
-    Where gold names are only the labels of chains, no model can know them. Each predicted person then takes the label
-    of one chain at most, and each chain goes to one person at most, so that as many mentions as possible are right.
-    """
-    if not scene.chained:
-        return predictions
-    from scipy.optimize import linear_sum_assignment
-
-    gold = [mention.answer for mention in scene.mentions]
-    people = {name: row for row, name in enumerate(dict.fromkeys(predictions))}
-    chains = {label: column for column, label in enumerate(dict.fromkeys(filter(None, gold)))}
-    shared = np.zeros((len(people), len(chains)), dtype=np.int32)
-    for name, label in zip(predictions, gold, strict=True):
-        if label:
-            shared[people[name], chains[label]] += 1
-    names, labels = list(people), list(chains)
-    matches = zip(*linear_sum_assignment(shared, maximize=True), strict=True)
-    label_of = {names[row]: labels[column] for row, column in matches if shared[row, column]}
-    return [label_of.get(name, f"{name} (no chain)") for name in predictions]
 
 
 def class_of(name: str, scene: Scene) -> str:

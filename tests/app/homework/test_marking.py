@@ -65,6 +65,22 @@ def mark(tmp_path, capfd, monkeypatch):
     return run
 
 
+def test_a_try_that_the_mark_contradicts_is_noted_and_earns_nothing(mark):
+    easy = {"4": "Ana: [I=Ana] am late."}
+    files = {
+        "a.json": sheet("Ana", easy, tried={"4": True}),
+        "b.json": sheet("Bo", {"4": RIGHT["4"]}, tried={"4": False}),
+        "c.json": sheet("Cy", easy, tried={"4": False}),
+        "d.json": sheet("Di", {"4": RIGHT["4"]}, tried={"4": True}),
+    }
+    rows, said = mark(files)
+    assert [float(row["total"]) for row in rows] == [0, 1, 0, 1]
+    assert "that it beats the model; here it does not" in rows[0]["notes"]
+    assert "that it does not beat the model; here it does" in rows[1]["notes"]
+    assert rows[2]["notes"] == rows[3]["notes"] == ""
+    assert said.err.count("on trying the scene") == 2
+
+
 def test_each_student_has_a_row_and_no_score_in_a_file_counts(mark):
     wrong = {
         "1": {"9": "Mr. Treeger", "17": "Mr. Heckles", "score": "2"},

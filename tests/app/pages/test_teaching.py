@@ -46,7 +46,7 @@ def test_an_answer_and_its_view_come_only_with_reveal_and_go_with_the_step():
 
 def test_a_lesson_shows_its_own_text_and_not_the_presenters():
     workbench().open(read_dialogue("Boss: You are fired, Quentin."))
-    page = drawn("lesson", step=step_with("playground"))
+    page = drawn("lesson").upload("Open a lesson", "mine.md", b"## Type\nView: playground model=tracker")
     assert "Quentin" not in repr(page.blocks)
     assert "Zed" in page.set("lesson text", "Zed: I left.").component("example").payload["script"]["people"]
     assert "Quentin" in workbench().scene.tokens

@@ -25,6 +25,7 @@ export class Sheet {
       name: typeof kept?.name === "string" ? kept.name : "",
       browser: typeof kept?.browser === "string" ? kept.browser : randomWord(),
       answers: { ...kept?.answers },
+      tried: { ...kept?.tried },
       whole: Array.isArray(kept?.whole) ? kept.whole : [],
     };
   }
@@ -48,9 +49,17 @@ export class Sheet {
     });
   }
 
+  /** What the student was told on trying a written scene. The marker tells the teacher if it finds otherwise. */
+  noteTry(number, text, beatsTheModel) {
+    const sheet = this.read();
+    this.#write({ ...sheet, tried: { ...sheet.tried, [number]: { text, beatsTheModel } } });
+  }
+
   asFile() {
-    const { name, browser, answers } = this.read();
-    const content = { ...this.header, name: name.trim(), browser, saved: new Date().toISOString(), answers };
+    const { name, browser, answers, tried: tries } = this.read();
+    const standing = Object.entries(tries).filter(([number, each]) => each?.text === answers[number]);
+    const tried = Object.fromEntries(standing.map(([number, each]) => [number, each.beatsTheModel === true]));
+    const content = { ...this.header, name: name.trim(), browser, saved: new Date().toISOString(), answers, tried };
     // A length limit can cut an emoji in half, and half of one is no text.
     const text = JSON.stringify(content, (_, value) => (typeof value === "string" ? value.toWellFormed() : value), 1);
     const words = name.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? ["answers"];

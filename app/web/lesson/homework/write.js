@@ -1,17 +1,27 @@
-// A task to write a scene that a model gets wrong. Where there is an engine, it can be tried before it is handed in.
+// A task to write a scene that a model gets wrong. It can be tried before it is handed in: on the app's server, or
+// on the site by the copy of Reader in the browser.
 
 import { action, el, fill } from "../../core/dom.js";
 import { verdict } from "../../script/script.js";
+import { deviceFor } from "../../try/device.js";
+import { drawStatus } from "../../try/status.js";
 
 const EXAMPLE = "Ana: I met Tom at the station.\nLee: And how is [he=Tom]?";
 const TURN = /^[^:[\]]*[\p{L}\p{N}][^:[\]]*:.+$/u;
 const MARK = /\[([^=[\]]+)=([^=[\]]+)\]/g;
 
-export function drawWrite({ task: { model, longest }, canTry, trial }, { given, give }, host) {
+const A_COPY =
+  "This try ran on a compressed copy, which very rarely answers otherwise than the model that marks you. Your file " +
+  "records what you were told here, and your teacher is told if the two differ.";
+
+export function drawWrite(data, { given, give, noteTry, signal }, host) {
+  const { model, longest } = data.task;
+  const device = data.device && deviceFor(data.device);
+  let { trial } = data;
   const attributes = { maxlength: longest, placeholder: EXAMPLE, spellcheck: "false", "aria-label": "Your scene" };
   const box = el("textarea", attributes, typeof given === "string" ? given : "");
   const outcome = el(".outcome", { role: "status" });
-  const tryIt = action(`Try it on ${model}`, () => host.send("try", box.value));
+  const tryIt = action(`Try it on ${model}`, () => (device ? tryHere(box.value) : host.send("try", box.value)));
   const guide = el(
     "p.quiet",
     {},
@@ -19,11 +29,19 @@ export function drawWrite({ task: { model, longest }, canTry, trial }, { given, 
   );
   const noEngine = `This page cannot run ${model}: it runs when your work is marked. To try it first, use the full app.`;
 
+  async function tryHere(text) {
+    fill(outcome, el("p.quiet", {}, `Waiting for ${model}…`));
+    trial = { text, ...(await device.ask({ marked: text.toWellFormed() })) };
+    if (!signal.aborted) advise();
+  }
+
   function advise() {
     const problem = box.value.trim() && problemWith(box.value);
     tryIt.disabled = Boolean(problem) || !box.value.trim();
-    if (problem) fill(outcome, el("p.caution", {}, problem));
-    else fill(outcome, trial?.text === box.value && drawTrial(trial, model));
+    if (problem) return fill(outcome, el("p.caution", {}, problem));
+    if (trial?.text !== box.value) return fill(outcome);
+    if (trial.judgements) noteTry(trial.text, beats(trial.judgements));
+    return fill(outcome, drawTrial(trial, model), device && trial.judgements && el("p.quiet", {}, A_COPY));
   }
 
   box.addEventListener("input", () => {
@@ -31,7 +49,9 @@ export function drawWrite({ task: { model, longest }, canTry, trial }, { given, 
     advise();
   });
   advise();
-  return [guide, box, el(".trying", {}, canTry ? tryIt : el("p.quiet", {}, noEngine), outcome)];
+  const canTry = data.canTry || (device && !["absent", "unserved"].includes(device.state));
+  const status = device ? drawStatus(device, signal) : !canTry && el("p.quiet", {}, noEngine);
+  return [guide, box, el(".trying", {}, canTry && tryIt, outcome), status];
 }
 
 /** What the marker would refuse, so that a student hears of it while there is time. */
@@ -59,8 +79,10 @@ function drawTrial({ problem, judgements }, model) {
   return [el("strong", {}, outcomeOf(judgements, model)), judgements.flatMap((each) => drawJudgement(each, model))];
 }
 
+const beats = (judgements) => judgements.some(({ isRight }) => isRight === false);
+
 function outcomeOf(judgements, model) {
-  if (judgements.some(({ isRight }) => isRight === false)) return `You beat ${model}.`;
+  if (beats(judgements)) return `You beat ${model}.`;
   if (judgements.every(({ isRight }) => isRight)) return `${model} gets it right. Try again.`;
   return "It is not clear whom you mean. Use the scene's own words for that person.";
 }

@@ -22,3 +22,13 @@ test("answers carry over to an edition that adds a task", () => {
   later.answer(2, "13", true);
   assert.deepEqual(later.read().answers, { 1: "12", 2: "13" });
 });
+
+test("the file says how a try went, but only of the scene that is handed in", async () => {
+  const sheet = new Sheet({ format: "entityscope-answers", version: 1, lesson: "week-2", tasks: "only" });
+  const tried = async () => JSON.parse(await sheet.asFile().text()).tried;
+  sheet.answer(1, "Ana: [I=Ana] won.", true);
+  sheet.noteTry(1, "Ana: [I=Ana] won.", true);
+  assert.deepEqual(await tried(), { 1: true });
+  sheet.answer(1, "Ana: [I=Ana] lost.", true);
+  assert.deepEqual(await tried(), {});
+});
