@@ -95,9 +95,10 @@ def test_the_wiped_slot_is_the_same_person_in_another_model_or_the_page_says_so(
     page = page.handle(page.component("player").on["cursor"], 30)
     wiped = titles_of(page)[1].removeprefix("Tracker (ours)")
     assert wiped.endswith("wiped at token 30")
-    page = page.set("model", "entnet")
+    trackers_slots, page = page.control("slot").options, page.set("model", "entnet")
     assert titles_of(page)[1] == f"EntNet{wiped}"
-    assert "“Fake Monica” cannot be chosen here" in page.set("slot", "Fake Monica").set("model", "tracker").text
+    absent = next(name for name in page.control("slot").options if name not in trackers_slots)
+    assert f"“{absent}” cannot be chosen here" in page.set("slot", absent).set("model", "tracker").text
 
 
 def test_the_slots_that_are_not_on_view_are_named(monkeypatch):
