@@ -69,7 +69,9 @@ def _draw_choice(choice: Choice, label: str, bound: dict[str, Any]) -> None:
         return plain(choice.options[value])
 
     if choice.look == "buttons":
-        st.segmented_control(label, values, default=choice.value, format_func=as_text, required=True, **bound)
+        st.segmented_control(
+            label, values, default=choice.value, format_func=as_text, required=True, wrap=True, **bound
+        )
     elif choice.look == "menu":
         st.radio(label, values, index, as_text, **bound)
     else:

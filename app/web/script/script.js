@@ -78,10 +78,12 @@ export function drawScript(script, onMention, onToken = () => {}) {
   new MutationObserver(layOut).observe(text, { childList: true, subtree: true });
   document.fonts.ready.then(layOut);
 
-  /** Scrolls to a mention, and to as many of the words behind it as there is room for. */
+  /** Scrolls to a mention with its names, and to as many of the words behind it as there is room for. */
   function showMention(index, sources = []) {
     const earliest = Math.min(...sources.map(([token]) => token));
-    reveal(pane, mentions[index].words, tokens[earliest]);
+    const { words, tag } = mentions[index];
+    const isTagLower = tag.getBoundingClientRect().bottom > words.getBoundingClientRect().bottom;
+    reveal(pane, isTagLower ? tag : words, tokens[earliest] ?? words);
   }
   return { pane, turns, tokens, mentions, showArcs: arcs.show, showMention };
 }

@@ -134,7 +134,7 @@ def _rule(cast: Cast, chained: bool) -> str:
     if chained:
         return "For accuracy, people are matched with the gold chains, one to one. Singletons and things count too."
     if cast.scored:
-        return f"The scorer counts all but its {len(cast.scored)} characters as one."
+        return f"The scorer tells {len(cast.scored)} characters apart, and takes all others for one person."
     return "Each name is a class of its own."
 
 
