@@ -2,20 +2,24 @@
 
 from __future__ import annotations
 
+import re
 from argparse import Namespace
+from collections.abc import Callable, Iterable
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from entityscope.app.cli.flags import MODEL_HELP, Commands, Parser, add_command, add_output
 from entityscope.app.cli.outputs import deliver
 from entityscope.app.cli.reading import add_reading, for_model, read
 from entityscope.app.cli.terminal import warn
-from entityscope.engine.errors import InputError
 
 if TYPE_CHECKING:
     from entityscope.engine.analysis.people.whole import Whole
+    from entityscope.engine.dialogue.scene import Scene
 
 MOST_NAMES_SHOWN = 4
+SHIPPED = re.compile(r"book|show(-\w+)?")
 
 
 def add_commands(commands: Commands) -> None:
@@ -68,7 +72,7 @@ def network(args: Namespace) -> None:
     table = network_table(whole, names_only=args.names_only)
     if write:
         written = write(replace(whole, title=args.title or whole.title), args.names_only)
-        deliver(written.decode(errors="surrogateescape"), args.out)
+        deliver(written.decode(errors="surrogateescape"), args.out)  # Which gives back a PNG's very bytes.
     else:
         deliver(format_table(table, args.format or "table"), args.out)
     if table.empty:
@@ -80,41 +84,51 @@ def _whole(args: Namespace) -> Whole:
     from entityscope.engine.dialogue.formats.reading import read_file
 
     name = str(args.file)
-    if name.partition("-")[0] in ("show", "book") and not args.file.suffix and not args.file.is_file():
+    if SHIPPED.fullmatch(name) and not args.file.is_file():
         return _shipped(name, args)
     text = read_file(args.file)
 
     from entityscope.engine.analysis.people.corrections import saved_in
+    from entityscope.engine.analysis.people.whole import title_from
 
     saved = saved_in(text)
-    if saved and saved.text in ("show", "book"):
+    if saved and saved.is_shipped:
         return _shipped(saved.text, args).with_corrections(saved.corrections)
-    return _read(args, saved.text if saved else args.file.name).with_corrections(saved.corrections if saved else ())
+    source = saved.text if saved else args.file.name
+    whole = _answered(read(args.file, args).scenes, args, title_from(source), f"Source: {source}.")
+    return whole.with_corrections(saved.corrections if saved else ())
 
 
-def _read(args: Namespace, name: str) -> Whole:
-    reading = read(args.file, args)
-
-    from tqdm import tqdm
-
+def _answered(scenes: list[Scene], args: Namespace, title: str, source: str) -> Whole:
     from entityscope.engine import api
     from entityscope.engine.analysis.people.answers import answers_of
-    from entityscope.engine.analysis.people.whole import title_from, whole_of
+    from entityscope.engine.analysis.people.whole import whole_of
 
     model = api.load_model(args.model, device=args.device)
-    scenes = for_model(model, reading.scenes, args.cast)
-    traces = tqdm(model.run_all(scenes), total=len(scenes), unit="scene", leave=False, disable=None)
-    return whole_of(scenes, list(answers_of(traces)), title_from(name), f"Source: {name}.", model.label)
+    scenes = for_model(model, scenes, args.cast)
+    traces = _bar("scene", len(scenes))(model.run_all(scenes))
+    return whole_of(scenes, list(answers_of(traces)), title, source, model.label)
 
 
 def _shipped(name: str, args: Namespace) -> Whole:
-    from entityscope.engine.analysis.people.shipped import whole_book, whole_show
+    """Reader's answers are shipped. Any other model reads now."""
+    from entityscope.engine.analysis.people import shipped
+    from entityscope.engine.dialogue.corpora import book
     from entityscope.engine.dialogue.corpora.show import has_show
-    from entityscope.engine.dialogue.corpora.splits import data_folder
+    from entityscope.engine.dialogue.corpora.splits import data_folder, load_split
 
-    if args.model != "reader":
-        raise InputError(f"{name}: the shipped answers are Reader's; for another model, use `api.load_split`")
+    within, data = name.partition("-")[2], data_folder(args.data)
+    if args.model == "reader":
+        return shipped.whole_book() if name == "book" else shipped.whole_show(within, data if has_show(data) else None)
     if name == "book":
-        return whole_book()
-    data = data_folder(args.data)
-    return whole_show(name.removeprefix("show").removeprefix("-"), data if has_show(data) else None)
+        return _answered(load_split(name), args, book.TITLE, book.SOURCE)
+
+    from entityscope.engine import api
+
+    return shipped.show_read_by(api.load_model(args.model, device=args.device), within, data, _bar("episode"))
+
+
+def _bar(unit: str, total: int | None = None) -> Callable[[Iterable[Any]], Iterable[Any]]:
+    from tqdm import tqdm
+
+    return partial(tqdm, total=total, unit=unit, leave=False, disable=None)

@@ -18,7 +18,10 @@ NAMES_WIDTH, LANE, RISE = 170, 50, 27
 """Of the timeline. A lane's line lies `RISE` below its top."""
 WIDEST_ARROW, LEAST_ARROW = 11, 0.02
 NETWORK_GUIDE = "An arrow runs from the speaker to the person whom they mention. The wider it is, the more mentions."
-TIMELINE_GUIDE = "Above the line: speaks (solid) and is spoken to (pale). Below it, in grey: is spoken of while absent."
+TIMELINE_GUIDE = (
+    "Above the line: speaks (solid) and is spoken to (pale). Below it, in grey: is spoken of while absent. "
+    "Heights go with the square root of the count."
+)
 _CONTROL_CODES = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 Json = dict[str, Any]
 

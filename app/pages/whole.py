@@ -10,6 +10,7 @@ from entityscope.app.pages.visit import Visit
 from entityscope.app.payloads.look import plain
 from entityscope.app.payloads.whole.trust import trust_sentence
 from entityscope.engine.analysis.people.trust import shipped_trust
+from entityscope.engine.analysis.people.whole import READER
 
 SHOWN = {
     "timeline": ("Timeline", views.timeline),
@@ -29,13 +30,10 @@ def draw(visit: Visit) -> Blocks:
     view = visit.buttons("view", "View", labels, clears=(*SELECTION, "scene", "token", "turn", "run"))
     names = visit.switch("names", "Names only", help=NAMES_ONLY) if view.value in COUNTING else None
     names_only, has_people = bool(names and names.value), bool(opened.whole.people)
-    tools = [
-        opening.open_your_own(visit, opened) if visit.is_live else None,
-        correcting.correct(visit, opened) if visit.is_live and has_people else None,
-        correcting.take_away(visit, opened, names_only) if has_people else None,
-    ]
-    yield row(*choices, *tools, name="whole-text")
-    yield row(view, names, name="whole-view")
+    yield row(*choices, opening.open_your_own(visit, opened) if visit.is_live else None, name="whole-text")
+    correct = correcting.correct(visit, opened) if visit.is_live and has_people else None
+    take_away = correcting.take_away(visit, opened, names_only) if has_people else None
+    yield row(view, correct, take_away, names, name="whole-view")
     yield column([opening.how_far(visit, opened), correcting.corrections_made(opened)])
     yield column(_view(visit, opened, view.value, names_only))
     yield caption(plain(_credit(opened)))
@@ -53,9 +51,12 @@ def _view(visit: Visit, opened: Opened, name: str, names_only: bool) -> Blocks:
 
 
 def _credit(opened: Opened) -> str:
-    said = f"{opened.whole.source} These are Reader's predictions. {trust_sentence(opened.whole)}"
+    whole = opened.whole
+    said = f"{whole.source} These are predictions, by {whole.reader}. {trust_sentence(whole)}"
+    if opened.name != "show" or whole.reader != READER:
+        return said
     trained = f"{len(shipped_trust()['trained_on'])} model-labelled scenes of seasons 5 to 10"
-    return f"{said} It trained on most of seasons 1 and 2, and on {trained}." if opened.name == "show" else said
+    return f"{said} It trained on most of seasons 1 and 2, and on {trained}."
 
 
 def _step(visit: Visit) -> Blocks:
@@ -64,4 +65,4 @@ def _step(visit: Visit) -> Blocks:
     yield from _view(visit, opened, view, visit.switch("names", "Names only").value)
 
 
-VIEWS = {"whole": View(_step, ("text", "season", "episode", "view", "names", "person"))}
+VIEWS = {"whole": View(_step, ("text", "season", "episode", "view", "names", "person", "more"))}

@@ -6,7 +6,8 @@ from typing import Any
 
 from entityscope.app.payloads.whole.lines import looks_by_name, pieces, slots_at
 from entityscope.engine.analysis.people.answers import NOBODY
-from entityscope.engine.analysis.people.whole import Whole
+from entityscope.engine.analysis.people.whole import Whole, is_wordless
+from entityscope.engine.dialogue.corpora import show
 from entityscope.engine.dialogue.scene import NARRATOR, Mention, Scene
 
 
@@ -32,6 +33,7 @@ def passage_data(whole: Whole, place: int, scene: Scene, labelled: Sequence[Ment
         speakers = list(dict.fromkeys(speaker for at, speaker in lines if at in span and speaker != NOBODY))
         turn = scene.turns[scene.turn_of[start]] if span else None
         label = turn.shown_label if turn and turn.speakers != (NARRATOR,) else ""
+        label = label or "Several" * (scene.split == show.SPLIT)
         words = pieces(scene, first, span, (mark for mark in (missed | marks).values() if mark[0] in span))
         paragraphs.append({"start": start, "speakers": speakers, "label": label, "pieces": words})
     return {
@@ -43,9 +45,14 @@ def passage_data(whole: Whole, place: int, scene: Scene, labelled: Sequence[Ment
     }
 
 
-def _verdict(person: str, labelled: Mention | None) -> tuple[str, bool] | tuple[()]:
-    """The right answer, and whether it is the one given. A corpus may call Janice Litman Goralnik just Janice."""
+def _verdict(person: str, labelled: Mention | None) -> tuple[str, bool | None] | tuple[()]:
+    """The right answer, and whether it is the one given. A corpus may call Janice Litman Goralnik just Janice.
+
+    Names cannot tell whether somebody unnamed is the corpus's Man 1.
+    """
     if labelled is None or labelled.answer is None or labelled.answer.startswith("#"):
         return ()
+    if is_wordless(person) and labelled.answer[-1].isdecimal():
+        return labelled.answer, None
     given, right = set(person.split()), set(labelled.answer.split())
     return labelled.answer, bool(given) and (given <= right or right <= given)

@@ -25,7 +25,7 @@ def looks(whole: Whole, people: Sequence[str]) -> list[dict[str, Any]]:
     ]
 
 
-def drawn(whole: Whole, also: str = "") -> list[str]:
+def drawn(whole: Whole, also: str = "", count: int = DRAWN) -> list[str]:
     """The most present. Whoever is asked for takes the last place."""
-    people = whole.people[:DRAWN]
-    return [*people[: DRAWN - 1], also] if also in whole.people and also not in people else people
+    people = whole.people[:count]
+    return [*people[:-1], also] if also in whole.people and also not in people else people

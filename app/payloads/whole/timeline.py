@@ -4,14 +4,14 @@ from typing import Any
 
 import numpy as np
 
-from entityscope.app.payloads.whole.people import drawn, looks
+from entityscope.app.payloads.whole.people import DRAWN, drawn, looks
 from entityscope.engine.analysis.people.counts import DOINGS, timeline_table
 from entityscope.engine.analysis.people.whole import Whole
 
 
-def timeline_data(whole: Whole, names_only: bool = False, also: str = "") -> dict[str, Any]:
+def timeline_data(whole: Whole, names_only: bool = False, also: str = "", count: int = DRAWN) -> dict[str, Any]:
     """The scale is that of all mentions, so that names alone are seen to give less."""
-    people = drawn(whole, also)
+    people = drawn(whole, also, count)
 
     def lanes(names_only: bool) -> np.ndarray:
         table = timeline_table(whole, people, names_only)

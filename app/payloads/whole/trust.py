@@ -30,7 +30,9 @@ def trust_sentence(whole: Whole) -> str:
     )
 
 
-def trust_data(whole: Whole) -> dict[str, Any]:
+def trust_data(whole: Whole) -> dict[str, Any] | None:
+    if whole.reader != READER:
+        return None
     trust, (where, nearest) = shipped_trust(), _nearest(whole)
     by_reader, by_names = (f"{nearest[way]['found']:.0f}%" for way in ("all", "names"))
     texts = {

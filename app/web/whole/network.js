@@ -9,7 +9,7 @@ const ALL_PARTS = -1;
 const [WIDEST, LEAST_SHARE] = [11, 0.02];
 const STEPS = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0] };
 const GUIDE =
-  "An arrow runs from the speaker to the person whom they mention, and is wider for more mentions. " +
+  "An arrow runs from the speaker to the person whom they mention, and is wider for more mentions, each ring to its own scale. " +
   "Click an arrow or a number for its lines.";
 const PRESENT = "Somebody is there if a line by them or to them is within about 150 words. Narration is not counted.";
 
@@ -53,7 +53,7 @@ export function mountNetwork(root, data, host) {
       {},
       el("h3", {}, "Who talks about whom"),
       data.labels.length > 1 && menu(parts, part, narrow, { "aria-label": `Which ${data.unit}`, "data-key": "part" }),
-      el("span.added", {}, added, " ", data.trust.brief),
+      el("span.added", {}, added, " ", data.trust?.brief),
     ),
     el("p.quiet", {}, GUIDE),
     el(".sides", {}, sides),
@@ -63,7 +63,7 @@ export function mountNetwork(root, data, host) {
         {},
         drawLines({ ...data, keepsPart: true }, selection, host, talkHeading(selection, labelOf) + where),
       ),
-    drawTrust(data.trust),
+    data.trust && drawTrust(data.trust),
   );
   return show(root, host, selection, view);
 }

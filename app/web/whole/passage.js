@@ -5,7 +5,8 @@ import { dot } from "./selection.js";
 import { drawMemory, mention } from "./words.js";
 
 const GUIDE = "An underlined word has its person's colour, and a small name says whom a pronoun means.";
-const LABELS = " ✓ agrees with the right answer; ≠ gives it, where it is another.";
+const LABELS = " ✓ agrees with the right answer, and after ✗ stands the right one.";
+const CLITIC = /^['’]\p{L}+/u; // Stays with its mention: "I'm ✓", and not "I ✓'m".
 
 export function mountPassage(root, data, host) {
   const { people, paragraphs, scene, isLive } = data;
@@ -15,7 +16,11 @@ export function mountPassage(root, data, host) {
 
   function drawParagraph({ speakers, label, pieces }, place) {
     const told = new Map();
-    const words = pieces.map((piece) => (typeof piece === "string" ? piece : drawMention(piece, people, told)));
+    const words = pieces.map((piece, at) => {
+      if (typeof piece === "string") return at > 0 ? piece.replace(CLITIC, "") : piece;
+      const next = typeof pieces[at + 1] === "string" ? pieces[at + 1] : "";
+      return [mention(piece, people, false), next.match(CLITIC)?.[0], drawNotes(piece, people, told)];
+    });
     const by = speakers.length ? speakers.map((name) => drawSpeaker(people[name], label)) : label;
     return el(place === asked ? "li.asked" : "li", {}, el(".by", {}, by), el("p", {}, words));
   }
@@ -47,14 +52,14 @@ function drawSpeaker(look, label) {
 }
 
 /** Within a paragraph, a person's name is given only where a pronoun of its kind last meant somebody else. */
-function drawMention(piece, people, told) {
-  const [, , person, form, right, isRight] = piece;
+function drawNotes([, , person, form, right, isRight], people, told) {
   const isTelling = form === "you" || form === "he or she" || (form === "description" && people[person].isNamed);
   const isNews = isTelling && told.get(form) !== person;
   told.set(form, person);
   return [
-    mention(piece, people, false),
     isNews && el("small.tag", { "--colour": people[person].colour }, people[person].label),
-    right && (isRight ? el("small.right", { title: right }, "✓") : el("small.wrong", {}, `≠ ${right}`)),
+    isRight === true && el("small.right", { title: right }, "✓"),
+    isRight === false && el("small.wrong", {}, `✗ ${right}`),
+    isRight === null && el("small.quiet", {}, ` (labelled ${right})`),
   ];
 }

@@ -19,7 +19,7 @@ export function mountTimeline(root, data, host) {
   const selection = selectionIn(data, host);
   const chosen = [people.findIndex(({ name }) => name === selection.who), selection.part ?? labels.length];
   const isOpen = selection.how !== null && data.lines && chosen[0] >= 0 && chosen[1] < labels.length;
-  const invitation = `Click a bar to read that ${unit}'s lines, or move with the arrow keys and press Enter.`;
+  const invitation = `Click a bar to read that ${unit}'s lines, or use the arrow keys and Enter. A bar's height goes with the square root of its count.`;
   const status = el("p.status.quiet", { role: "status" }, invitation);
   const cursor = el("rect.cursor", { width: 1, height: HEIGHT });
   let at = isOpen ? chosen : [0, 0];
@@ -80,7 +80,7 @@ export function mountTimeline(root, data, host) {
   return show(root, host, selection, view);
 }
 
-/** A bar's height goes with the root of its count, so that a few lines still show. */
+/** Heights go with square roots, so that a few lines still show. */
 function drawLane(lane, [mostAbove, mostBelow]) {
   const width = Math.min(0.74, 0.024 * lane.length);
   const paths = { here: "", to: "", speaks: "", back: "" };

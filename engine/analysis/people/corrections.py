@@ -8,6 +8,7 @@ import msgspec
 import pandas as pd
 
 from entityscope.engine.analysis.people.ledger import Ledger
+from entityscope.engine.dialogue.corpora.splits import UNLABELLED
 from entityscope.engine.dialogue.formats.annotated.work import KIND, stored_work
 from entityscope.engine.dialogue.scene import Scene
 from entityscope.engine.errors import InputError
@@ -46,8 +47,14 @@ class SavedCorrections(msgspec.Struct, frozen=True):
     """The part of saved work that is called `whole`."""
 
     text: str
-    """`show` or `book`, whose scenes are not saved; or else the title of the saved scenes."""
+    """The name of the file that the scenes came from, or else `show` or `book`."""
     corrections: tuple[Correction, ...] = ()
+    is_shipped: bool = False
+    """If so, no scenes are saved."""
+
+    def __post_init__(self) -> None:
+        if self.is_shipped and self.text not in UNLABELLED:
+            raise ValueError(f"no text called {self.text[:20]!r} is shipped")
 
 
 class _Work(msgspec.Struct):
@@ -62,7 +69,7 @@ def saved_in(text: str) -> SavedCorrections | None:
     """None for any file but saved work that has them."""
     try:
         stored = msgspec.json.decode(text.removeprefix("\ufeff"))
-    except msgspec.DecodeError:
+    except (msgspec.DecodeError, RecursionError):
         return None
     try:
         return msgspec.convert(stored, _Work).whole if isinstance(stored, dict) and stored.get("kind") == KIND else None

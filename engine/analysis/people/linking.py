@@ -1,6 +1,6 @@
 """Reader reads the show an episode at a time. This gives a character one label in them all, and takes out the words."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 
 from msgspec.structs import replace
@@ -20,10 +20,13 @@ def linked(episodes: Mapping[str, Sequence[SceneAnswers]]) -> list[SceneAnswers]
         name: Counter(speaker for scene in scenes for line in scene.lines for speaker in line.speakers)
         for name, scenes in episodes.items()
     }
+    nearby = defaultdict[int, Counter[str]](Counter)
+    for name, lines in speaking.items():
+        for step in (-1, 0, 1):
+            nearby[numbers_of(name)[0] + step].update(lines)
     answers = []
     for name, scenes in episodes.items():
-        season = numbers_of(name)[0]
-        around = sum((lines for other, lines in speaking.items() if abs(numbers_of(other)[0] - season) <= 1), Counter())
+        around = nearby[numbers_of(name)[0]]
         named = {person for scene in scenes for person in scene.named}
         unnamed = sorted({person for scene in scenes for person in scene.people} - named)
         labels = {person: wordless_label(name, number) for number, person in enumerate(unnamed)}

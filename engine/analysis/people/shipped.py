@@ -1,18 +1,27 @@
-"""Reader's answers for the whole show and for the shipped book. `rebuild whole` writes them."""
+"""The show and the shipped book as whole texts. Reader's answers are shipped, and `rebuild whole` writes them."""
 
-from collections.abc import Sequence
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import replace
 from functools import cache, lru_cache
 from itertools import groupby
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from entityscope.engine.analysis.people.answers import SceneAnswers, unpack
+from entityscope.engine.analysis.people.answers import SceneAnswers, answers_of, unpack
 from entityscope.engine.analysis.people.ledger import Ledger
+from entityscope.engine.analysis.people.linking import linked
 from entityscope.engine.analysis.people.whole import Parts, Whole, divided, whole_of
 from entityscope.engine.dialogue.cast import named_cast
 from entityscope.engine.dialogue.corpora import book, show
 from entityscope.engine.dialogue.scene import Scene
 from entityscope.engine.errors import InputError
 from entityscope.engine.files import ASSETS, read_bytes
+from entityscope.engine.mentions.finding import as_plain_text
+
+if TYPE_CHECKING:
+    from entityscope.engine.models.model import Model
 
 SHOW_FILE, BOOK_FILE = ASSETS / "whole" / "show.json.gz", ASSETS / "whole" / "book.json.gz"
 SHOW_TITLE = "Friends"
@@ -25,7 +34,7 @@ OUT_OF_STEP = "{scene} is not the text that the shipped answers are for; remove 
 @cache
 def show_answers() -> dict[str, list[SceneAnswers]]:
     """By episode, in broadcast order."""
-    return {name: list(scenes) for name, scenes in groupby(unpack(read_bytes(SHOW_FILE)), key=_episode_of)}
+    return _by_episode(unpack(read_bytes(SHOW_FILE)))
 
 
 @cache
@@ -46,13 +55,31 @@ def episode_title(name: str, data: Path | None) -> str:
     return f"{place}: {show.episodes(data)[name].title}" if data else place
 
 
-def whole_show(within: str = "", data: Path | None = None) -> Whole:
-    """All of it, a season such as s03, or an episode such as s03e04. Without `data` it has counts, and no words."""
+def episodes_within(within: str) -> list[str]:
+    """All of them, or those of a season such as s03, or the one such as s03e04."""
     episodes = [name for name in show_answers() if within in ("", name, name[:3])]
     if not episodes:
         raise InputError(f"the show has no season or episode {within[:20]!r}; write one as s03, or s03e04")
-    answers = [scene for name in episodes for scene in show_answers()[name]]
-    where = [(name, place) for name in episodes for place in range(len(show_answers()[name]))]
+    return episodes
+
+
+def whole_show(within: str = "", data: Path | None = None) -> Whole:
+    """By Reader's shipped answers. Without `data` it has counts, and no words."""
+    return _whole_show(within, data, {name: show_answers()[name] for name in episodes_within(within)})
+
+
+def show_read_by(model: Model, within: str, data: Path, track: Callable[[list[str]], Iterable[str]] = iter) -> Whole:
+    """By another model's answers, worked out now. `track` is given the episodes, so that it can show progress."""
+    read = {
+        name: list(answers_of(model.run_all(map(as_plain_text, episode_scenes(data, name)))))
+        for name in track(episodes_within(within))
+    }
+    return replace(_whole_show(within, data, _by_episode(linked(read))), reader=model.label)
+
+
+def _whole_show(within: str, data: Path | None, episodes: Mapping[str, Sequence[SceneAnswers]]) -> Whole:
+    answers = [scene for scenes in episodes.values() for scene in scenes]
+    where = [(name, place) for name, scenes in episodes.items() for place in range(len(scenes))]
     ledger, transcribed = Ledger.of(answers), show.episodes(data) if data else {}
     firsts = {name: int(start) for (name, place), start in zip(where, ledger.starts, strict=False) if place == 0}
     numbers = [int(scene.scene.rpartition("-")[2]) for scene in answers]
@@ -83,8 +110,8 @@ def whole_show(within: str = "", data: Path | None = None) -> Whole:
     return Whole(title, SHOW_SOURCE, ledger, places, columns, parts, scene, turns_at, named_cast(show.CAST))
 
 
-def _episode_of(answers: SceneAnswers) -> str:
-    return answers.scene.split("-")[1]
+def _by_episode(answers: Iterable[SceneAnswers]) -> dict[str, list[SceneAnswers]]:
+    return {name: list(scenes) for name, scenes in groupby(answers, key=lambda each: each.scene.split("-")[1])}
 
 
 def _lower(text: str) -> str:

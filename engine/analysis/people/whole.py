@@ -122,7 +122,7 @@ def whole_of(
 
 def _kept_apart(scenes: Sequence[Scene], answers: Sequence[SceneAnswers]) -> list[SceneAnswers]:
     """The John of one document of a corpus is not the John of another. Only a fixed cast is the same in them all."""
-    texts = list(accumulate(not scene.continues for scene in scenes))
+    texts = list(accumulate(int(not scene.continues) for scene in scenes))
     appearances = {(person, text) for text, each in zip(texts, answers, strict=True) for person in each.people}
     found = Counter(person for person, _ in appearances)
 

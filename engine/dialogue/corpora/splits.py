@@ -3,7 +3,6 @@
 import hashlib
 import os
 from collections.abc import Collection, Iterable, Sequence
-from dataclasses import replace
 from os import PathLike
 from pathlib import Path
 
@@ -15,7 +14,7 @@ from entityscope.engine.dialogue.corpora.shifted import without_shifted_labels
 from entityscope.engine.dialogue.formats.reading import read_scenes
 from entityscope.engine.dialogue.scene import Scene
 from entityscope.engine.errors import InputError
-from entityscope.engine.mentions.spotting import spotter
+from entityscope.engine.mentions.finding import as_plain_text
 
 SPLIT_FILES = {
     "test": "semeval/friends.test.scene_delim.conll",
@@ -52,7 +51,7 @@ def read_split(split: str, data: str | PathLike[str] | None = None) -> list[Scen
     """Whatever the split's file holds, whole or not, and with any shifted labels."""
     if split in UNLABELLED:
         scenes = show.show_scenes(data_folder(data)) if split == show.SPLIT else book.book_scenes()
-        return [replace(scene, mentions=spotter().find(scene)) for scene in scenes]
+        return list(map(as_plain_text, scenes))
     if split not in SPLITS:
         raise InputError(f"there is no split {split!r}; choose from {', '.join((*SPLITS, *UNLABELLED))}")
     if split in _SHIPPED:

@@ -81,6 +81,8 @@ def take_away(visit: Visit, opened: Opened, names_only: bool) -> Group:
     whole = opened.whole
     stem = "-".join(re.findall(r"\w+", whole.title.lower()))[:60] or "text"
 
+    file_name = titles().get(opened.name, opened.name) if visit.is_live else ""  # A download has no session to ask.
+
     def written(suffix: str) -> str:
         return opened.cached((suffix, names_only), partial(WRITERS[suffix], whole, names_only)).decode()
 
@@ -89,8 +91,9 @@ def take_away(visit: Visit, opened: Opened, names_only: bool) -> Group:
         return to_csv(table.assign(part=[whole.columns.labels[part] for part in table["part"]]))
 
     def work() -> str:
-        scenes = [] if opened.name in SHIPPED else [replace(scene, episode="text") for scene in opened.text]
-        return to_saved_work(scenes, SavedCorrections(titles().get(opened.name, opened.name), whole.corrections))
+        is_shipped = opened.name in SHIPPED
+        scenes = [] if is_shipped else [replace(scene, episode="text") for scene in opened.text]
+        return to_saved_work(scenes, SavedCorrections(file_name, whole.corrections, is_shipped))
 
     png = Download("Poster (PNG)", f"{stem}.png", partial(WRITERS[".png"], whole, names_only))
     downloads: list[Block | None] = [

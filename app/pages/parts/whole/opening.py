@@ -42,7 +42,9 @@ from entityscope.engine.dialogue.scene import Scene
 
 T = TypeVar("T")
 SELECTION = ("who", "by", "how", "called", "part", "skip")
-IN_A_TEXT = (*SELECTION, "person", "scene", "token", "turn", "fix", "wipe", "at", "run", "paused")
+IN_ANSWERS = (*SELECTION, "person", "fix", "wipe", "run")
+"""The parts of the address that may mean nothing in another model's answers."""
+IN_A_TEXT = (*IN_ANSWERS, "scene", "token", "turn", "at", "paused")
 """The parts of the address that mean nothing in another text."""
 SHIPPED = {show.SPLIT: shipped.SHOW_TITLE, book.SPLIT: book.TITLE}
 ALL = "all"
@@ -68,6 +70,7 @@ class Opened:
     unfinished: Progress | None = None
     notes: Sequence[str] = ()
     before_corrections: Whole | None = None
+    model: str = library.FINDER
 
     def cached(self, what: Hashable, make: Callable[[], T], size: int = 200_000) -> T:
         return shared(("whole", self.key, what), size, make)
@@ -77,7 +80,7 @@ def pick_text(visit: Visit) -> tuple[Opened, list[Block]]:
     own = whole_texts.titles() if visit.is_live else {}
     options = SHIPPED | {key: f"Yours: {title_from(name)}" for key, name in own.items()}
     usual = show.SPLIT if visit.is_live and show.has_show(data_folder()) else book.SPLIT
-    clears = (*IN_A_TEXT, "season", "episode", "find")
+    clears = (*IN_A_TEXT, "season", "episode", "find", "model")
     chosen = visit.choice("text", "Text", options, usual, clears=clears, is_recorded=True, shows_label=False, width=210)
     if chosen.value == show.SPLIT:
         opened, controls = _the_show(visit)
@@ -114,11 +117,32 @@ def _the_show(visit: Visit) -> tuple[Opened, list[Choice]]:
         visit.record(season=season.value)
         controls.append(episode := visit.choice("episode", "Episode", options, clears=IN_A_TEXT, **_bare(340)))
         within = within if episode.value == ALL else episode.value
-    key = (show.SPLIT, within, data)
+    model = library.FINDER
+    if data:
+        labels = library.labels_for(shipped.episode_scenes(data, next(iter(numbers)))[0])
+        controls.append(by := visit.choice("model", "Model", labels, model, clears=IN_ANSWERS, **_bare(170)))
+        model = by.value
+    key = (show.SPLIT, within, data, model)
     size = 60_000_000 if not within else 6_000_000 if len(within) == 3 else 300_000
-    whole = shared(("whole", key), size, partial(shipped.whole_show, within, data))
+    if data and model != library.FINDER:
+        whole = _read_now(visit, model, within, data, size)
+    else:
+        whole = shared(("whole", key), size, partial(shipped.whole_show, within, data))
     text = shipped.episode_scenes(data, within) if data and within in numbers else ()
-    return Opened(show.SPLIT, whole, key, text, data, within), controls
+    return Opened(show.SPLIT, whole, key, text, data, within, model=model), controls
+
+
+def _read_now(visit: Visit, name: str, within: str, data: Path, size: int) -> Whole:
+    """Only Reader's answers are shipped."""
+    model, episodes = library.model(name), shipped.episodes_within(within)
+    return waiting.wait_for(
+        ("show read by", name, within, data),
+        f"{model.label} is reading",
+        partial(shipped.show_read_by, model, within, data, partial(waiting.with_progress, total=len(episodes))),
+        seconds=len(episodes) * library.seconds_to_run([name], shipped.episode_scenes(data, episodes[0])),
+        size=size,
+        on_cancel=partial(visit.record, model=None),
+    )
 
 
 def _bare(width: int) -> dict[str, Any]:
@@ -191,7 +215,7 @@ def _open_work(scenes: Sequence[Scene]) -> Go:
 def _open(name: str, text: str, on_cancel: Callable[[], None] | None = None, is_work: bool = False) -> Go:
     """Saved corrections join those that the visitor has for the same text."""
     saved = saved_in(text)
-    if saved and saved.text in SHIPPED:
+    if saved and saved.is_shipped:
         key = saved.text
     else:
         key = whole_texts.add(saved.text if saved else name, text, on_cancel, is_work or saved is not None)

@@ -9,10 +9,10 @@ from entityscope.app.pages.parts.whole.opening import SELECTION, Opened
 from entityscope.app.pages.visit import Visit
 from entityscope.app.payloads.whole.lines import all_lines_data, lines_data, memory_data
 from entityscope.app.payloads.whole.network import network_data
+from entityscope.app.payloads.whole.people import DRAWN
 from entityscope.app.payloads.whole.person import person_data
 from entityscope.app.payloads.whole.timeline import timeline_data
 from entityscope.app.payloads.whole.trust import trust_data
-from entityscope.app.state.shared import library
 from entityscope.engine.analysis.people.counts import Selection
 from entityscope.engine.analysis.people.whole import Parts
 
@@ -22,25 +22,29 @@ WAYS = {
     **{way: (way,) for way in ("speaks", "to", "face", "back")},
 }
 """What the address's `how` selects."""
+MOST_LANES = 40
 ON_THE_SITE = 10
 """People who have a page of their own there."""
 NO_TALK = "Nobody in this text speaks of anybody else. Narration is not counted, as nobody in the story says it."
 
 
 def handlers(opened: Opened) -> dict[str, Handler]:
-    scenes = {"model": library.FINDER} | ({} if opened.name in ("show", "book") else {"own": 1})
+    scenes = {"model": opened.model} | ({} if opened.name in ("show", "book") else {"own": 1})
     return {"go": Go(), "scenes": Go(scenes, page="scenes"), "memory": Go(scenes, page="memory")}
 
 
 def timeline(visit: Visit, opened: Opened, names_only: bool) -> Blocks:
     whole, who, column = opened.whole, visit.get("who"), visit.number("part")
-    data = opened.cached(("timeline", names_only, who), partial(timeline_data, whole, names_only, who))
+    more = visit.switch("more", f"Show {len(whole.people[:MOST_LANES])} people")
+    count = MOST_LANES if more.value else DRAWN
+    data = opened.cached(("timeline", names_only, who, count), partial(timeline_data, whole, names_only, who, count))
     if visit.is_live:
         memory = {} if column is None else {str(column): memory_data(whole, column, who)}
     else:
         columns = range(len(whole.columns.starts))
         memory = opened.cached("memory", lambda: {str(column): memory_data(whole, column) for column in columns})
     yield _with_lines(visit, opened, "timeline", data | {"memory": memory}, whole.columns, names_only)
+    yield more if len(whole.people) > DRAWN else None
 
 
 def network(visit: Visit, opened: Opened, names_only: bool) -> Blocks:
