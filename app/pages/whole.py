@@ -11,6 +11,8 @@ from entityscope.app.payloads.look import plain
 from entityscope.app.payloads.whole.trust import trust_sentence
 from entityscope.engine.analysis.people.trust import shipped_trust
 from entityscope.engine.analysis.people.whole import READER
+from entityscope.engine.dialogue.corpora import book, show
+from entityscope.engine.dialogue.corpora.splits import data_folder
 
 SHOWN = {
     "timeline": ("Timeline", views.timeline),
@@ -25,7 +27,8 @@ NAMES_ONLY = "Count as a search for names would: no she, no you, no “my sister
 
 def draw(visit: Visit) -> Blocks:
     yield Title("Whole texts", "Who speaks, who is spoken to, and who is talked about behind their back?")
-    opened, choices = opening.pick_text(visit)
+    usual = show.SPLIT if visit.is_live and show.has_show(data_folder()) else book.SPLIT
+    opened, choices = opening.pick_text(visit, usual)
     labels = {name: label for name, (label, _) in SHOWN.items() if visit.is_live or name != "wipe"}
     view = visit.buttons("view", "View", labels, clears=(*SELECTION, "scene", "token", "turn", "run"))
     names = visit.switch("names", "Names only", help=NAMES_ONLY) if view.value in COUNTING else None
@@ -53,7 +56,7 @@ def _view(visit: Visit, opened: Opened, name: str, names_only: bool) -> Blocks:
 def _credit(opened: Opened) -> str:
     whole = opened.whole
     said = f"{whole.source} These are predictions, by {whole.reader}. {trust_sentence(whole)}"
-    if opened.name != "show" or whole.reader != READER:
+    if opened.name != show.SPLIT or whole.reader != READER:
         return said
     trained = f"{len(shipped_trust()['trained_on'])} model-labelled scenes of seasons 5 to 10"
     return f"{said} It trained on most of seasons 1 and 2, and on {trained}."
@@ -65,4 +68,4 @@ def _step(visit: Visit) -> Blocks:
     yield from _view(visit, opened, view, visit.switch("names", "Names only").value)
 
 
-VIEWS = {"whole": View(_step, ("text", "season", "episode", "view", "names", "person", "more"))}
+VIEWS = {"whole": View(_step, ("text", "season", "view", "names", "person", "more"))}

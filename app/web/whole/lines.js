@@ -28,7 +28,7 @@ export function drawLines(data, selection, host, heading, more = null) {
     const words = trimmed(pieces, lit).map((piece) =>
       typeof piece === "string" ? piece : mention(piece, people, true),
     );
-    const read = () => selection.change({ view: "read", scene, token, turn: null, skip: null });
+    const read = () => selection.open({ view: "read", scene, token });
     const play = () => host.send("memory", { scene, token });
     const links = [
       el("button.link", { type: "button", onclick: read }, `Read it: ${place}`),

@@ -95,7 +95,7 @@ export function mountPerson(root, data, host) {
 
 function drawSlot({ slot, people, person, unit }, selection) {
   const rows = slot.map(({ place, scene, words }) => {
-    const onclick = () => selection.select({ view: "read", scene });
+    const onclick = () => selection.open({ view: "read", scene });
     const link = el("button.link", { type: "button", onclick, title: place }, place.split(":")[0]);
     return el("li", {}, link, el(".chips", {}, shares(words, people[person].colour)));
   });

@@ -22,6 +22,9 @@ export function selectionIn(data, host) {
     /** In place of all that is selected now. */
     select: (parts) => host.send("go", { ...NOTHING, ...parts }),
     change: (parts) => host.send("go", parts),
+    /** Another view of the same text. */
+    open: (parts) => host.send("whole", parts),
+    height: data.height,
   };
 }
 
@@ -40,6 +43,10 @@ export function isSelected([how, person, speaker, form, name, part], selection, 
 
 /** A click draws the view afresh. The focus stays where it was, and lines that have just been asked for come into view. */
 export function show(root, host, selection, view) {
+  if (selection.height) {
+    view.classList.add("in-a-step");
+    view.style.setProperty("--height", selection.height);
+  }
   fill(root, view);
   const { who, by, how, called, part, skip } = selection;
   const asked = JSON.stringify([who, by, how, called, part, skip]);

@@ -62,7 +62,7 @@ export function mountTimeline(root, data, host) {
   }
 
   const rows = people.map((person, row) => {
-    const onclick = () => selection.select({ view: "person", person: person.name });
+    const onclick = () => selection.open({ view: "person", person: person.name });
     const name = el("button.name", { type: "button", onclick, title: `${person.name}'s page` }, dot(person));
     return el(".lane", { "--colour": person.colour }, name, svgs[row]);
   });

@@ -7,7 +7,9 @@ import pandas as pd
 import pytest
 
 from drawing import drawn
+from entityscope.app.lesson.file import ViewLine
 from entityscope.app.pages.blocks import Button, Chart, Download
+from entityscope.app.pages.parts.steps import view_blocks
 from entityscope.app.pages.parts.whole import opening
 from entityscope.app.pages.table import page_named
 from entityscope.app.pages.visit import Publication, Visit
@@ -173,3 +175,11 @@ def test_a_published_page_has_the_books_lines_and_of_the_show_only_counts(data):
     show = published(text="show", season="1")
     assert (show["lines"]["rows"], {*show["memory"].values()}) == (None, {None})
     assert show["labels"][0] == "Season 1, episode 1"
+
+
+def test_a_lessons_step_shows_a_view_and_its_links_lead_to_the_page():
+    visit, line = Visit({"own": "1"}), ViewLine(kind="whole", options={"view": "network", "names": "yes"}, line=1)
+    (network,) = flatten(view_blocks(visit, line))
+    assert (network.name, network.payload["namesOnly"], visit.parts) == ("network", True, {"own": "1"})
+    read = network.on["whole"].given({"view": "read", "scene": "book-northanger-03"})
+    assert drawn(read.page, **read.parts).component("passage").payload["scene"] == "book-northanger-03"

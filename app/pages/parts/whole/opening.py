@@ -35,7 +35,6 @@ from entityscope.engine.analysis.people.corrections import saved_in
 from entityscope.engine.analysis.people.progress import Progress
 from entityscope.engine.analysis.people.whole import Whole, title_from, whole_of
 from entityscope.engine.dialogue.corpora import book, show
-from entityscope.engine.dialogue.corpora.splits import data_folder
 from entityscope.engine.dialogue.formats.annotated.work import to_work
 from entityscope.engine.dialogue.formats.reading import file_text
 from entityscope.engine.dialogue.scene import Scene
@@ -72,14 +71,26 @@ class Opened:
     before_corrections: Whole | None = None
     model: str = library.FINDER
 
+    @property
+    def address(self) -> dict[str, object]:
+        """The parts that open it on its page."""
+        season, _, episode = self.within.removeprefix("s").partition("e")
+        parts = {
+            "text": self.name,
+            "season": season.lstrip("0"),
+            "episode": episode and self.within,
+            "model": self.model != library.FINDER and self.model,
+            "own": int(self.name not in SHIPPED or bool(self.whole.corrections)),
+        }
+        return {name: value for name, value in parts.items() if value}
+
     def cached(self, what: Hashable, make: Callable[[], T], size: int = 200_000) -> T:
         return shared(("whole", self.key, what), size, make)
 
 
-def pick_text(visit: Visit) -> tuple[Opened, list[Block]]:
+def pick_text(visit: Visit, usual: str = book.SPLIT) -> tuple[Opened, list[Block]]:
     own = whole_texts.titles() if visit.is_live else {}
     options = SHIPPED | {key: f"Yours: {title_from(name)}" for key, name in own.items()}
-    usual = show.SPLIT if visit.is_live and show.has_show(data_folder()) else book.SPLIT
     clears = (*IN_A_TEXT, "season", "episode", "find", "model")
     chosen = visit.choice("text", "Text", options, usual, clears=clears, is_recorded=True, shows_label=False, width=210)
     if chosen.value == show.SPLIT:
@@ -87,8 +98,8 @@ def pick_text(visit: Visit) -> tuple[Opened, list[Block]]:
     else:
         opened, controls = _the_book() if chosen.value == book.SPLIT else _own(chosen.value, own[chosen.value]), []
     corrections = whole_texts.corrections_of(opened.name) if visit.is_live else ()
-    if visit.is_live:
-        visit.record(own=1 if corrections or opened.name in own else None)
+    if corrections or opened.name in own:
+        visit.record(own=1)
     if corrections:
         whole = opened.cached(corrections, partial(opened.whole.with_corrections, corrections), _size(opened.whole))
         opened = replace(opened, whole=whole, key=(opened.key, corrections), before_corrections=opened.whole)

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from entityscope.app.pages.blocks import Blocks, Component, Go, Handler, Words
-from entityscope.app.pages.parts.whole.opening import SELECTION, Opened
+from entityscope.app.pages.parts.whole.opening import SELECTION, SHIPPED, Opened
 from entityscope.app.pages.visit import Visit
 from entityscope.app.payloads.whole.lines import all_lines_data, lines_data, memory_data
 from entityscope.app.payloads.whole.network import network_data
@@ -29,8 +29,10 @@ NO_TALK = "Nobody in this text speaks of anybody else. Narration is not counted,
 
 
 def handlers(opened: Opened) -> dict[str, Handler]:
-    scenes = {"model": opened.model} | ({} if opened.name in ("show", "book") else {"own": 1})
-    return {"go": Go(), "scenes": Go(scenes, page="scenes"), "memory": Go(scenes, page="memory")}
+    """`go` changes what is selected. The others lead to a page, and so work from a lesson's step too."""
+    scenes = {"model": opened.model} | ({} if opened.name in SHIPPED else {"own": 1})
+    elsewhere = {page: Go(scenes, page=page) for page in ("scenes", "memory")}
+    return {"go": Go(), "whole": Go(opened.address, page="whole"), **elsewhere}
 
 
 def timeline(visit: Visit, opened: Opened, names_only: bool) -> Blocks:
@@ -78,4 +80,4 @@ def _with_lines(
         lines = None
     asked = {part: get(part) for part in SELECTION if get(part)} if visit.is_live else None
     shared = {"lines": lines, "asked": asked, "ways": WAYS, "namesOnly": names_only, "isLive": visit.is_live}
-    return Component(name, {**data, **shared}, on=handlers(opened))
+    return Component(name, {**data, **shared, "height": visit.height}, on=handlers(opened))
