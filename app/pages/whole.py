@@ -37,8 +37,8 @@ def draw(visit: Visit) -> Blocks:
     correct = correcting.correct(visit, opened) if visit.is_live and has_people else None
     take_away = correcting.take_away(visit, opened, names_only) if has_people else None
     yield row(view, correct, take_away, names, name="whole-view")
-    yield column([opening.how_far(visit, opened), correcting.corrections_made(opened)])
-    yield column(_view(visit, opened, view.value, names_only))
+    yield column([opening.how_far(visit, opened), correcting.corrections_made(opened)], "whole-notes")
+    yield column(_view(visit, opened, view.value, names_only), "whole-shown")
     yield caption(plain(_credit(opened)))
     if not visit.is_live:
         yield NeedsEngine("Opening your own text, correcting it, or wiping a slot,", parts=("episode", "find", "wipe"))

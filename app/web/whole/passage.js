@@ -54,12 +54,12 @@ function drawSpeaker(look, label) {
 /** Within a paragraph, a person's name is given only where a pronoun of its kind last meant somebody else. */
 function drawNotes([, , person, form, right, isRight], people, told) {
   const isTelling = form === "you" || form === "he or she" || (form === "description" && people[person].isNamed);
-  const isNews = isTelling && told.get(form) !== person;
+  const isNews = person !== "" && (isRight === false || (isTelling && told.get(form) !== person));
   told.set(form, person);
   return [
     isNews && el("small.tag", { "--colour": people[person].colour }, people[person].label),
     isRight === true && el("small.right", { title: right }, "✓"),
-    isRight === false && el("small.wrong", {}, `✗ ${right}`),
+    isRight === false && el("small.wrong", {}, person ? `✗ ${right}` : `✗ missed: ${right}`),
     isRight === null && el("small.quiet", {}, ` (labelled ${right})`),
   ];
 }

@@ -11,6 +11,7 @@ from contextlib import suppress
 from datetime import date, timedelta
 from functools import lru_cache
 from pathlib import Path
+from textwrap import shorten
 from typing import Any
 
 import msgspec
@@ -27,9 +28,11 @@ LINES_FILE, TITLES_FILE = FILES = "show/friends.rda", "show/friends_info.rda"
 DIRECTIONS, EVERYONE = "Scene Directions", "#ALL#"
 ALL = "All"
 """The speaker of what everyone says together."""
-_CACHE_VERSION = 1
+LONGEST_SETTING = 300
+"""In characters. A few run on into the scene itself."""
+_CACHE_VERSION = 2
 _R_EPOCH = date(1970, 1, 1)
-_SETTING = re.compile(r"\[\s*(?:scene\b\W*)?(.*?)[\s\]]*", re.IGNORECASE | re.DOTALL)
+_SETTING = re.compile(r"\[\s*(?:scene\b\W*)?([^\]]*)", re.IGNORECASE)
 
 
 class Transcript(msgspec.Struct, frozen=True, array_like=True):
@@ -120,9 +123,9 @@ def _rows(path: Path, *columns: str) -> list[tuple[Any, ...]]:
 
 def _transcript(number: int, rows: list[tuple[str, str]]) -> Transcript:
     speaker, text = rows[0]
-    setting = _SETTING.fullmatch(text) if speaker == DIRECTIONS else None
+    setting = _SETTING.match(text) if speaker == DIRECTIONS else None
     lines = tuple((ALL if who == EVERYONE else who, said) for who, said in rows if who != DIRECTIONS and said.strip())
-    return Transcript(number, setting[1] if setting else "", lines)
+    return Transcript(number, shorten(setting[1], LONGEST_SETTING, placeholder="…") if setting else "", lines)
 
 
 def _turns(transcript: Transcript) -> tuple[Turn, ...]:

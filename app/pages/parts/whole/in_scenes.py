@@ -1,12 +1,14 @@
 """A scene of a whole text on the Scenes and Memory pages. The picker imports this, so it loads the rest at need."""
 
 from collections.abc import Sequence
+from textwrap import shorten
 
 from entityscope.app.pages.blocks import Block, Button, Go, PageLink
 from entityscope.app.pages.table import IN_A_SCENE
 from entityscope.app.pages.visit import Visit
 from entityscope.app.state.shared import library, texts
 from entityscope.engine.dialogue.corpora import book, show
+from entityscope.engine.dialogue.corpora.splits import data_folder
 from entityscope.engine.dialogue.scene import Scene
 
 SPLITS = (show.SPLIT, book.SPLIT, texts.OWN)
@@ -45,11 +47,13 @@ def _text(visit: Visit, split: str, name: str) -> Sequence[Scene]:
 
 
 def entries(text: Sequence[Scene]) -> dict[str, str]:
+    from entityscope.engine.analysis.people.shipped import episode_title
     from entityscope.engine.analysis.people.whole import place_name
 
     if text[0].split == show.SPLIT:
-        episode = "Season {}, episode {}".format(*show.numbers_of(text[0].episode))
-        return {scene.id: f"{episode}, scene {scene.number} · {scene.title[:70]}".removesuffix(" · ") for scene in text}
+        episode = episode_title(text[0].episode, data_folder())
+        settings = {scene.id: shorten(scene.title, 50, placeholder="…") for scene in text}
+        return {each.id: f"{episode}, scene {each.number} · {settings[each.id]}".removesuffix(" · ") for each in text}
     title = book.TITLE if text[0].split == book.SPLIT else "Your text"
     return {scene.id: f"{title}: {place_name(scene, scene.number)}" for scene in text}
 

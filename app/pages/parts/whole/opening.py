@@ -92,7 +92,7 @@ def pick_text(visit: Visit, usual: str = book.SPLIT) -> tuple[Opened, list[Block
     own = whole_texts.titles() if visit.is_live else {}
     options = SHIPPED | {key: f"Yours: {title_from(name)}" for key, name in own.items()}
     clears = (*IN_A_TEXT, "season", "episode", "find", "model")
-    chosen = visit.choice("text", "Text", options, usual, clears=clears, is_recorded=True, shows_label=False, width=210)
+    chosen = visit.choice("text", "Text", options, usual, clears=clears, is_recorded=True, **_bare(176))
     if chosen.value == show.SPLIT:
         opened, controls = _the_show(visit)
     else:
@@ -120,7 +120,7 @@ def _the_show(visit: Visit) -> tuple[Opened, list[Choice]]:
     numbers = {name: show.numbers_of(name) for name in shipped.show_answers()}
     seasons = {ALL: "All ten seasons"} | {str(season): f"Season {season}" for season, _ in numbers.values()}
     usual = str(numbers[visit.get("episode")][0]) if visit.get("episode") in numbers else ALL
-    season = visit.choice("season", "Season", seasons, usual, clears=(*IN_A_TEXT, "episode"), **_bare(170))
+    season = visit.choice("season", "Season", seasons, usual, clears=(*IN_A_TEXT, "episode"), **_bare(152))
     controls, within = [season], "" if season.value == ALL else f"s{int(season.value):02d}"
     if visit.is_live and within:
         titles = {name: shipped.episode_title(name, data).partition(", e")[2] for name in numbers if name[:3] == within}
@@ -131,7 +131,7 @@ def _the_show(visit: Visit) -> tuple[Opened, list[Choice]]:
     model = library.FINDER
     if data:
         labels = library.labels_for(shipped.episode_scenes(data, next(iter(numbers)))[0])
-        controls.append(by := visit.choice("model", "Model", labels, model, clears=IN_ANSWERS, **_bare(170)))
+        controls.append(by := visit.choice("model", "Model", labels, model, clears=IN_ANSWERS, **_bare(152)))
         model = by.value
     key = (show.SPLIT, within, data, model)
     size = 60_000_000 if not within else 6_000_000 if len(within) == 3 else 300_000

@@ -56,7 +56,7 @@ def test_episodes_come_in_broadcast_order_with_titles_settings_and_ids_used_once
     for episode in episodes.values():
         numbers = [transcript.number for transcript in episode.transcripts]
         assert numbers == sorted(set(numbers))
-    scenes = first.scenes()
+    scenes = episodes["s03e01"].scenes()
     assert [scene.continues for scene in scenes[:2]] == [False, True]
     assert any("Central Perk" in scene.title for scene in scenes)
     assert show.DIRECTIONS not in {name for scene in scenes for turn in scene.turns for name in turn.speakers}
