@@ -41,7 +41,7 @@ def test_the_example_answers_from_a_memory_that_can_be_played(ours):
     assert model.run(SCENE).memory.replay([2]).values[2:4, 0, 1] == pytest.approx([1, 0.98])
     assert model.run(SCENE, api.Intervention(turn_only=True)).predictions[2] == "Monica Geller"
     assert model.has_memory
-    assert '"players": [{' in offline_page(ours[2], [model], model)
+    assert '"name": "player"' in offline_page(ours[2], [model], model)
     with pytest.raises(api.InputError, match="must take an argument `intervention`"):
         model.run(SCENE, api.Intervention(freeze_memory=True))
 
