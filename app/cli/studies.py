@@ -6,7 +6,7 @@ from argparse import Namespace
 from entityscope.app.cli.flags import SPLITS, Commands, add_command, add_json
 from entityscope.app.cli.terminal import emit, warn
 
-BENCH_PARTS = ("scan", "reader", "growth")
+BENCH_PARTS = ("scan", "reader", "growth", "book")
 
 
 def add_commands(commands: Commands) -> None:
@@ -19,7 +19,7 @@ def add_commands(commands: Commands) -> None:
     command.add_argument("--limit", type=int, metavar="N", help="ask about this many mentions, evenly spread")
     add_json(command)
 
-    command = add_command(commands, "bench", "time EntNet's memory, Reader, and every model as scenes grow", bench)
+    command = add_command(commands, "bench", "time EntNet's memory, Reader, and every model as texts grow", bench)
     command.add_argument("--part", choices=BENCH_PARTS, action="append", help="default: all of them")
     command.add_argument("--split", choices=SPLITS, help="default: test, or ours if the corpus is not there")
     add_json(command)
@@ -55,18 +55,19 @@ def bench(args: Namespace) -> None:
     import torch
 
     from entityscope.app.export.tables import format_bench
+    from entityscope.engine.dialogue.corpora.book import book_scenes
     from entityscope.engine.dialogue.corpora.splits import SPLIT_FILES, data_folder, load_split
     from entityscope.engine.models.devices import device_name, pick_device
     from entityscope.engine.models.registry import ARCHITECTURES
     from entityscope.engine.models.storage.checkpoint import load_model
     from entityscope.engine.studies.bench import run_bench
-    from entityscope.engine.studies.costs import growth, reader_speed
+    from entityscope.engine.studies.costs import book_costs, growth, reader_speed
 
     has_corpus = (data_folder(args.data) / SPLIT_FILES["test"]).exists()
     split = args.split or ("test" if has_corpus else "ours")
     scenes, parts = load_split(split, args.data), args.part or BENCH_PARTS
     device = pick_device(args.device)  # Once, so that no figure comes from a fallback to the CPU.
-    warn(f"Timing on the split '{split}'; each part takes a minute or so.")
+    warn(f"Timing on the split '{split}'; each part takes a minute or so, and the book several.")
     report = {"split": split, "device": device_name(device), "threads": torch.get_num_threads()}
     if "scan" in parts:
         report |= run_bench(load_model("entnet", device=device.type), scenes)
@@ -74,4 +75,6 @@ def bench(args: Namespace) -> None:
         report["reader"] = reader_speed(load_model("reader", device=device.type), scenes)
     if "growth" in parts:
         report["growth"] = [row for name in ARCHITECTURES for row in growth(name, scenes, device.type)]
+    if "book" in parts:
+        report["book"] = book_costs(book_scenes(), device.type)
     emit(json.dumps(report, indent=1) if args.json else format_bench(report))

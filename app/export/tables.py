@@ -95,11 +95,14 @@ def format_bench(report: dict[str, Any]) -> str:
             _figures(pd.DataFrame(report["growth"])),
             "A run with no time was refused. peak_mb is that of the model's whole process, up to that row.",
         ]
+    if "book" in report:
+        parts += ["Reader on a whole book, from plain text:", _figures(pd.DataFrame(report["book"]))]
     return "\n\n".join(parts)
 
 
 def _figures(table: pd.DataFrame) -> str:
     styles = {"seconds": "{:.3f}", "tokens_per_second": "{:,.0f}", "max_error": "{:.0e}"}
+    styles |= {"times_its_encoder": "{:.2f}"}
     formatters = {column: style.format for column, style in styles.items()}
     return table.to_string(index=False, formatters=formatters, float_format="{:.1f}".format, na_rep="-")
 
