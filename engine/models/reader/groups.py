@@ -106,7 +106,9 @@ def members_by_mention(run: Resolution, speakers: Callable[[int], Sequence[Perso
     return found
 
 
-def members_by_group(run: Resolution, speakers: Callable[[int], Sequence[Person]], pairs: Pairs) -> dict[int, Members]:
+def members_by_group(
+    run: Resolution, speakers: Callable[[int], Sequence[Person]], pairs: Pairs, first_person: bool
+) -> dict[int, Members]:
     """A group has the same members at each of its mentions, by the mean of their chances.
 
     A plural that went to one person's slot has members only if that person is among them.
@@ -118,7 +120,7 @@ def members_by_group(run: Resolution, speakers: Callable[[int], Sequence[Person]
     found: dict[int, Members] = {}
     for indices in plurals.values():
         person = run.decisions[indices[0]].person
-        chances = np.mean([_with_grammar(run, index, speakers(index)) for index in indices], axis=0)
+        chances = np.mean([_with_grammar(run, index, speakers(index), first_person) for index in indices], axis=0)
         members = tuple(run.people[n] for n in likeliest_members(chances * (chances >= LEAST_CHANCE))[:MOST_MEMBERS])
         members = pairs.members.get(person, members)
         if person.is_group or (person in members and len(members) > 1):
@@ -126,9 +128,11 @@ def members_by_group(run: Resolution, speakers: Callable[[int], Sequence[Person]
     return found
 
 
-def _with_grammar(run: Resolution, index: int, speakers: Sequence[Person]) -> Floats:
-    """A "we" takes in whoever says it, and a "they" does not."""
+def _with_grammar(run: Resolution, index: int, speakers: Sequence[Person], first_person: bool) -> Floats:
+    """A "we" takes in whoever says it, and a "they" does not. Only a narrator who says "I" is in the story."""
     chances, form = member_chances(run, index, speakers), FORMS[run.prepared.clues.forms[index]]
+    if not first_person:
+        chances[[person.number for person in run.people if person.narrates]] = 0
     if form in ("we", "they"):
         chances[[speaker.number for speaker in speakers if not speaker.is_group]] = form == "we"
     return chances

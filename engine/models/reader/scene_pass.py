@@ -47,7 +47,7 @@ class ScenePass:
         run.edit_up_to(len(self.scene.tokens))
         if is_guided:
             self.conversation.reach(len(self.scene.tokens))
-            self.members = members_by_group(run, self.speakers_of, self.pairs)
+            self.members = members_by_group(run, self.speakers_of, self.pairs, self.naming.roster.is_first_person)
         else:
             self.members = members_by_mention(run, self.speakers_of)
         self._label_everyone(kept_labels)

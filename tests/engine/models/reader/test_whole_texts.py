@@ -158,3 +158,9 @@ def test_a_group_has_the_same_few_members_at_each_mention(model):
         assert len(members) <= MOST_MEMBERS
         assert label in members or (by_slot.setdefault(label, members) == members and members[0] in label)
     assert trace.plurals
+
+
+def test_a_narrator_who_is_not_in_the_story_is_in_no_group(model):
+    text = 'Ana met Bo at the gate.\n\n"We are late, and they will wait for us," said Ana.\n\n"We must run," said Bo.'
+    (trace,) = model.run_all(read_dialogue(text).scenes)
+    assert trace.plurals and not any("Narrator" in members for members in trace.plurals.values())
