@@ -13,6 +13,8 @@ SCENE = "ours-he-chain-03"
 STARTS = {"scenes": {"split": "ours"}, "memory": {"split": "ours"}, "errors": {"split": "ours"}}
 """Among short scenes, so that the walk is quick."""
 LONG_RUNS = {"split", "neighbours", "seed", "fit", "variants"}
+ACTIONS = {"merge", "input format"}
+"""They hold no setting: one does its work and is empty again, and the other may rightly be refused."""
 
 
 def test_the_menu_has_six_entries_at_most_and_every_released_page():
@@ -59,7 +61,9 @@ def test_a_control_takes_the_value_that_it_is_given_whatever_came_before(name):
     for _ in range(12):
         assert page.all(Title)
         assert not [words.text for words in page.all(Words) if words.look == "error" and name != "findings"]
-        controls = [each for each in page.all(Choice | Several | Switch | Count) if each.name not in LONG_RUNS]
+        controls = [
+            each for each in page.all(Choice | Several | Switch | Count) if each.name not in LONG_RUNS | ACTIONS
+        ]
         if not controls:
             return
         control = chance.choice(controls)

@@ -14,7 +14,8 @@
  */
 export function after(address, go, value) {
   const isParts = typeof value === "object" && value !== null && !Array.isArray(value);
-  const given = isParts ? value : go.into ? { [go.into]: asPart(value) } : {};
+  const intoOnePart = go.into && !isParts ? { [go.into]: asPart(value) } : {};
+  const given = isParts ? value : intoOnePart;
   return { page: go.page ?? address.page, parts: changed(go.page ? {} : address.parts, { ...go.parts, ...given }) };
 }
 
