@@ -42,7 +42,8 @@ from entityscope.engine.dialogue.scene import Scene
 from entityscope.engine.errors import InputError
 from entityscope.engine.models.language.heads import Head, group_name, head_mask, head_name, parse_heads
 from entityscope.engine.models.language.sentences import CHANGES, EXAMPLE, MOST_CHARACTERS, PATCHED, Sentence
-from entityscope.engine.models.language.shipped import GPT2, megabytes
+from entityscope.engine.models.language.shipped import FOLDER, GPT2, download_size
+from entityscope.engine.models.storage.checkpoint import read_card
 from entityscope.engine.studies.language import record
 
 Json = dict[str, Any]
@@ -66,8 +67,9 @@ ABOUT_EFFECTS = (
     "next word. The pointers are the best heads for “he” and “she”. The name movers are those that write the name."
 )
 ABOUT_GUESSES = (
-    "This is the logit lens: each layer's state at the last word is read as if that layer were the top. The model was "
-    "never trained to be read there, so a name may be in the state before it shows here."
+    "Read down, and see where a name first comes to the top. This is the logit lens: each layer's state at the last "
+    "word is read as if that layer were the last. A guess may be only a piece of a word. The model was never trained "
+    "to be read there, so a name may be in the state before it shows here."
 )
 
 
@@ -87,7 +89,7 @@ def _with_gpt2(visit: Visit, what: str, then: Callable[[], Blocks]) -> Blocks:
     if language.is_fetched():
         yield from then()
         return
-    size = f"{megabytes(GPT2)} MB"
+    size = download_size(read_card(FOLDER / GPT2))
     yield Words(f"{what} needs GPT-2 itself, which is {size}. It is downloaded once, from Hugging Face.", "info")
     yield Button(f"Download GPT-2 ({size})", lambda: visit.session.update({FETCHING: True}), is_primary=True)
 
@@ -153,7 +155,7 @@ def _sentences(visit: Visit, tab: str) -> Blocks:
         box = visit.text("typed", "Your own sentence", 2 * MOST_CHARACTERS, placeholder=hint, shows_label=False)
     typed = box.value.strip() if box else ""
     listing = replace(example, options={"": "Your own sentence"} | texts, value="") if typed else example
-    yield row(listing, box, name="wide-sentences")
+    yield row(row(listing, name="wide-sentences"), box and row(box, name="wide-typed"))
     if typed:
         yield column(_own_sentence(visit, typed, tab))
     elif tab == "used":

@@ -41,4 +41,4 @@ def test_heads_are_switched_off_by_name(run):
 def test_gpt2_is_not_downloaded_unasked(run, monkeypatch):
     monkeypatch.setattr(hub, "local_folder", lambda name: None)
     code, _, err = run("predict scene.txt --model gpt2")
-    assert (code, "`entityscope fetch --model gpt2` downloads it (548 MB)" in err) == (2, True)
+    assert (code, "`entityscope fetch --model gpt2` downloads it (about 550 MB)" in err) == (2, True)

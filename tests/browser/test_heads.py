@@ -13,8 +13,8 @@ def test_a_head_is_picked_on_the_map_and_switched_off(visit, without_corpus):
     assert user.text(".tally") != best
     assert user.click("Reader (ours)").text(".claim").startswith("Reader (ours) takes")
 
-    patched = user.click("Is it used?").text(".result.chosen .number")
-    assert user.click("Switch off").text(".result.chosen .number") != patched
+    assert user.click("Is it used?").text(".result.chosen .lead") == "Mary's lead 1.3"
+    assert user.click("Switch off").text(".result.chosen .lead") == "Mary's lead 2.3"
     user.page.locator('[data-head="10.7"]').click()
     user.page.wait_for_url("**heads=10.7*")
     user.page.reload()

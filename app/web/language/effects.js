@@ -13,7 +13,6 @@ const CHANGES = {
   },
 };
 const LEAST_SHOWN = 0.05;
-const ROOM_TO_RISE = 1.5;
 
 const leadOf = ([first, second]) => Math.log(first / second);
 
@@ -22,7 +21,8 @@ export function mountEffects(root, data, host) {
   const asked = data.height ? data : { ...data, ...host.address() };
   let change = Object.hasOwn(CHANGES, asked.change) ? asked.change : data.change;
   let chosen = Object.hasOwn(data.changed, asked.heads) ? asked.heads : data.heads;
-  const fullBar = Math.min(ROOM_TO_RISE * Math.max(...data.untouched, ...data.swapped), 1);
+  const changed = [...Object.values(data.changed), ...Object.values(data.random)].flatMap(Object.values);
+  const fullBar = Math.max(...data.untouched, ...data.swapped, ...changed.flat());
 
   const map = drawHeadMap(data.grid, (name, event) => {
     const adds = data.canAsk && (event.shiftKey || event.ctrlKey || event.metaKey);
@@ -59,7 +59,9 @@ export function mountEffects(root, data, host) {
       const probability = probabilities[place];
       return drawBar(name, probability / fullBar, chance(probability), data.colours[place]);
     };
-    return el(isChosen ? "section.result.chosen" : "section.result", {}, el("h4", {}, title), data.names.map(bar));
+    const lead = el("span.lead", {}, `${data.names[0]}'s lead `, el("strong", {}, fixed(leadOf(probabilities), 1)));
+    const heading = el("header", {}, el("h4", {}, title), lead);
+    return el(isChosen ? "section.result.chosen" : "section.result", {}, heading, data.names.map(bar));
   }
 
   function show() {
@@ -69,7 +71,7 @@ export function mountEffects(root, data, host) {
     const random = data.random[heads.length];
     fill(
       results,
-      drawResult("The next word", data.untouched),
+      drawResult("The next word, with no change", data.untouched),
       chosen && drawResult(`${some} ${heads.join(", ")} ${done}`, data.changed[chosen][change], true),
       random && drawResult(`${atRandom} at random ${done}, on average`, random[change]),
       change === "patched" && drawResult(["Swapped: ", drawSentence(data, 1)], data.swapped),
@@ -90,7 +92,10 @@ export function mountEffects(root, data, host) {
   }
 
   const [first, second] = data.names;
-  const guide = `A number is how far ${first}'s lead over ${second} falls, in logits, when that head alone is changed.`;
+  const guide = names.every((name) => name in data.changed)
+    ? `A number is how far ${first}'s lead falls when that head alone is changed.`
+    : "A head is blank until it is tried.";
+  const aboutLead = `The lead is in logits: at 0 the two names tie, and at 1 ${first} is 2.7 times as likely as ${second}.`;
   const hint = data.canAsk ? "Click a head, and shift-click to add more." : "Click a head.";
   const buttons = (some) =>
     el(
@@ -98,7 +103,7 @@ export function mountEffects(root, data, host) {
       {},
       some.map(({ node }) => node),
     );
-  const left = el(".detail", {}, el("p.asked", {}, drawSentence(data)), results);
+  const left = el(".detail", {}, el("p.asked", {}, drawSentence(data)), results, el("p.quiet", {}, aboutLead));
   const controls = el("div", {}, el(".bar", {}, buttons(changes), buttons(groups)), about);
   const right = el(".detail", {}, controls, map.node, el("p.quiet", {}, `${guide} ${hint}`));
   fill(root, frame(data.height, el(".effects", {}, left, Boolean(chosen) && right)));

@@ -32,7 +32,8 @@ export function mountGuesses(root, data) {
     return el("tr", {}, title, el("td", {}, el(".words-guessed", {}, words)), standings);
   }
 
-  const headings = ["", "The likeliest next words", ...names].map((text) => el("th", { scope: "col" }, text));
+  const ofNames = names.map((name) => [name, el("span.quiet", {}, " and its rank")]);
+  const headings = ["", "The likeliest next words", ...ofNames].map((text) => el("th", { scope: "col" }, text));
   const table = el("table", {}, el("thead", {}, el("tr", {}, headings)), el("tbody", {}, guesses.map(drawLayer)));
   fill(root, frame(data.height, el("p.asked", {}, drawSentence(data)), el(".guesses", { tabindex: 0 }, table)));
   return {};

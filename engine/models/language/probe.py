@@ -55,8 +55,7 @@ class Probe(Network):
         folder = hub.local_folder(name)
         if folder is None:
             command = f"entityscope fetch --model {shipped.short_name(name) or name}"
-            megabytes = card["weights_bytes"] / 1e6
-            raise InputError(f"{name} is not on this machine; `{command}` downloads it ({megabytes:.0f} MB)")
+            raise InputError(f"{name} is not on this machine; `{command}` downloads it ({shipped.download_size(card)})")
         transformer = Transformer.load(folder, name)
         if transformer.grid != means.shape[:2]:
             raise InputError(f"{name}: this is not the model that the heads were chosen in")

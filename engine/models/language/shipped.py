@@ -1,8 +1,10 @@
 """The language models whose heads we have chosen. Their weights are not shipped: `entityscope fetch` brings them."""
 
+from collections.abc import Mapping
 from pathlib import Path
+from typing import Any
 
-from entityscope.engine.files import CHECKPOINTS, read_json
+from entityscope.engine.files import CHECKPOINTS
 
 ARCHITECTURE = "language"
 FOLDER = CHECKPOINTS / "language"
@@ -25,6 +27,7 @@ def folder_of(name: str) -> Path | None:
     return None if short is None else FOLDER / short
 
 
-def megabytes(short: str) -> int:
-    """Of its download."""
-    return round(int(read_json(FOLDER / short / "card.json")["weights_bytes"]) / 1e6)
+def download_size(card: Mapping[str, Any]) -> str:
+    """To two figures, since a few small files come with the weights."""
+    megabytes = float(f"{card['weights_bytes'] / 1e6:.2g}")
+    return f"about {megabytes:,.0f} MB"

@@ -1,12 +1,13 @@
 """The language model's page and lesson steps, below the browser. A tiny model stands in for GPT-2's weights."""
 
+import math
 from dataclasses import replace
 
 import pandas as pd
 import pytest
 import tiny_language
-from drawing import drawn
 
+from drawing import drawn
 from entityscope.app.charts.figures import figures_chart
 from entityscope.app.hosts.static.choices import explore
 from entityscope.app.lesson.file import read_lesson
@@ -57,7 +58,7 @@ def test_the_download_says_its_size_first_and_says_when_it_fails(monkeypatch):
 
     monkeypatch.setattr(hub, "file_sizes", unreachable)
     page = drawn("heads", view="used", typed=TYPED)
-    assert [button.label for button in page.all(Button)] == ["Download GPT-2 (548 MB)"]
+    assert [button.label for button in page.all(Button)] == ["Download GPT-2 (about 550 MB)"]
     failed = page.press("Download GPT-2")
     assert "cannot be reached" in failed.text
     assert failed.set("sentence", "key").component("effects").payload["names"] == ["Ana", "Bo"]
@@ -104,6 +105,17 @@ def test_the_lesson_keeps_its_answers_back_and_they_are_true():
     assert all(mary > john for mary, john in ranks[5:9])
     assert [mary for mary, _ in ranks[5:9]] == sorted((mary for mary, _ in ranks[5:9]), reverse=True)
     assert ranks[9][0] == 1
+
+
+def test_the_homeworks_sentence_shows_what_its_key_says():
+    effects = drawn("heads", view="used", sentence="station").component("effects").payload
+    movers = effects["changed"][MOVERS]
+    untouched, patched, off, at_random = (
+        math.log(mary / john)
+        for mary, john in (effects["untouched"], movers["patched"], movers["off"], effects["random"]["3"]["patched"])
+    )
+    assert patched < 0.6 * untouched
+    assert min(off, at_random) > 0.9 * untouched
 
 
 def test_gpt2s_states_stand_beside_readers_for_the_same_mentions():
