@@ -3,8 +3,8 @@
 import json
 
 import pytest
-import tiny_language
 
+import tiny_language
 from entityscope.app.cli import main
 from entityscope.engine.dialogue.corpora.samples import sample_scenes
 from entityscope.engine.models.language import hub

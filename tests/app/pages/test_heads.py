@@ -5,8 +5,8 @@ from dataclasses import replace
 
 import pandas as pd
 import pytest
-import tiny_language
 
+import tiny_language
 from drawing import drawn
 from entityscope.app.charts.figures import figures_chart
 from entityscope.app.hosts.static.choices import explore

@@ -6,8 +6,8 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
-import tiny_language
 
+import tiny_language
 from entityscope.engine.analysis.memory.explain import explain
 from entityscope.engine.dialogue.cast import OWN_CAST, SOMEONE_ELSE
 from entityscope.engine.dialogue.corpora.marked import parse_marked

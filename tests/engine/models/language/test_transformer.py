@@ -6,9 +6,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import pytest
-import tiny_language
 import torch
 
+import tiny_language
 from entityscope.engine.errors import InputError
 from entityscope.engine.models.language.heads import head_mask, parse_heads, random_masks
 from entityscope.engine.models.language.sentences import MEN, OFF, PATCHED, WOMEN, Experiment, Sentence

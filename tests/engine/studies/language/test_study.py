@@ -2,8 +2,8 @@
 
 import numpy as np
 import pytest
-import tiny_language
 
+import tiny_language
 from entityscope.engine.analysis.language import SentenceStudy, pointing_in, transformer_of
 from entityscope.engine.dialogue.cast import OWN_CAST
 from entityscope.engine.dialogue.corpora.marked import parse_marked
