@@ -5,11 +5,13 @@ import logging
 import warnings
 from dataclasses import asdict, dataclass
 from io import BytesIO
+from math import gcd
 from typing import Any
 
 import numpy as np
 import onnx
 import torch
+from numpy.typing import NDArray
 from onnx.helper import make_node
 from onnx.numpy_helper import from_array, to_array
 from torch import Tensor, nn
@@ -19,11 +21,14 @@ from entityscope.engine.models.model import Model
 from entityscope.engine.models.reader.network import Reader
 from entityscope.engine.models.reader.portable.copy import TABLES, WEIGHTS
 from entityscope.engine.models.reader.portable.word_pieces import WordPieces
+from entityscope.engine.models.trace import Floats
 
 LARGE = 100_000
 """Numbers in a matrix. Smaller ones are few, and stay as they are."""
 NEURON_STEPS, WORD_STEPS = 127, 63
 """On each side of zero. The words' vectors are half of the encoder, and a bit less of each is 1.5 MB less to fetch."""
+GROUP = 64
+"""Of a neuron's weights, how many share a scale. With one scale for all, the states' error is nearly twice as large."""
 
 
 @dataclass(frozen=True)
@@ -89,10 +94,7 @@ def _graph(reader: Reader) -> onnx.ModelProto:
 
 
 def _with_byte_weights(model: onnx.ModelProto) -> onnx.ModelProto:
-    """Each word's vector and each neuron's weights have a scale of their own.
-
-    The runtime widens the bytes again as it loads them. So the arithmetic is the engine's, and only the weights differ.
-    """
+    """The runtime widens the bytes as it loads them. So the arithmetic is the engine's, and only the weights differ."""
     graph = model.graph
     looked_up = {node.input[0] for node in graph.node if node.op_type == "Gather"}
     stored, widening = [], []
@@ -101,14 +103,31 @@ def _with_byte_weights(model: onnx.ModelProto) -> onnx.ModelProto:
         if weights.ndim != 2 or weights.size < LARGE:
             stored.append(from_array(weights, name))
             continue
-        axis, steps = (1, WORD_STEPS) if name in looked_up else (0, NEURON_STEPS)
-        scales = np.abs(weights).max(axis=axis, keepdims=True).clip(min=1e-8) / steps
-        codes = (weights / scales).round().astype(np.int8)
-        stored += [from_array(codes, f"{name}.codes"), from_array(scales, f"{name}.scales")]
-        widening += [
-            make_node("Cast", [f"{name}.codes"], [f"{name}.wide"], to=onnx.TensorProto.FLOAT),
-            make_node("Mul", [f"{name}.wide", f"{name}.scales"], [name]),
-        ]
+        if name in looked_up:  # (word, dim)
+            codes, scales = _rounded(weights, WORD_STEPS)
+        else:  # (input, neuron), as (group, input, neuron)
+            inputs, neurons = weights.shape
+            codes, scales = _rounded(weights.reshape(-1, gcd(inputs, GROUP), neurons), NEURON_STEPS)
+        parts = {"codes": codes, "scales": scales, "shape": np.array(weights.shape, dtype=np.int64)}
+        stored += [from_array(values, f"{name}.{part}") for part, values in parts.items()]
+        widening += _widening(name)
     nodes = [*widening, *graph.node]
     smaller = onnx.helper.make_graph(nodes, "encoder", graph.input, graph.output, stored)
     return onnx.helper.make_model(smaller, opset_imports=model.opset_import, ir_version=model.ir_version)
+
+
+def _rounded(weights: Floats, steps: int) -> tuple[NDArray[np.int8], NDArray[np.float16]]:
+    """The weights along axis 1 share a scale."""
+    largest = np.abs(weights).max(axis=1, keepdims=True)
+    scales = (largest / steps).astype(np.float16).clip(min=np.finfo(np.float16).smallest_normal)
+    codes = (weights / scales).round().astype(np.int8)
+    return codes, scales
+
+
+def _widening(name: str) -> list[onnx.NodeProto]:
+    return [
+        make_node("Cast", [f"{name}.codes"], [f"{name}.wide_codes"], to=onnx.TensorProto.FLOAT),
+        make_node("Cast", [f"{name}.scales"], [f"{name}.wide_scales"], to=onnx.TensorProto.FLOAT),
+        make_node("Mul", [f"{name}.wide_codes", f"{name}.wide_scales"], [f"{name}.grouped"]),
+        make_node("Reshape", [f"{name}.grouped", f"{name}.shape"], [name]),
+    ]
