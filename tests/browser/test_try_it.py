@@ -120,6 +120,7 @@ def test_a_student_types_edits_freezes_and_shares_and_nothing_is_sent(phone, hos
     link = page.get_by_label("The link", exact=True).input_value()
     page.get_by_role("button", name="Close").tap()
 
+    type_in(page, "She laughed.", "“She” to mean an unnamed person")
     type_in(page, MARKUP, "Reader takes")
     expect(page.locator(".note").first).to_contain_text("people, not things")
     assert page.locator("main img").count() == 0

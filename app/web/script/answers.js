@@ -38,7 +38,14 @@ export function drawClaim(script, model, index) {
   const hasChance = top[0].probability !== null && names.length === 1;
   const chance = hasChance && el("span.quiet", {}, ` ${percent(top[0].probability)} sure`);
   const words = el("strong", {}, `“${script.mentions[index].mention}”`);
-  return el("p.claim", {}, `${model.label} takes `, words, " to mean ", people, verdict(correct), chance);
+  const link = isOnlyAPronoun(script, names, index) ? " to mean an unnamed person, shown as " : " to mean ";
+  return el("p.claim", {}, `${model.label} takes `, words, link, people, verdict(correct), chance);
+}
+
+/** A slot that only a pronoun has opened is labelled with it, and "takes she to mean she" would say nothing. */
+function isOnlyAPronoun(script, names, index) {
+  const { mention, type } = script.mentions[index];
+  return type.endsWith(" person") && labelOf(script, names) === mention.toLowerCase();
 }
 
 export function reasonFor(script, model, index) {
