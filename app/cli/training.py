@@ -15,7 +15,7 @@ from entityscope.app.cli.terminal import emit, warn
 if TYPE_CHECKING:
     from entityscope.engine.dialogue.scene import Scene
     from entityscope.engine.training.options import Options
-    from entityscope.engine.training.search import Outcome
+    from entityscope.engine.training.search import TrialOutcome
 
 SWITCHES = {
     "--by-episode": "with --folds: hold out whole episodes, not single scenes",
@@ -103,7 +103,7 @@ def search(args: Namespace) -> None:
         warn("No trial is whole yet: another process is still at work. Repeat the command when it is done.")
 
 
-def _trial_line(outcome: Outcome) -> str:
+def _trial_line(outcome: TrialOutcome) -> str:
     settings = "  ".join(f"{name} {value}" for name, value in outcome.settings.items())
     ended = "pruned" if outcome.pruned else "whole"
     return f"trial {outcome.number:<3} {outcome.score:6.2f}  {ended:6} {outcome.epochs_run:4} epochs  {settings}"

@@ -17,9 +17,7 @@ PAPER, INK, FAINT = "#fffdf8", "#1d2330", "#5b6372"
 NAMES_WIDTH, LANE, RISE = 170, 50, 27
 """Of the timeline. A lane's line lies `RISE` below its top."""
 WIDEST_ARROW, LEAST_ARROW = 11, 0.02
-NETWORK_GUIDE = (
-    "An arrow runs from the speaker to whom they mention. Wider is more, each ring to its own scale."
-)
+NETWORK_GUIDE = "An arrow runs from the speaker to whom they mention. Wider is more, each ring to its own scale."
 TIMELINE_GUIDE = (
     "Above the line: speaks (solid) and is spoken to (pale). Below it, in grey: is spoken of while absent. "
     "Heights go with the square root of the count."

@@ -41,7 +41,7 @@ from entityscope.app.state.visitor import workbench
 from entityscope.engine.dialogue.scene import Scene
 from entityscope.engine.errors import InputError
 from entityscope.engine.models.language.heads import Head, group_name, head_mask, head_name, parse_heads
-from entityscope.engine.models.language.sentences import CHANGES, EXAMPLE, MOST_CHARACTERS, PATCHED, Sentence
+from entityscope.engine.models.language.sentences import CHANGES, EXAMPLE, MOST_CHARACTERS, PATCHED, ProbeSentence
 from entityscope.engine.models.language.shipped import FOLDER, GPT2, download_size
 from entityscope.engine.models.storage.checkpoint import read_card
 from entityscope.engine.studies.language import record
@@ -159,7 +159,7 @@ def _sentences(visit: Visit, tab: str) -> Blocks:
     if typed:
         yield column(_own_sentence(visit, typed, tab))
     elif tab == "used":
-        yield column(_effects(visit, examples[example.value], Sentence.parse(texts[example.value])))
+        yield column(_effects(visit, examples[example.value], ProbeSentence.parse(texts[example.value])))
     else:
         yield column([_guesses(examples[example.value])])
     if tab == "used":
@@ -184,7 +184,7 @@ def _own_sentence(visit: Visit, typed: str, tab: str) -> Blocks:
         yield every
 
     try:
-        sentence = Sentence.parse(typed)
+        sentence = ProbeSentence.parse(typed)
         yield from _with_gpt2(visit, "Your own sentence", shown)
     except InputError as error:
         yield Words(plain(f"This sentence cannot be used: {error}."), "error")
@@ -203,7 +203,7 @@ def _asked_heads(visit: Visit) -> str:
     return group_name(heads) or named_groups()[record.MOVERS]
 
 
-def _effects(visit: Visit, found: Json, sentence: Sentence) -> Iterator[Block]:
+def _effects(visit: Visit, found: Json, sentence: ProbeSentence) -> Iterator[Block]:
     """Whatever `found` lacks for the heads that the address names is worked out now, if GPT-2 is here."""
     can_ask, usual = visit.is_live and language.is_fetched(), named_groups()[record.MOVERS]
     try:

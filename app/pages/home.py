@@ -21,7 +21,7 @@ from entityscope.app.pages.parts.trying import try_it
 from entityscope.app.pages.visit import Visit
 from entityscope.app.payloads.inspector import opening_of
 from entityscope.app.state.shared import library
-from entityscope.app.trying.attempt import Request
+from entityscope.app.trying.attempt import ReaderRequest
 from entityscope.app.trying.pairs import OPENING
 from entityscope.engine.dialogue.corpora.splits import load_split
 from entityscope.engine.dialogue.scene import Scene
@@ -45,7 +45,7 @@ def draw(visit: Visit) -> Blocks:
     if visit.is_live:  # Reader takes seconds to load, so the box is empty, and a quicker model gives the example.
         parts: list[Block] = [Title("Entityscope", PITCH), columns([5, 2], _at_work(visit), [onward])]
     else:
-        parts = [Title("Entityscope", INVITATION), try_it(visit, Request(OPENING)), onward]
+        parts = [Title("Entityscope", INVITATION), try_it(visit, ReaderRequest(OPENING)), onward]
     yield column(parts, name="home")
 
 

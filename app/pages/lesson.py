@@ -10,7 +10,7 @@ from entityscope.app.pages.parts.teaching import teach
 from entityscope.app.pages.parts.trying import try_it
 from entityscope.app.pages.table import View
 from entityscope.app.pages.visit import Visit
-from entityscope.app.trying.attempt import Request
+from entityscope.app.trying.attempt import ReaderRequest
 from entityscope.engine.dialogue.formats.reading import read_dialogue
 from entityscope.engine.errors import InputError
 
@@ -35,7 +35,7 @@ def _typed_text_view(visit: Visit) -> Blocks:
     """It has a text of its own, so that nothing from the presenter's Playground comes up on the projector."""
     model = model_set(visit)
     if model.name == "reader":
-        yield try_it(visit, Request(EXAMPLE.strip()))
+        yield try_it(visit, ReaderRequest(EXAMPLE.strip()))
         return
     if not visit.is_live:
         yield NeedsEngine(f"Running {model.label} on your own text")

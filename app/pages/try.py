@@ -5,7 +5,7 @@ from entityscope.app.pages.blocks import Blocks, Title
 from entityscope.app.pages.parts.trying import reply_to, try_it
 from entityscope.app.pages.table import View
 from entityscope.app.pages.visit import Visit
-from entityscope.app.trying.attempt import Request
+from entityscope.app.trying.attempt import ReaderRequest
 from entityscope.app.trying.edits import is_an_edit
 from entityscope.app.trying.pairs import OPENING, PAIRS
 from entityscope.engine.errors import InputError
@@ -13,7 +13,7 @@ from entityscope.engine.errors import InputError
 
 def draw(visit: Visit) -> Blocks:
     yield Title("Try it", "Who is meant in a sentence of your own?")
-    yield try_it(visit, Request(OPENING))
+    yield try_it(visit, ReaderRequest(OPENING))
 
 
 def _try_view(visit: Visit) -> Blocks:
@@ -25,7 +25,7 @@ def _try_view(visit: Visit) -> Blocks:
         before, text = PAIRS[one_of("pair", visit.get("pair"), PAIRS)].halves
     if before and not is_an_edit(before, text):
         visit.unmet.append("`before` is not shown, since `text` is not the same text with a few words changed")
-    request = Request(text or OPENING, before, visit.get("freeze"))
+    request = ReaderRequest(text or OPENING, before, visit.get("freeze"))
     if unmet := reply_to(request)["unmet"]:
         raise InputError(unmet)
     yield try_it(visit, request)

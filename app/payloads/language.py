@@ -1,4 +1,4 @@
-"""A language model's heads and guesses, as their views take them."""
+"""A language model's heads and guesses, as their components take them."""
 
 from collections.abc import Mapping, Sequence
 from functools import cache

@@ -1,4 +1,4 @@
-"""A transformer's layers as their view takes them."""
+"""A transformer's layers as their component takes them."""
 
 from collections import Counter
 from typing import Any

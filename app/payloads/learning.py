@@ -1,4 +1,4 @@
-"""A training run's snapshots, each reading one story, as their view takes them."""
+"""A training run's snapshots, each reading one story, as their component takes them."""
 
 from collections.abc import Sequence
 from typing import Any

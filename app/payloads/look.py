@@ -59,7 +59,7 @@ def _choices(name: str, cast: Cast) -> list[str]:
 
 
 def colour(name: str, cast: Cast) -> str:
-    """For a view of many scenes. Within one, `scene_colours` keeps people apart."""
+    """For a picture of many scenes. Within one, `scene_colours` keeps people apart."""
     return _choices(name, cast)[0]
 
 

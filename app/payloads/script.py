@@ -1,4 +1,4 @@
-"""A scene as the browser-side views take it."""
+"""A scene as the browser-side components take it."""
 
 from collections.abc import Iterable
 from dataclasses import asdict
@@ -16,7 +16,7 @@ CONTEXT = 14
 
 
 def script_data(scene: Scene, names: Iterable[str], offset: int = 0) -> dict[str, Any]:
-    """`names` are those that the view shows beside the scene's own people; `offset` is an excerpt's first token."""
+    """`names` are those shown beside the scene's own people; `offset` is an excerpt's first token."""
     return {
         "offset": offset,
         "turns": [_turn(turn) for turn in scene.turns],
@@ -68,7 +68,7 @@ def people_data(scene: Scene, names: Iterable[str]) -> dict[str, dict[str, str]]
 
 
 def answered_with(traces: Iterable[Trace]) -> list[str]:
-    """Everyone that the models name. Sorted, so that they are given the same colours in every view.
+    """Everyone that the models name. Sorted, so that they are given the same colours in every component.
 
     A chapter has more passers-by and groups than there are colours, so they come last.
     """

@@ -9,7 +9,7 @@ from entityscope.app.payloads.inspector import inspector_data
 from entityscope.app.payloads.look import short_name
 from entityscope.app.payloads.player import SHOWN_PEOPLE, Showing, player_data
 from entityscope.app.payloads.script import people_data
-from entityscope.app.trying.edits import Edit, is_an_edit
+from entityscope.app.trying.edits import TextEdit, is_an_edit
 from entityscope.app.trying.pairs import PAIRS
 from entityscope.app.trying.typed import MOST_CHARACTERS, NOBODY, read_typed, things_in
 from entityscope.engine.analysis.memory.playback import people_in_play
@@ -32,7 +32,7 @@ class Runs(Protocol):
 
 
 @dataclass(frozen=True)
-class Request:
+class ReaderRequest:
     """The parts of a link."""
 
     text: str = ""
@@ -51,7 +51,7 @@ class Request:
 class Attempt:
     """Its scenes are read first, since a browser must encode them before it can reply. Raises `InputError`."""
 
-    def __init__(self, request: Request) -> None:
+    def __init__(self, request: ReaderRequest) -> None:
         self.request, self.typed = request, read_typed(request.text)
         self.scenes = [self.typed.scene]
         if len(request.before) <= MOST_CHARACTERS and is_an_edit(request.before, request.text):
@@ -70,7 +70,7 @@ class Attempt:
         return {
             "player": player | {"opening": _opening(readings[-1]), "takesKeys": False},
             "readings": readings,
-            "edit": self._edit_data(Edit(earlier[0], trace)) if earlier else None,
+            "edit": self._edit_data(TextEdit(earlier[0], trace)) if earlier else None,
             "slots": [name for name in player["people"] if name in trace.predictions],
             "things": things_in(scene),
             "isProse": scene.speakers == (NARRATOR,),
@@ -96,7 +96,7 @@ class Attempt:
         changed = replace(reader.run(scene, change), origin=replace(READER, intervention=change))
         return Showing(READER, trace, changed, words), ""
 
-    def _edit_data(self, edit: Edit) -> dict[str, Any]:
+    def _edit_data(self, edit: TextEdit) -> dict[str, Any]:
         halves = self.request.before, self.request.text
         pair = next((pair for pair in PAIRS.values() if pair.halves == halves), None)
         is_right, verdict = pair.verdict(edit.traces) if pair else (None, "")

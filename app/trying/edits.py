@@ -20,7 +20,7 @@ def is_an_edit(before: str, after: str) -> bool:
     return SequenceMatcher(None, old, new, autojunk=False).ratio() >= LEAST_KEPT
 
 
-class Edit:
+class TextEdit:
     def __init__(self, before: Trace, after: Trace) -> None:
         self.traces = before, after
         self.changed: tuple[list[int], list[int]] = [], []

@@ -9,7 +9,7 @@ import numpy as np
 
 from entityscope.app.homework.written import read_marked, try_marked
 from entityscope.app.payloads.trial import trial_data
-from entityscope.app.trying.attempt import Attempt, Request
+from entityscope.app.trying.attempt import Attempt, ReaderRequest
 from entityscope.engine.errors import InputError
 from entityscope.engine.models.reader.portable.copy import PortableReader
 from entityscope.engine.models.trace import Floats, Ints
@@ -25,17 +25,19 @@ class Worker:
         self._reader = PortableReader(FOLDER, self._states)
 
     async def answer(self, message: str) -> str:
-        """A message is a `Request`, or has a homework's `marked` scene."""
+        """A message is a `ReaderRequest`, or has a homework's `marked` scene."""
         asked = json.loads(message)
         try:
-            reply = await (self._trial(asked["marked"]) if "marked" in asked else self._attempt(Request.of(asked)))
+            reply = await (
+                self._trial(asked["marked"]) if "marked" in asked else self._attempt(ReaderRequest.of(asked))
+            )
         except InputError as error:
             reply = {"problem": str(error)}
         except ModuleNotFoundError:  # The field's annotated formats need packages that are not sent.
             reply = {"problem": NEEDS_THE_APP}
         return json.dumps(reply, allow_nan=False)
 
-    async def _attempt(self, request: Request) -> dict[str, Any]:
+    async def _attempt(self, request: ReaderRequest) -> dict[str, Any]:
         attempt = Attempt(request)
         for scene in attempt.scenes:
             await self._reader.encode(scene)

@@ -12,7 +12,7 @@ from entityscope.engine.models.language.candidates import is_he_or_she, question
 from entityscope.engine.models.language.heads import Head, group_name, head_mask, random_masks
 from entityscope.engine.models.language.probe import Probe
 from entityscope.engine.models.language.reading import read, shares
-from entityscope.engine.models.language.sentences import CHANGES, Experiment, Sentence
+from entityscope.engine.models.language.sentences import CHANGES, ProbeSentence, SentenceSet
 from entityscope.engine.models.language.transformer import Transformer
 from entityscope.engine.models.model import Model
 from entityscope.engine.models.network import array
@@ -52,10 +52,10 @@ def pointing_in(model: Model, scene: Scene) -> Json:
 class SentenceStudy:
     """One sentence, read once. Each result has the probabilities of its two names."""
 
-    def __init__(self, model: Model, sentence: Sentence) -> None:
+    def __init__(self, model: Model, sentence: ProbeSentence) -> None:
         self.transformer, self.sentence, self.device = transformer_of(model), sentence, model.device
         with using(self.device):
-            self.experiment = Experiment(self.transformer, [sentence])
+            self.experiment = SentenceSet(self.transformer, [sentence])
 
     def overview(self) -> Json:
         sentence = self.sentence

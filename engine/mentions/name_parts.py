@@ -43,7 +43,7 @@ NO_NAMES = FORMS_OF_ADDRESS | frozenset(
 
 
 @dataclass(frozen=True)
-class Name:
+class NameParts:
     """In lower case, and without initials."""
 
     title: str
@@ -63,7 +63,7 @@ def title_of(word: str) -> str:
 
 @dataclass(frozen=True)
 class NameUse:
-    name: Name
+    name: NameParts
     spelling: str
     tokens: range
 
@@ -82,7 +82,7 @@ def name_in(scene: Scene, mention: Mention) -> NameUse | None:
 
 
 @lru_cache(maxsize=16384)
-def parse_name(words: tuple[str, ...]) -> tuple[Name, int, int] | None:
+def parse_name(words: tuple[str, ...]) -> tuple[NameParts, int, int] | None:
     """With it come its first word and its end among the words: "my dear Watson" has a name, and "a Londoner" none."""
     end = next((place for place, word in enumerate(words) if place and word in _AFTER_THE_NOUN), len(words))
     while end and (words[end - 1] in CLITICS or not words[end - 1][0].isalpha()):
@@ -98,7 +98,7 @@ def parse_name(words: tuple[str, ...]) -> tuple[Name, int, int] | None:
     parts = _parts(words[titles[-1] + 1 if title else start : end], after_a_title=bool(title))
     if not (parts or title in RANKS) or (words[0].lower() in _ARTICLES and not title):
         return None
-    return None if words[0].lower() in ("a", "an") and not parts else (Name(title, parts), start, end)
+    return None if words[0].lower() in ("a", "an") and not parts else (NameParts(title, parts), start, end)
 
 
 def _is_name_word(words: Sequence[str], place: int, end: int) -> bool:

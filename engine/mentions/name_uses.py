@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 from entityscope.engine.dialogue.scene import NARRATOR, Mention, Scene
-from entityscope.engine.mentions.name_parts import FEMALE, MALE, Name, capitalised_runs, name_in, title_of
+from entityscope.engine.mentions.name_parts import FEMALE, MALE, NameParts, capitalised_runs, name_in, title_of
 from entityscope.engine.mentions.pronouns import AFTER_AN_OBJECT, FORM_OF_WORD
 from entityscope.engine.mentions.quotations import find_quotations
 
@@ -44,8 +44,8 @@ class Uses:
 
 @dataclass
 class Census:
-    names: defaultdict[Name, Uses] = field(default_factory=lambda: defaultdict(Uses))
-    together: Counter[frozenset[Name]] = field(default_factory=Counter)
+    names: defaultdict[NameParts, Uses] = field(default_factory=lambda: defaultdict(Uses))
+    together: Counter[frozenset[NameParts]] = field(default_factory=Counter)
     """How often two names follow one another within a sentence."""
     narrated_words: int = 0
     narrated_i: int = 0
@@ -55,9 +55,9 @@ class Census:
         """An author who steps in now and then with an "I" is nobody in the story."""
         return 100 * self.narrated_i > self.narrated_words
 
-    def is_two_names(self, name: Name) -> bool:
+    def is_two_names(self, name: NameParts) -> bool:
         """As in "he gave Lucy Cecil's book": they meet once, and each is familiar alone."""
-        alone = (self.names.get(Name("", (part,)), Uses()).count for part in name.parts)
+        alone = (self.names.get(NameParts("", (part,)), Uses()).count for part in name.parts)
         return len(name.parts) == 2 and self.names[name].count == 1 and min(alone) >= FAMILIAR
 
     def count(self, scene: Scene, mentions: Iterable[Mention]) -> None:

@@ -11,7 +11,7 @@ from typing import Literal
 
 from entityscope.engine.dialogue.scene import NARRATOR
 from entityscope.engine.dialogue.tokens import tokenise
-from entityscope.engine.mentions.name_parts import FEMALE, MALE, RANKS, Name, parse_name
+from entityscope.engine.mentions.name_parts import FEMALE, MALE, RANKS, NameParts, parse_name
 from entityscope.engine.mentions.name_uses import Census, Uses
 from entityscope.engine.mentions.nicknames import FULL_FORMS, are_one_name
 
@@ -38,7 +38,7 @@ _ROLES = frozenset(
 class Bearer:
     """One person, as far as names tell."""
 
-    uses: dict[Name, Uses] = field(default_factory=dict)
+    uses: dict[NameParts, Uses] = field(default_factory=dict)
     first: str = ""
     surname: str = ""
     speaker: str = ""
@@ -77,12 +77,12 @@ def _by_pronouns(uses: Iterable[Uses], evidence: int) -> int:
 class Roster:
     """It gives each bearer a label, and does not change once it is made."""
 
-    def __init__(self, speakers: Iterable[str], census: Census, is_known: Callable[[Name], bool]) -> None:
+    def __init__(self, speakers: Iterable[str], census: Census, is_known: Callable[[NameParts], bool]) -> None:
         """A name that `is_known`, as those of a fixed cast are, is left out."""
         self.is_known, self.is_first_person = is_known, census.is_first_person
         self._together = census.together
         self.bearers: list[Bearer] = []
-        self.of_name: dict[Name, tuple[Bearer, ...]] = {}
+        self.of_name: dict[NameParts, tuple[Bearer, ...]] = {}
         self.of_speaker: dict[str, Bearer] = {}
         self._uses = {name: uses for name, uses in census.names.items() if not is_known(name)}
         self._with_word: defaultdict[str, list[Bearer]] = defaultdict(list)
@@ -104,7 +104,7 @@ class Roster:
         self.narrator = self._narrator()
         """The label of whoever tells the story in the first person, if the text gives it away."""
 
-    def labels_of(self, name: Name, spelling: str) -> tuple[str, ...]:
+    def labels_of(self, name: NameParts, spelling: str) -> tuple[str, ...]:
         """Of its bearers. A name that the census missed, and that fits nobody, is somebody's own."""
         if self.is_known(name):
             return ()
@@ -113,13 +113,13 @@ class Roster:
 
     def holders_of(self, rank: str) -> tuple[str, ...]:
         """Whom "the general" may mean: those who often go by that title."""
-        holders = self._bearers_of(Name(rank, ())) if rank in RANKS else ()
+        holders = self._bearers_of(NameParts(rank, ())) if rank in RANKS else ()
         return tuple(self._label_of[bearer] for bearer in holders if bearer.count >= USUAL)
 
     def gender_of(self, label: str) -> int:
         return self._genders.get(label, 0)
 
-    def is_one_person(self, name: Name) -> bool:
+    def is_one_person(self, name: NameParts) -> bool:
         """Whatever else the words around it suggest."""
         return bool(name.title and name.parts) or any(bearer.speaker for bearer in self.of_name.get(name, ()))
 
@@ -136,7 +136,7 @@ class Roster:
         is_a_pet_name = not named.surname and len(named.first) > 2 and named.first[:3] == speaking.first[:3]
         return is_a_pet_name or (is_called_out and not speaking.surname and not named.first)
 
-    def _fullest_first(self, name: Name) -> tuple[int, bool, bool, int]:
+    def _fullest_first(self, name: NameParts) -> tuple[int, bool, bool, int]:
         """The shorter names can be understood only by the fuller ones."""
         is_full = len(name.parts) > 1
         return -min(len(name.parts), 2), bool(name.title) == is_full, name.title in _MARRIED, -self._uses[name].count
@@ -147,12 +147,12 @@ class Roster:
         narrator = max(unspoken, key=lambda bearer: bearer.times("called"), default=None)
         return self._label_of[narrator] if narrator and self.is_first_person and not narrator.speaker else None
 
-    def _new(self, name: Name, uses: Uses) -> Bearer:
+    def _new(self, name: NameParts, uses: Uses) -> Bearer:
         self.bearers.append(bearer := Bearer())
         self._join(bearer, name, uses)
         return bearer
 
-    def _join(self, bearer: Bearer, name: Name, uses: Uses) -> None:
+    def _join(self, bearer: Bearer, name: NameParts, uses: Uses) -> None:
         if len(name.parts) > 1 and not any(len(other.parts) > 1 for other in bearer.uses):
             bearer.first, bearer.surname = name.parts[0], name.parts[-1]
         elif not bearer.uses:
@@ -163,7 +163,7 @@ class Roster:
             if word and bearer not in self._with_word[word]:
                 self._with_word[word].append(bearer)
 
-    def _bearers_of(self, name: Name) -> list[Bearer]:
+    def _bearers_of(self, name: NameParts) -> list[Bearer]:
         words = [*name.parts, *(full for part in name.parts[:1] for full in sorted(FULL_FORMS.get(part, ())))]
         near = list(dict.fromkeys(bearer for word in words or [name.title] for bearer in self._with_word.get(word, ())))
         near = [bearer for bearer in near if name.gender * self._gender(bearer) >= 0]
@@ -179,23 +179,23 @@ class Roster:
 
     def _by_first_name(self, bearer: Bearer) -> Uses:
         """The uses of their first name alone, which is joined to them only later."""
-        return self._uses.get(Name("", (bearer.first,)), Uses())
+        return self._uses.get(NameParts("", (bearer.first,)), Uses())
 
     def _gender(self, bearer: Bearer) -> int:
         return bearer.gender(3) or _by_pronouns([self._by_first_name(bearer)], 3)
 
-    def _has_full_name(self, bearer: Bearer, name: Name) -> bool:
+    def _has_full_name(self, bearer: Bearer, name: NameParts) -> bool:
         first, surname = name.parts[0], name.parts[-1]
         if bearer.first and bearer.surname:
             given = [part for other in bearer.uses for part in other.parts[:-1]]
             is_a_wife = (
-                name.title in _MARRIED and self._gender(bearer) != FEMALE and Name("mr", (surname,)) in self._uses
+                name.title in _MARRIED and self._gender(bearer) != FEMALE and NameParts("mr", (surname,)) in self._uses
             )
             return bearer.surname == surname and any(are_one_name(first, part) for part in given) and not is_a_wife
         is_untitled_or_alike = not name.title or not bearer.titles or name.title in bearer.titles
         return is_untitled_or_alike and (bearer.first == first or surname in (bearer.surname, bearer.first))
 
-    def _of_titled(self, name: Name, near: list[Bearer]) -> list[Bearer]:
+    def _of_titled(self, name: NameParts, near: list[Bearer]) -> list[Bearer]:
         """Mr. Darcy, Sir Henry, Miss Eliza."""
         (word,) = name.parts
         family = [bearer for bearer in near if bearer.surname == word and name.title not in _BEFORE_A_FIRST_NAME]
@@ -212,13 +212,13 @@ class Roster:
         other_titles = [
             other for other in self._uses if other.parts == name.parts and other.title not in ("", name.title)
         ]
-        if name.title in _MARRIED and any(Name("", (bearer.first,)) in self._uses for bearer in untitled):
+        if name.title in _MARRIED and any(NameParts("", (bearer.first,)) in self._uses for bearer in untitled):
             return []  # She may as well be their mother.
         if any(name.gender * other.gender < 0 for other in other_titles):
             return [bearer for bearer in untitled if self._gender(bearer) == name.gender]
         return untitled
 
-    def _of_bare(self, name: Name, near: list[Bearer]) -> list[Bearer]:
+    def _of_bare(self, name: NameParts, near: list[Bearer]) -> list[Bearer]:
         """Elizabeth, Darcy, Lizzy."""
         (word,) = name.parts
         by_first = [bearer for bearer in near if bearer.first == word or any(word in n.parts[:-1] for n in bearer.uses)]
@@ -240,9 +240,9 @@ class Roster:
         ]
         return _dominant([bearer for bearer in alike if not self._narrated_apart(name, bearer)])
 
-    def _narrated_apart(self, name: Name, bearer: Bearer) -> bool:
+    def _narrated_apart(self, name: NameParts, bearer: Bearer) -> bool:
         """A narrator who often says both "George" and "Mr. Emerson", even in one sentence, means two people."""
-        first_name = Name("", (bearer.first,))
+        first_name = NameParts("", (bearer.first,))
         own, theirs = (self._uses.get(each, Uses()).narrated for each in (name, first_name))
         rarer, side_by_side = min(own, theirs), self._together[frozenset([name, first_name])]
         return rarer >= USUAL and side_by_side >= max(2, rarer / 30)
@@ -254,7 +254,7 @@ def _dominant(bearers: list[Bearer]) -> list[Bearer]:
     return ranked[:1] if len(ranked) > 1 and ranked[0].count >= DOMINANT * max(ranked[1].count, 2) else ranked
 
 
-def _speakers_name(label: str) -> Name | None:
+def _speakers_name(label: str) -> NameParts | None:
     words = tuple(word.capitalize() if word.islower() else word for word in tokenise(label)[0])
     is_a_role = any(word.lower() in _ROLES or word == "'s" or word[-1].isdecimal() for word in words)
     found = None if is_a_role or not words else parse_name(words)

@@ -27,7 +27,7 @@ TAG_REACH = 5
 
 
 @dataclass
-class Speech:
+class QuotedSpeech:
     """What one person says at a stretch. Mentions are given by their index in the scene."""
 
     quotations: list[Quotation]
@@ -58,9 +58,9 @@ class Speech:
         return self.quotations[0].paragraph
 
 
-def find_speeches(scene: Scene, quotations: list[Quotation]) -> list[Speech]:
+def find_speeches(scene: Scene, quotations: list[Quotation]) -> list[QuotedSpeech]:
     """A paragraph's quotations are one speech, unless they have tags of their own."""
-    text, speeches = _Text(scene, quotations), list[Speech]()
+    text, speeches = _Text(scene, quotations), list[QuotedSpeech]()
     for quotation in quotations:
         tag = text.tag_after(quotation)
         tag = text.tag_before(quotation) if tag is None else tag
@@ -70,7 +70,7 @@ def find_speeches(scene: Scene, quotations: list[Quotation]) -> list[Speech]:
             last.quotations.append(quotation)
             last.tag = tag if last.tag is None and shares_a_paragraph and len(last.quotations) <= 3 else last.tag
         else:
-            speeches.append(Speech([quotation], tag))
+            speeches.append(QuotedSpeech([quotation], tag))
     for speech, last in zip(speeches, [None, *speeches], strict=False):
         text.describe(speech, last.end if last else 0)
     return speeches
@@ -83,7 +83,7 @@ class _Text:
         for quotation in quotations:
             self.is_quoted[quotation.start : quotation.end] = [True] * (quotation.end - quotation.start)
 
-    def describe(self, speech: Speech, last_speech_end: int) -> None:
+    def describe(self, speech: QuotedSpeech, last_speech_end: int) -> None:
         paragraph = speech.paragraph
         is_new_paragraph = last_speech_end <= paragraph.start
         gap_start = last_speech_end if not is_new_paragraph else self._next_paragraph(last_speech_end)

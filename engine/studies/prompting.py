@@ -37,7 +37,7 @@ _LINE_WORDS = 12
 
 
 @dataclass(frozen=True)
-class Question:
+class PromptedQuestion:
     scene: Scene
     mention: Mention
     choices: dict[str, str]
@@ -98,16 +98,16 @@ def people_in(scene: Scene, lexicon: Lexicon) -> dict[str, str]:
     return people
 
 
-def questions(scenes: Sequence[Scene], training: Sequence[Scene]) -> Iterator[Question]:
+def questions(scenes: Sequence[Scene], training: Sequence[Scene]) -> Iterator[PromptedQuestion]:
     """The speaker is never a choice. A training scene's own answers are left out of the counts."""
-    lexicon, counted = Lexicon(count_cues(training)), {scene.id for scene in training}
+    lexicon, training_ids = Lexicon(count_cues(training)), {scene.id for scene in training}
     for scene in scenes:
-        people = people_in(scene, lexicon.without(scene) if scene.id in counted else lexicon)
+        people = people_in(scene, lexicon.without(scene) if scene.id in training_ids else lexicon)
         for mention in scene.mentions:
             if mention.answer and mention_type(scene.words(mention)) == THIRD:
                 speakers = scene.speakers_at(mention.head)
                 choices = {words: name for words, name in people.items() if name not in speakers}
-                yield Question(scene, mention, choices or {"someone else": SOMEONE_ELSE})
+                yield PromptedQuestion(scene, mention, choices or {"someone else": SOMEONE_ELSE})
 
 
 class LanguageModel:

@@ -46,7 +46,13 @@ from entityscope.engine.studies.recording import (
 from entityscope.engine.training.course import Course
 from entityscope.engine.training.loop import Loop
 from entityscope.engine.training.options import Options
-from entityscope.engine.training.tracker_course import TRACKER_RECIPE, Disguise, Example, RulesCourse, TrackerCourse
+from entityscope.engine.training.tracker_course import (
+    TRACKER_RECIPE,
+    Disguise,
+    RulesCourse,
+    TrackerCourse,
+    TrackerExample,
+)
 from entityscope.engine.training.train import make_folds
 
 SEEDS, FOLDS = (0, 1, 2), 5
@@ -60,7 +66,7 @@ ABLATIONS = {
 }
 EMORY_MODELS = ("bilstm", "entlib", "entnet", "tracker", "rules")
 _CPU = torch.device("cpu")
-_Examples = dict[tuple[int, Disguise], Example]
+_Examples = dict[tuple[int, Disguise], TrackerExample]
 
 
 def _fitted(course: Course, scenes: Sequence[Scene], seed: int, examples: _Examples) -> Model:

@@ -12,8 +12,8 @@ from tqdm import tqdm
 from entityscope.engine.analysis.people import shipped
 from entityscope.engine.analysis.people.answers import (
     NOBODY,
-    Line,
     SceneAnswers,
+    SpokenLine,
     answers_of,
     mentions_in,
     pack,
@@ -102,7 +102,7 @@ def _gold_of_chapter(novel: Novel, scene: Scene) -> SceneAnswers:
     for speech in novel.speeches:
         speakers, addressee = (speech.speaker,) if speech.speaker else (), next(iter(speech.addressees), NOBODY)
         spans = filter(None, (tokens(*span) for span in speech.spans))
-        lines += [Line(span.start, span.stop, speakers, addressee, True) for span in spans]
+        lines += [SpokenLine(span.start, span.stop, speakers, addressee, True) for span in spans]
         places = ((tokens(mention.start, mention.end), mention.people) for mention in speech.mentions)
         marked += [Mention(span.start, span.stop, people) for span, people in places if span and people]
     scene = replace(scene, mentions=in_reading_order(set(marked)))

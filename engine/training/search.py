@@ -47,7 +47,7 @@ SPACES: dict[str, Space] = {
 
 
 @dataclass(frozen=True)
-class Outcome:
+class TrialOutcome:
     """Of one trial."""
 
     number: int
@@ -81,7 +81,7 @@ class Search:
         pruner = SuccessiveHalvingPruner(min_resource=ceil(self.recipe.epochs / 4), reduction_factor=2)
         self.shared = SharedStudy(folder, free, first, pruner, options.seed)
 
-    def run(self, trials: int, device: str = "auto") -> Iterator[Outcome]:
+    def run(self, trials: int, device: str = "auto") -> Iterator[TrialOutcome]:
         """The trials that this process finishes, until the study has begun so many in all."""
         if trials < 1:
             raise InputError("--trials must be at least 1")
@@ -96,15 +96,15 @@ class Search:
                 state_file.unlink()
             yield _outcome(finished)
 
-    def outcomes(self) -> list[Outcome]:
+    def outcomes(self) -> list[TrialOutcome]:
         """Of every finished trial, whichever process ran it."""
         return [_outcome(trial) for trial in self.shared.study.trials if trial.state.is_finished()]
 
-    def best(self) -> Outcome | None:
+    def best(self) -> TrialOutcome | None:
         whole = [outcome for outcome in self.outcomes() if not outcome.pruned]
         return max(whole, key=lambda outcome: outcome.score, default=None)
 
-    def to_train(self, outcome: Outcome) -> Options:
+    def to_train(self, outcome: TrialOutcome) -> Options:
         """On all the scenes, for as many epochs as the folds found best. An annealed course is run whole."""
         epochs = self.recipe.epochs if self.recipe.anneal else round(fmean(outcome.best_epochs))
         return replace(self.options, **outcome.settings, epochs=epochs, folds=None, by_episode=False)
@@ -146,8 +146,8 @@ def _score(folds: Sequence[History]) -> float:
     return fmean(fold.best_score / 2 for fold in folds)
 
 
-def _outcome(trial: FrozenTrial) -> Outcome:
-    return Outcome(
+def _outcome(trial: FrozenTrial) -> TrialOutcome:
+    return TrialOutcome(
         number=trial.number,
         settings=_rounded(trial.params),
         score=round(trial.value or 0.0, 2),

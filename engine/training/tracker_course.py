@@ -51,7 +51,7 @@ class Disguise(IntEnum):
         return scene
 
 
-class Example(NamedTuple):
+class TrackerExample(NamedTuple):
     inputs: Inputs
     targets: Tensor
     """(mention,): the right slot"""
@@ -66,7 +66,7 @@ class TrackerCourse(Course):
         self.network: Tracker = Tracker(config, counts, keyed, vectors, own_cast_of(scenes))
         self.recipe, self.vector_source = recipe, vectors.source
         self.departures = ("This model is ours, and not the paper's.",)
-        self.examples: dict[tuple[int, Disguise], Example] = {}
+        self.examples: dict[tuple[int, Disguise], TrackerExample] = {}
         """They suit any of Tracker's settings, so runs on the same scenes may share them."""
 
     def steps(self, scenes: Sequence[Scene], chance: random.Random) -> list[list[Scene]]:
@@ -89,12 +89,12 @@ class TrackerCourse(Course):
         losses = cross_entropy(scores.mT, targets.to(device), ignore_index=_UNSCORED, reduction="none")
         yield (losses * weights).sum() / weights.sum().clamp(min=1)
 
-    def _example(self, scene: Scene, disguise: Disguise) -> Example:
+    def _example(self, scene: Scene, disguise: Disguise) -> TrackerExample:
         if (id(scene), disguise) not in self.examples:
             self.examples[id(scene), disguise] = self._read(disguise.put_on(scene), self.network.lexicon.without(scene))
         return self.examples[id(scene), disguise]
 
-    def _read(self, scene: Scene, lexicon: Lexicon) -> Example:
+    def _read(self, scene: Scene, lexicon: Lexicon) -> TrackerExample:
         inputs = read_scene(scene, lexicon, self.network.vectors, self.network.keyed, with_recency=True)
         slots, known = inputs.slots[0], lexicon[SCENES] if scene.cast.names else {}
         targets, weights = [], []
@@ -106,7 +106,7 @@ class TrackerCourse(Course):
             else:
                 targets.append(slots.index(slot))
                 weights.append(THIRD_WEIGHT if mention_type(scene.words(mention)) == THIRD else 1.0)
-        return Example(inputs, torch.tensor(targets), torch.tensor(weights))
+        return TrackerExample(inputs, torch.tensor(targets), torch.tensor(weights))
 
 
 class RulesCourse(Course):

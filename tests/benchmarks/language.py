@@ -7,7 +7,7 @@ import torch
 
 from entityscope.engine import api
 from entityscope.engine.analysis.language import SentenceStudy
-from entityscope.engine.models.language.sentences import Sentence
+from entityscope.engine.models.language.sentences import ProbeSentence
 from entityscope.engine.studies.language.shown import EXAMPLES
 
 
@@ -20,7 +20,7 @@ def seconds(work, *arguments):
 
 if __name__ == "__main__":
     torch.set_num_threads(1)
-    model, sentence = api.load_model("gpt2", device="cpu"), Sentence.parse(EXAMPLES["station"])
+    model, sentence = api.load_model("gpt2", device="cpu"), ProbeSentence.parse(EXAMPLES["station"])
     study = SentenceStudy(model, sentence)
     plain = statistics.median(seconds(SentenceStudy, model, sentence) for _ in range(3))
     timed = {

@@ -13,7 +13,7 @@ import torch
 
 from browser.harness import chromium
 from browser.trying import READ, as_typed, build_site, file_host, wait_until_ready
-from entityscope.app.trying.attempt import Attempt, Request
+from entityscope.app.trying.attempt import Attempt, ReaderRequest
 from entityscope.engine.dialogue.corpora.splits import load_split
 from entityscope.engine.models.storage.checkpoint import load_model
 
@@ -34,7 +34,7 @@ def texts():
 
 def in_the_engine(reader, text):
     start = time.perf_counter()
-    Attempt(Request(text)).reply(reader)
+    Attempt(ReaderRequest(text)).reply(reader)
     return time.perf_counter() - start
 
 

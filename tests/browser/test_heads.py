@@ -7,11 +7,11 @@ import pytest
 def test_a_head_is_picked_on_the_map_and_switched_off(visit, without_corpus):
     user = visit(without_corpus, "heads")
     best = user.text(".tally")
-    assert user.text(".claim").startswith("Head 5.10 points from")
+    assert user.text(".answer-given").startswith("Head 5.10 points from")
     user.page.locator('[data-head="0.11"]').click()
-    assert user.text(".claim").startswith("Head 0.11 points from")
+    assert user.text(".answer-given").startswith("Head 0.11 points from")
     assert user.text(".tally") != best
-    assert user.click("Reader (ours)").text(".claim").startswith("Reader (ours) takes")
+    assert user.click("Reader (ours)").text(".answer-given").startswith("Reader (ours) takes")
 
     assert user.click("Is it used?").text(".result.chosen .lead") == "Mary's lead 1.3"
     assert user.click("Switch off").text(".result.chosen .lead") == "Mary's lead 2.3"

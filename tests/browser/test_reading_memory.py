@@ -96,7 +96,7 @@ def test_nested_and_crossing_mentions_draw_and_the_inner_one_can_be_chosen(saved
     user = saved(replace(scene, mentions=mentions), "tracker")
     assert user.count(".inspector .mention") == 4
     user.page.locator(".inspector .mention .mention").first.locator(".token").first.click()
-    assert "“Susan”" in user.text(".claim")
+    assert "“Susan”" in user.text(".answer-given")
     assert contents(user, ".inspector .token") == [piece.strip() for turn in scene.turns for piece in turn.shown]
 
 

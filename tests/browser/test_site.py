@@ -145,8 +145,8 @@ def test_answers_and_freezing_are_the_engines_and_each_view_has_a_link(site, stu
     # The shared views have one level of heading wherever they stand, so a page may skip a level.
     assert {found["id"] for found in Axe().run(user.page).response["violations"]} <= {"heading-order"}
     user.page.locator(".mention").nth(5).click()
-    claim = user.text(".claim")
-    assert user.reload().text(".claim") == claim
+    claim = user.text(".answer-given")
+    assert user.reload().text(".answer-given") == claim
 
     user.click("Watch the memory at this word").click("Freeze the memory")
     changed = sum(one != other for one, other in zip(trace.predictions, frozen.predictions, strict=True))
@@ -156,7 +156,7 @@ def test_answers_and_freezing_are_the_engines_and_each_view_has_a_link(site, stu
     user.page.go_back()
     expect(user.page.locator(".panel")).to_have_count(1)
     user.page.go_back()
-    expect(user.page.locator(".claim")).to_have_text(claim, use_inner_text=True)
+    expect(user.page.locator(".answer-given")).to_have_text(claim, use_inner_text=True)
 
     assert "“nowhere” cannot be chosen here" in user.open("memory?scene=nowhere&model=constructor&token=x").text()
     assert "needs the engine" in user.open("memory?experiment=wipe").text(".notice")

@@ -67,7 +67,7 @@ def check_agreement(read, engines_answers):
 
 def type_in(page, text, claim):
     page.get_by_label("Your text").fill(text)
-    expect(page.locator(".try-it .claim").last).to_contain_text(claim, timeout=PATIENCE)
+    expect(page.locator(".try-it .answer-given").last).to_contain_text(claim, timeout=PATIENCE)
 
 
 def bottom_of(page, selector):
@@ -98,7 +98,7 @@ def test_firefox_answers_as_the_engine_does(host, engines_answers, tmp_path):
 def test_a_student_types_edits_freezes_and_shares_and_nothing_is_sent(phone, host):
     page = phone.page
     page.goto(f"{host.address}#/")
-    expect(page.locator(".claim")).to_be_visible()
+    expect(page.locator(".answer-given")).to_be_visible()
     expect(page.locator(READY)).to_contain_text("compressed copy")
     requests = []
     page.on("request", lambda request: requests.append(request.url))
@@ -165,11 +165,11 @@ def test_a_cut_download_is_told_and_retried_and_the_next_visit_needs_no_network(
             page.goto(host.address)
             expect(page.locator(".device")).to_contain_text("was cut short", timeout=PATIENCE)
             assert sum(sizes[name] for name in set(host.served) - of_reader) < 1e6
-            assert bottom_of(page, "textarea") < bottom_of(page, ".claim") < 844
+            assert bottom_of(page, "textarea") < bottom_of(page, ".answer-given") < 844
             page.get_by_label("Your text").fill(SHE)
             host.cut = set()
             page.get_by_role("button", name="Try again").tap()
-            expect(page.locator(".claim")).to_contain_text("“she” to mean Emma", timeout=PATIENCE)
+            expect(page.locator(".answer-given")).to_contain_text("“she” to mean Emma", timeout=PATIENCE)
             page.evaluate("navigator.serviceWorker.ready.then(() => true)")
         page.close()
         context.set_offline(True)
@@ -192,11 +192,11 @@ def test_in_the_app_the_server_answers_while_the_visitor_types_on(visit, without
     page = visit(without_corpus, width=390, height=844).page
     assert bottom_of(page, "textarea") < bottom_of(page, ".example .arc") < 844
     type_in(page, HE, "“he” to mean David")
-    assert bottom_of(page, ".try-it .claim") < 844
+    assert bottom_of(page, ".try-it .answer-given") < 844
     page.keyboard.type(" She left.")
-    expect(page.locator(".try-it .claim")).to_contain_text("“She” to mean Emma", timeout=PATIENCE)
+    expect(page.locator(".try-it .answer-given")).to_contain_text("“She” to mean Emma", timeout=PATIENCE)
     assert page.url.startswith(f"{without_corpus}/#text=Emma")
     page.get_by_role("button", name="Share").click()
     page.goto(page.get_by_label("The link", exact=True).input_value())
-    expect(page.locator(".try-it .claim")).to_contain_text("“She” to mean Emma", timeout=PATIENCE)
+    expect(page.locator(".try-it .answer-given")).to_contain_text("“She” to mean Emma", timeout=PATIENCE)
     assert page.url.startswith(f"{without_corpus}/try#text=Emma")

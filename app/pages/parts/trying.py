@@ -8,7 +8,7 @@ from entityscope.app.pages.blocks import Component
 from entityscope.app.pages.visit import Visit
 from entityscope.app.state.jobs import waiting
 from entityscope.app.state.shared import library
-from entityscope.app.trying.attempt import Attempt, Request
+from entityscope.app.trying.attempt import Attempt, ReaderRequest
 from entityscope.app.trying.pairs import PAIRS
 from entityscope.app.trying.typed import MOST_CHARACTERS, NO_THINGS, TOO_LONG
 from entityscope.engine.errors import InputError
@@ -17,12 +17,12 @@ ASKED = "try it"
 """In the session: the visitor's last request."""
 
 
-def try_it(visit: Visit, opening: Request | None) -> Component:
+def try_it(visit: Visit, opening: ReaderRequest | None) -> Component:
     """With no opening text it is an empty box, and does not load Reader until somebody types."""
-    pairs = {} if opening is None else {pair.title: Request(*reversed(pair.halves)) for pair in PAIRS.values()}
+    pairs = {} if opening is None else {pair.title: ReaderRequest(*reversed(pair.halves)) for pair in PAIRS.values()}
     requests = [opening, visit.session.get(ASKED)] if visit.is_live else [opening, *pairs.values()]
     payload = {
-        "opening": asdict(opening or Request()),
+        "opening": asdict(opening or ReaderRequest()),
         "known": [_known(request) for request in dict.fromkeys(requests) if request],
         "pairs": [_pair_data(title, request) for title, request in pairs.items()],
         "device": visit.publication and visit.publication.reader,
@@ -33,12 +33,12 @@ def try_it(visit: Visit, opening: Request | None) -> Component:
     }
 
     def ask(parts: Mapping[str, object]) -> None:
-        visit.session[ASKED] = Request.of(parts)
+        visit.session[ASKED] = ReaderRequest.of(parts)
 
     return Component("try-it", payload, on={"ask": ask})
 
 
-def _known(request: Request) -> dict[str, Any]:
+def _known(request: ReaderRequest) -> dict[str, Any]:
     try:
         reply = reply_to(request)
     except InputError as error:
@@ -46,11 +46,11 @@ def _known(request: Request) -> dict[str, Any]:
     return {"request": asdict(request), "reply": reply}
 
 
-def _pair_data(title: str, request: Request) -> dict[str, Any]:
+def _pair_data(title: str, request: ReaderRequest) -> dict[str, Any]:
     return {"title": title, "request": asdict(request), "isRight": reply_to(request)["edit"]["isRight"]}
 
 
-def reply_to(request: Request) -> dict[str, Any]:
+def reply_to(request: ReaderRequest) -> dict[str, Any]:
     reader, length = library.model("reader"), len(request.text) + len(request.before)
     return waiting.wait_for(
         ("try it", request),

@@ -1,1 +1,1 @@
-"""The views of a whole text, as plain JSON."""
+"""The components of a whole text, as plain JSON."""

@@ -1,4 +1,4 @@
-"""How the people of a whole text are shown. Each has one colour in all its views."""
+"""How the people of a whole text are shown. Each has one colour in all its components."""
 
 from collections.abc import Sequence
 from typing import Any

@@ -11,7 +11,7 @@ from entityscope.engine.dialogue.corpora.splits import fingerprint
 from entityscope.engine.dialogue.scene import Scene
 from entityscope.engine.models.language import hub
 from entityscope.engine.models.language.heads import Head
-from entityscope.engine.models.language.sentences import Sentence
+from entityscope.engine.models.language.sentences import ProbeSentence
 from entityscope.engine.models.language.shipped import GPT2, HUB_NAMES
 from entityscope.engine.models.model import Model
 from entityscope.engine.models.storage.checkpoint import load_model
@@ -58,13 +58,13 @@ def pointing(scene: Scene) -> Json:
     return waiting.wait_for(key, "Running GPT-2", lambda: pointing_in(model, scene), seconds=seconds, size=size)
 
 
-def _study(sentence: Sentence) -> SentenceStudy:
+def _study(sentence: ProbeSentence) -> SentenceStudy:
     model = _model()
     key = ("sentence", sentence)
     return waiting.wait_for(key, "Running GPT-2", lambda: SentenceStudy(model, sentence), seconds=1, size=8 * MEGABYTE)
 
 
-def guesses(sentence: Sentence) -> Json:
+def guesses(sentence: ProbeSentence) -> Json:
     study = _study(sentence)
 
     def work() -> Json:
@@ -73,16 +73,16 @@ def guesses(sentence: Sentence) -> Json:
     return waiting.wait_for(("guesses", sentence), "Running GPT-2", work, seconds=1, size=0)
 
 
-def overview(sentence: Sentence) -> Json:
+def overview(sentence: ProbeSentence) -> Json:
     return waiting.wait_for(("overview", sentence), "Running GPT-2", _study(sentence).overview, seconds=1, size=0)
 
 
-def changed(sentence: Sentence, groups: Sequence[tuple[Head, ...]]) -> Json:
+def changed(sentence: ProbeSentence, groups: Sequence[tuple[Head, ...]]) -> Json:
     study, key, seconds = _study(sentence), ("changed", sentence, *groups), len(groups) / HEADS_A_SECOND
     work = partial(study.changed, groups)
     return waiting.wait_for(key, "Changing heads", work, seconds=seconds, size=500 * len(groups))
 
 
-def changed_at_random(sentence: Sentence, size: int) -> Json:
+def changed_at_random(sentence: ProbeSentence, size: int) -> Json:
     study, key = _study(sentence), ("changed at random", sentence, size)
     return waiting.wait_for(key, "Changing heads", lambda: study.changed_at_random(size), seconds=1, size=0)

@@ -101,10 +101,10 @@ export function reveal(pane, node, earlier = node, margin = 34) {
   pane.scrollTop += (top + bottom - outer.top - outer.bottom) / 2;
 }
 
-/** A view's outermost element. Given a height, as a number of pixels or a CSS length, it keeps within that. */
+/** A component's outermost element. Given a height, as a number of pixels or a CSS length, it keeps within that. */
 export function frame(height, ...children) {
   const length = typeof height === "number" ? `${height}px` : height;
-  return el(height ? ".view.fitted" : ".view", { "--height": length }, children);
+  return el(height ? ".component-box.fitted" : ".component-box", { "--height": length }, children);
 }
 
 /** A button that opens a small panel, which closes when the reader turns to something else. */

@@ -1,4 +1,4 @@
-// A slider with a Play button, for a view that has a few steps.
+// A slider with a Play button, for a component that has a few steps.
 
 import { action, clamp, el, setText } from "./dom.js";
 

@@ -1,7 +1,7 @@
-// What a view keeps while the reader moves between pages. It stays in this tab, and goes when the tab is closed.
+// What a component keeps while the reader moves between pages. It stays in this tab, and goes when the tab is closed.
 
 const PREFIX = "entityscope ";
-/** What the browser refused to keep, because its storage is full or blocked. It lasts as long as the view's code. */
+/** What the browser refused to keep, because its storage is full or blocked. It lasts as long as this module. */
 const refused = new Map();
 
 export function recall(name) {

@@ -27,7 +27,7 @@ export function discard(name) {
   attempt(() => localStorage.removeItem(PREFIX + name));
 }
 
-/** For a shared computer: removes everything of Entityscope's, and tells every view in every tab. */
+/** For a shared computer: removes everything of Entityscope's, and tells every component in every tab. */
 export async function clearStorage() {
   for (const name of storedNames()) discard(name);
   await clearTables().catch(() => {}); // A browser that blocks them holds none.
@@ -36,7 +36,7 @@ export async function clearStorage() {
   channel.close();
 }
 
-/** A view that holds a copy must drop it then, or it would store it again. Returns a function that stops listening. */
+/** Whoever holds a copy must drop it then, or would store it again. Returns a function that stops listening. */
 export function whenCleared(listener) {
   const channel = new BroadcastChannel(CLEARED);
   channel.addEventListener("message", () => listener());

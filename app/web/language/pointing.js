@@ -1,7 +1,7 @@
 // Which heads know? The script with one head's arcs, beside a map of how often each head points at the right person.
 
 import { action, el, fill, frame, menu, percent } from "../core/dom.js";
-import { drawClaim, markAnswers, reasonFor, selectAnswer } from "../script/answers.js";
+import { drawAnswer, markAnswers, reasonFor, selectAnswer } from "../script/answers.js";
 import { lightChains } from "../script/chains.js";
 import { drawScript, paint, verdict } from "../script/script.js";
 import { drawBar, drawHeadMap, headNames } from "./head-map.js";
@@ -74,9 +74,15 @@ export function mountPointing(root, data, host) {
     drawn.showArcs(pronoun.mention, sources, script.people[data.people[candidate]].colour);
     drawn.showMention(pronoun.mention, sources);
     const quoted = (index) => el("strong", {}, `“${script.mentions[index].mention}”`);
-    const claim = [`Head ${head} points from `, quoted(pronoun.mention), " to ", quoted(candidate), verdict(correct)];
+    const answerLine = [
+      `Head ${head} points from `,
+      quoted(pronoun.mention),
+      " to ",
+      quoted(candidate),
+      verdict(correct),
+    ];
     const reason = `${total || "Under 1"}% of its attention goes to names and descriptions, and ${percent(share)} of that to this one.`;
-    fill(caption, el("p.claim", {}, claim), el("p.reason", {}, reason));
+    fill(caption, el("p.answer-given", {}, answerLine), el("p.reason", {}, reason));
     return pronouns.map((each) => answerOf(each).correct);
   }
 
@@ -87,7 +93,7 @@ export function mountPointing(root, data, host) {
       button.classList.toggle("muted", !pronouns.some(({ mention }) => mention === other));
     });
     selectAnswer(script, drawn, reader, index);
-    fill(caption, drawClaim(script, reader, index), el("p.reason", {}, reasonFor(script, reader, index)));
+    fill(caption, drawAnswer(script, reader, index), el("p.reason", {}, reasonFor(script, reader, index)));
     return pronouns.map(({ mention }) => reader.answers[mention].correct);
   }
 

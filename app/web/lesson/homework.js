@@ -27,9 +27,9 @@ export function mountHomework(root, data, host) {
     const noteTry = (text, beatsTheModel) => sheet.noteTry(task.number, text, beatsTheModel);
     const answer = { given: sheet.read().answers[task.number], give, noteTry, signal: closing.signal };
     const body = TASKS[task.kind](data, answer, host);
-    const view = frame(height, el("h4.task-heading", {}, heading), body, handing.node);
-    view.classList.add("homework");
-    fill(root, view);
+    const outer = frame(height, el("h4.task-heading", {}, heading), body, handing.node);
+    outer.classList.add("homework");
+    fill(root, outer);
   }
 
   const listeners = [whenCleared(draw), whenChangedElsewhere((name) => name === sheet.storedAs && draw())];

@@ -7,18 +7,18 @@ const FIELD = "textarea, [contenteditable], input:not([type=checkbox], [type=rad
 const CONTROL = "a, button, canvas, input, select, summary, textarea, [role]:not([role=group], [role=main])";
 const OPEN_LIST = "[role=combobox][aria-expanded=true], [role=option], [role=listbox]";
 
-/** Kept here, since the view is replaced while a control is in use. */
+/** Kept here, since the component is replaced while a control is in use. */
 let inUse = false;
 
 /**
- * Without `everywhere`, the arrows are taken only within the view. Without `step`, they are never taken.
- * @param {Element} view
+ * Without `everywhere`, the arrows are taken only within the component. Without `step`, they are never taken.
+ * @param {Element} outer
  * @param {HTMLElement} home Is given the focus.
  * @param {boolean} everywhere
  * @param {{ toggle: () => void, step?: (by: number) => void, jump?: (by: number) => void }} commands
  * @returns {() => void} Stops it.
  */
-export function takeKeys(view, home, everywhere, { toggle, step, jump }) {
+export function takeKeys(outer, home, everywhere, { toggle, step, jump }) {
   function onKey(event) {
     const path = event.composedPath();
     const [target] = path;
@@ -27,7 +27,7 @@ export function takeKeys(view, home, everywhere, { toggle, step, jump }) {
     else if (target.matches(FIELD) && /^\S$/.test(event.key)) inUse = true;
     const by = { ArrowRight: 1, ArrowLeft: -1 }[event.key];
     if ((by ? !step : event.key !== " ") || event.ctrlKey || event.metaKey || event.altKey) return;
-    const isOurs = path.includes(view);
+    const isOurs = path.includes(outer);
     const onlyNeedsSpace = isOurs && !target.matches("input, select");
     const isBusy = target.matches(OPEN_LIST) || (inUse && target.matches(CONTROL) && !(by && onlyNeedsSpace));
     if (isBusy || (by && !isOurs && !everywhere)) return;

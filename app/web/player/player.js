@@ -97,7 +97,7 @@ export async function mountPlayer(root, data, host) {
   const nodes = (list) => list.map(({ node }) => node);
 
   markRuns(script, drawn, runs);
-  const view = frame(
+  const outer = frame(
     data.height,
     controls.node,
     drawFlips(script, runs, goTo),
@@ -105,11 +105,11 @@ export async function mountPlayer(root, data, host) {
     el(".beneath", {}, nodes(overviews)),
     el(".beneath", {}, nodes(workings)),
   );
-  view.classList.toggle("several", !isSingle);
-  fill(root, lightChains(view));
+  outer.classList.toggle("several", !isSingle);
+  fill(root, lightChains(outer));
   show(stepOf(data.opening));
   if (state.playing) play();
-  const releaseKeys = takeKeys(view, drawn.pane, data.takesKeys, commands);
+  const releaseKeys = takeKeys(outer, drawn.pane, data.takesKeys, commands);
   const resized = new ResizeObserver(() => cursor.update(state));
   resized.observe(drawn.pane);
   return {

@@ -32,14 +32,14 @@ export function bestExample(script, model, among) {
   return pronouns.sort((a, b) => merit(b) - merit(a))[0] ?? among[0] ?? 0;
 }
 
-export function drawClaim(script, model, index) {
+export function drawAnswer(script, model, index) {
   const { names, correct, top } = model.answers[index];
   const people = names.map((name, place) => [place > 0 && " and ", el("strong", {}, person(script, name, true))]);
   const hasChance = top[0].probability !== null && names.length === 1;
   const chance = hasChance && el("span.quiet", {}, ` ${percent(top[0].probability)} sure`);
   const words = el("strong", {}, `“${script.mentions[index].mention}”`);
   const link = isOnlyAPronoun(script, names, index) ? " to mean an unnamed person, shown as " : " to mean ";
-  return el("p.claim", {}, `${model.label} takes `, words, link, people, verdict(correct), chance);
+  return el("p.answer-given", {}, `${model.label} takes `, words, link, people, verdict(correct), chance);
 }
 
 /** A slot that only a pronoun has opened is labelled with it, and "takes she to mean she" would say nothing. */

@@ -1,7 +1,7 @@
 // The script alone, with one model's answers and a sentence on the selected one.
 
 import { el, fill, frame } from "../core/dom.js";
-import { bestExample, drawClaim, markAnswers, reasonFor, selectAnswer } from "./answers.js";
+import { bestExample, drawAnswer, markAnswers, reasonFor, selectAnswer } from "./answers.js";
 import { lightChains } from "./chains.js";
 import { drawScript } from "./script.js";
 
@@ -10,7 +10,7 @@ export function mountExample(root, { script, models: [model], height }) {
   const caption = el(".caption", { role: "status" });
 
   function select(index) {
-    fill(caption, drawClaim(script, model, index), el("p.reason", {}, reasonFor(script, model, index)));
+    fill(caption, drawAnswer(script, model, index), el("p.reason", {}, reasonFor(script, model, index)));
     selectAnswer(script, drawn, model, index);
   }
 

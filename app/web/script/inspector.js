@@ -4,7 +4,7 @@ import { action, counted, el, fill, fixed, frame, percent, reveal } from "../cor
 import { saveMenu } from "../core/pictures.js";
 import { scriptSlide } from "../export/script.js";
 import { addEditing, drawAnswerMenu, toggleMention } from "../work/editor.js";
-import { bestExample, drawClaim, markAnswers, reasonFor, selectAnswer } from "./answers.js";
+import { bestExample, drawAnswer, markAnswers, reasonFor, selectAnswer } from "./answers.js";
 import { lightChains } from "./chains.js";
 import { drawScript, labelOf, person, verdict } from "./script.js";
 import { voicesGuide } from "./voices.js";
@@ -36,7 +36,7 @@ export function mountInspector(root, data, host) {
     parts.update(model.answers[index]);
     fill(
       detail,
-      el("div", {}, drawClaim(script, model, index), el("p.reason", {}, reasonFor(script, model, index))),
+      el("div", {}, drawAnswer(script, model, index), el("p.reason", {}, reasonFor(script, model, index))),
       data.edit ? drawAnswerMenu(data, index, host) : drawGold(data, index),
       drawWhy(script, model, index, (token) => reveal(drawn.pane, drawn.tokens[token])),
       data.watch &&

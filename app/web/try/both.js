@@ -1,7 +1,7 @@
 // A text before and after an edit, side by side, with the answers that flipped marked.
 
 import { action, counted, el, fill } from "../core/dom.js";
-import { bestExample, drawClaim, markAnswers, selectAnswer } from "../script/answers.js";
+import { bestExample, drawAnswer, markAnswers, selectAnswer } from "../script/answers.js";
 import { lightChains } from "../script/chains.js";
 import { drawScript, labelOf, verdict } from "../script/script.js";
 
@@ -14,16 +14,16 @@ export function drawBoth({ readings, edit: { changed, matched, flips, isRight, v
     markAnswers(script, drawn, model);
     for (const token of changed[side]) drawn.tokens[token].classList.add("changed");
     for (const flip of flips) drawn.mentions[flip[side]].button.classList.add("flipped");
-    return { script, model, drawn, claim: el(".claimed", { role: "status" }) };
+    return { script, model, drawn, answerLine: el(".answer-place", { role: "status" }) };
   });
 
   function select(side, index) {
     const pair = matched.find((each) => each[side] === index);
-    halves.forEach(({ script, model, drawn, claim }, each) => {
+    halves.forEach(({ script, model, drawn, answerLine }, each) => {
       const shown = each === side ? index : pair?.[each];
       if (shown === undefined) return;
       selectAnswer(script, drawn, model, shown);
-      fill(claim, drawClaim(script, model, shown));
+      fill(answerLine, drawAnswer(script, model, shown));
     });
   }
 
@@ -45,7 +45,9 @@ export function drawBoth({ readings, edit: { changed, matched, flips, isRight, v
       action("Keep only the new", forget, { "data-forget": "" }),
     ),
     judged !== "" && el("p.judged", {}, verdict(isRight), " ", judged),
-    halves.map(({ drawn, claim }, side) => el("section.half", {}, el("h4", {}, SIDES[side]), drawn.pane, claim)),
+    halves.map(({ drawn, answerLine }, side) =>
+      el("section.half", {}, el("h4", {}, SIDES[side]), drawn.pane, answerLine),
+    ),
   );
 
   /** Once it is on the page. */

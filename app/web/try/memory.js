@@ -2,7 +2,7 @@
 
 import { action, el, fill, menu, setText } from "../core/dom.js";
 import { mountPlayer } from "../player/player.js";
-import { drawClaim } from "../script/answers.js";
+import { drawAnswer } from "../script/answers.js";
 import { labelOf, wordsAt } from "../script/script.js";
 
 const GUIDE = "Pick a shaded word. Arcs lead to what its answer rests on.";
@@ -13,21 +13,22 @@ const GUIDE = "Pick a shaded word. Arcs lead to what its answer rests on.";
  */
 export async function showMemory(root, reply, request, { noThings, experiment, token }) {
   const { script, models } = reply.readings.at(-1);
-  const claim = el(".claimed", { role: "status" });
+  const answerLine = el(".answer-place", { role: "status" });
   const shown = { token: token ?? reply.player.opening, close: () => player.close() };
   const whatIf = drawWhatIf(reply, request, experiment, shown);
 
   function moved(to) {
     shown.token = to;
     const latest = script.mentions.findLastIndex(({ end }) => end - 1 <= to);
-    if (reply.things.includes(to)) fill(claim, el("p.claim", {}, el("strong", {}, noThings)));
-    else fill(claim, latest >= 0 && [drawClaim(script, models[0], latest), drawOtherClaim(reply.player, latest)]);
+    if (reply.things.includes(to)) fill(answerLine, el("p.answer-given", {}, el("strong", {}, noThings)));
+    else
+      fill(answerLine, latest >= 0 && [drawAnswer(script, models[0], latest), drawOtherAnswer(reply.player, latest)]);
     whatIf.update();
   }
 
   const player = await mountPlayer(root, { ...reply.player, opening: shown.token }, { moved });
   const scene = root.querySelector(".scene");
-  fill(scene, scene.querySelector(".script"), claim, script.mentions.length > 0 && el("p.quiet", {}, GUIDE));
+  fill(scene, scene.querySelector(".script"), answerLine, script.mentions.length > 0 && el("p.quiet", {}, GUIDE));
   root.querySelector(".player").after(whatIf.node);
   root.querySelector(".flips")?.prepend(action("Undo", () => experiment({})));
   moved(shown.token);
@@ -35,7 +36,7 @@ export async function showMemory(root, reply, request, { noThings, experiment, t
 }
 
 /** The answer under an experiment, if there is one. */
-function drawOtherClaim({ script, runs: [, changed] }, mention) {
+function drawOtherAnswer({ script, runs: [, changed] }, mention) {
   return (
     changed && el("p", {}, `${changed.title}: `, el("strong", {}, labelOf(script, changed.answers[mention].names)))
   );

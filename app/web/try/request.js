@@ -1,4 +1,4 @@
-// What is asked of Reader, as `Request` in `app/trying/attempt.py` has it, and the link that holds it after the #.
+// What is asked of Reader, as `ReaderRequest` in `app/trying/attempt.py` has it, and the link that holds it after the #.
 
 import { hrefOf } from "../hosts/static/hash-address.js";
 
@@ -37,7 +37,7 @@ export function inTheApp(host) {
 
 /**
  * The text that the next edit is compared with, now that `text` has been read. It is the old one while both are on
- * view, and while a finished sentence's last words are being rubbed out to be typed anew.
+ * component, and while a finished sentence's last words are being rubbed out to be typed anew.
  */
 export function nextBaseline(baseline, text, showsBoth) {
   const isRubbingOut =

@@ -14,13 +14,13 @@ const SHORT = 200; // Characters. Such a text is set large, for a projector.
 const PLACEHOLDER = "Type or paste a sentence, a chat or a few pages";
 const ON_THE_SERVER = "Reader runs on this app's server, which writes none of your text to disk.";
 
-/** In the app, each reply comes as a new payload. The view then lives on, so that typing is not disturbed. */
+/** In the app, each reply comes as a new payload. The component then lives on, so that typing is not disturbed. */
 export async function mountTryIt(root, data, host) {
   const isContinued = host.previous?.root === root && isSame(host.previous.data.opening, data.opening);
   if (!isContinued) host.previous?.stop();
-  const view = isContinued ? host.previous : new TryIt(root, data, host);
-  await view.receive(data);
-  return { close: () => view.stopSoon() };
+  const tryIt = isContinued ? host.previous : new TryIt(root, data, host);
+  await tryIt.receive(data);
+  return { close: () => tryIt.stopSoon() };
 }
 
 class TryIt {

@@ -45,7 +45,7 @@ export function mountNetwork(root, data, host) {
     `A name gives ${grouped(byName)} of these people's ${grouped(all)} mentions of each other (${percent(byName / all)}). Pronouns and descriptions give the rest.`;
   const isOpen = selection.how !== null && selection.by && selection.who && data.lines;
   const where = inPart === null ? "" : `, in ${data.labels[part]}`;
-  const view = el(
+  const outer = el(
     ".whole",
     {},
     el(
@@ -65,7 +65,7 @@ export function mountNetwork(root, data, host) {
       ),
     data.trust && drawTrust(data.trust),
   );
-  return show(root, host, selection, view);
+  return show(root, host, selection, outer);
 }
 
 /** Pointing at a person leaves only their arrows. The matrix says the same to a keyboard and a screen reader. */

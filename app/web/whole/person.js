@@ -55,7 +55,7 @@ export function mountPerson(root, data, host) {
   const isOpen = selection.how !== null && selection.who && data.lines;
   const heading = () =>
     selection.by ? talkHeading(selection, labelOf) : `${labelOf(selection.who)} ${HEADINGS[selection.how] ?? ""}`;
-  const view = el(
+  const outer = el(
     ".whole",
     {},
     el(
@@ -90,7 +90,7 @@ export function mountPerson(root, data, host) {
       data.slot?.length > 0 && card("Their slot in words, as the text goes on", drawSlot(data, selection)),
     ),
   );
-  return show(root, host, selection, view);
+  return show(root, host, selection, outer);
 }
 
 function drawSlot({ slot, people, person, unit }, selection) {

@@ -1,4 +1,4 @@
-// What is selected in a view of a whole text. The address owns it, so a click only asks for another address.
+// What is selected in a component of a whole text. The address owns it, so a click only asks for another address.
 
 import { el, fill } from "../core/dom.js";
 
@@ -41,13 +41,13 @@ export function isSelected([how, person, speaker, form, name, part], selection, 
   );
 }
 
-/** A click draws the view afresh. The focus stays where it was, and lines that have just been asked for come into view. */
-export function show(root, host, selection, view) {
+/** A click draws it afresh. The focus stays where it was, and lines that have just been asked for come into view. */
+export function show(root, host, selection, outer) {
   if (selection.height) {
-    view.classList.add("in-a-step");
-    view.style.setProperty("--height", selection.height);
+    outer.classList.add("in-a-step");
+    outer.style.setProperty("--height", selection.height);
   }
-  fill(root, view);
+  fill(root, outer);
   const { who, by, how, called, part, skip } = selection;
   const asked = JSON.stringify([who, by, how, called, part, skip]);
   const before = host.previous;

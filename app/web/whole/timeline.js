@@ -69,7 +69,7 @@ export function mountTimeline(root, data, host) {
   const attributes = { tabindex: 0, role: "group", "aria-label": `The timeline. ${invitation}`, "data-key": "lanes" };
   const axis = el(".lane.axis.quiet", {}, el("span.unit", {}, unit), drawTicks(data.ticks, root.clientWidth));
   const key = [...DOINGS, ["here", "Is mentioned at all"]].map(([how, words]) => el("span", {}, el(`i.${how}`), words));
-  const view = el(
+  const outer = el(
     ".whole",
     {},
     el("header.top", {}, el("h3", {}, `Where each person comes up, ${unit} by ${unit}`), el(".key.quiet", {}, key)),
@@ -77,7 +77,7 @@ export function mountTimeline(root, data, host) {
     status,
     isOpen && drawOpened(data, selection, host, chosen),
   );
-  return show(root, host, selection, view);
+  return show(root, host, selection, outer);
 }
 
 /** Heights go with square roots, so that a few lines still show. */

@@ -26,7 +26,7 @@ _BEFORE_A_CALL = frozenset(", . ! ? ... -- hey hi hello oh okay ok bye thanks so
 _AFTER_A_CALL = frozenset(",.!?")
 
 
-class Line(NamedTuple):
+class SpokenLine(NamedTuple):
     """A turn of a script, or a quotation of prose."""
 
     start: int
@@ -61,7 +61,7 @@ class SceneAnswers(msgspec.Struct, frozen=True, array_like=True):
     scene: str
     length: int
     """In tokens."""
-    lines: list[Line]
+    lines: list[SpokenLine]
     mentions: list[Meant]
     named: list[str]
     """Those of its people who have a name, or a speaker's label."""
@@ -105,7 +105,9 @@ class Recorder:
         people = [person if one else None for person, one in zip(trace.predictions, is_one, strict=True)]
         mentions = mentions_in(scene, people)
         quoted = [
-            Line(each.start, each.end, _particular([each.speaker]), "".join(_particular([each.addressee or ""])), True)
+            SpokenLine(
+                each.start, each.end, _particular([each.speaker]), "".join(_particular([each.addressee or ""])), True
+            )
             for each in trace.quotations
         ]
         lines = sorted([*quoted, *turns_in(scene, mentions, trace.said_by)])
@@ -147,7 +149,7 @@ def mentions_in(scene: Scene, people: Sequence[str | None]) -> list[Meant]:
     return [meant(*pair) for pair in zip(scene.mentions, people, strict=True)]
 
 
-def turns_in(scene: Scene, mentions: Sequence[Meant], said_by: Callable[[int], Sequence[str]]) -> Iterator[Line]:
+def turns_in(scene: Scene, mentions: Sequence[Meant], said_by: Callable[[int], Sequence[str]]) -> Iterator[SpokenLine]:
     """A script's turn is addressed to the first person whom it calls by name, or else to its first "you"."""
     by_turn: dict[int, list[Meant]] = {}
     for mention in mentions:
@@ -159,7 +161,7 @@ def turns_in(scene: Scene, mentions: Sequence[Meant], said_by: Callable[[int], S
             others = [each for each in by_turn.get(index, ()) if each.person not in (NOBODY, *speakers)]
             addressed = [each for each in others if _is_a_call(scene, each, start, end)]
             addressed += [each for each in others if each.form == "you"]
-            yield Line(start, end, speakers, addressed[0].person if addressed else NOBODY, False)
+            yield SpokenLine(start, end, speakers, addressed[0].person if addressed else NOBODY, False)
 
 
 def _is_a_call(scene: Scene, mention: Meant, start: int, end: int) -> bool:

@@ -8,7 +8,7 @@ from itertools import accumulate
 import numpy as np
 import pandas as pd
 
-from entityscope.engine.analysis.people.answers import NOBODY, Held, Line, Meant, SceneAnswers
+from entityscope.engine.analysis.people.answers import NOBODY, Held, Meant, SceneAnswers, SpokenLine
 from entityscope.engine.models.trace import Ints
 
 NEAR = 200
@@ -42,7 +42,7 @@ class Ledger:
             places = {column: frame[column].to_numpy(np.int64) + first for column in ("start", "end")}
             return frame.assign(scene=scenes, **places)
 
-        lines = table([scene.lines for scene in answers], Line._fields).explode("speakers")
+        lines = table([scene.lines for scene in answers], SpokenLine._fields).explode("speakers")
         lines = lines.rename(columns={"speakers": "speaker"}).fillna({"speaker": NOBODY}).astype({"is_quoted": bool})
         mentions = table([scene.mentions for scene in answers], Meant._fields).query("person != @NOBODY")
         memory = table([scene.memory for scene in answers], Held._fields)

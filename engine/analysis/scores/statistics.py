@@ -75,12 +75,12 @@ def tally(scenes: ArrayLike, gold: ArrayLike, predicted: ArrayLike, keep: ArrayL
     truth, classes = pd.factorize(np.asarray(gold))
     guess = pd.Index(classes).get_indexer(pd.Index(np.asarray(predicted)))  # -1 for a class that gold lacks
     counts = np.zeros((rows.max() + 1, 3, len(classes)))
-    for part, columns, counted in (
+    for part, columns, is_tallied in (
         (HITS, truth, kept & (truth == guess)),
         (GOLD, truth, kept),
         (PREDICTED, guess, kept & (guess >= 0)),
     ):
-        np.add.at(counts, (rows[counted], part, columns[counted]), 1)
+        np.add.at(counts, (rows[is_tallied], part, columns[is_tallied]), 1)
     return counts
 
 

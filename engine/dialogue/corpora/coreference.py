@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from entityscope.engine.dialogue.formats.annotated.chains import Document, Sentence, Span
+from entityscope.engine.dialogue.formats.annotated.chains import AnnotatedSentence, Document, Span
 from entityscope.engine.dialogue.formats.annotated.conll2012 import parse_conll2012
 from entityscope.engine.dialogue.formats.annotated.corefud import parse_corefud
 from entityscope.engine.dialogue.scene import Scene
@@ -44,7 +44,7 @@ def _novel(annotations: Path) -> Document:
     """The .txt has a sentence a line. The .ann places each mention by line and token, and most in a chain."""
     document, line_starts = Document(annotations.stem.removesuffix("_brat")), [0]
     for line in read_text(annotations.with_suffix(".txt")).splitlines():
-        document.sentences.append(Sentence("", tuple(line.split())))
+        document.sentences.append(AnnotatedSentence("", tuple(line.split())))
         line_starts.append(line_starts[-1] + len(line.split()))
     rows = [line.split("\t") for line in read_text(annotations).splitlines()]
     chains = {row[1]: row[2] for row in rows if row[0] == "COREF"}

@@ -30,7 +30,7 @@ MAX_PAIRS = 1_000_000
 
 
 @dataclass(frozen=True)
-class Slots:
+class SlotFeatures:
     """The four tables are (mention, slot, feature). `Role`, `Name`, `Identity` and `RECENCY` name their columns."""
 
     names: tuple[str, ...]
@@ -50,7 +50,7 @@ class Slots:
 
 def describe_slots(
     scene: Scene, lexicon: Lexicon, femininity: Callable[[str], float], *, with_recency: bool = False
-) -> Slots:
+) -> SlotFeatures:
     """`femininity` places a word between about -1 (he) and 1 (she)."""
     lexicon = lexicon if scene.cast.names else Lexicon()
     subject = Subject.of(scene, lexicon)
@@ -66,7 +66,7 @@ def describe_slots(
     role = role_features(scene, names, fit, voices)
     identity = identity_features(scene, names, lexicon, subject, set(voices.values()), femininity)
     recency = recency_features(scene, fit, role, name, identity) if with_recency else np.zeros((*shape, 0), np.float32)
-    return Slots(names, as_table(role, *shape), as_table(name, *shape), as_table(identity, *shape), recency, fit)
+    return SlotFeatures(names, as_table(role, *shape), as_table(name, *shape), as_table(identity, *shape), recency, fit)
 
 
 @cache

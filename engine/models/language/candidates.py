@@ -28,7 +28,7 @@ Candidate = int | Label
 
 
 @dataclass(frozen=True)
-class Question:
+class PointingQuestion:
     pronoun: int
     """Its index among the scene's mentions."""
     person: str
@@ -40,7 +40,7 @@ def labelled_speakers(run: Run) -> tuple[str, ...]:
     return () if run.speakers == (NARRATOR,) else run.speakers[:MOST_LABELLED]
 
 
-def questions_of(scene: Scene) -> list[Question]:
+def questions_of(scene: Scene) -> list[PointingQuestion]:
     """One for each pronoun. All may point at a name or description within reach, and I and you at a label too."""
     kinds = [mention_type(scene.words(mention)) for mention in scene.mentions]
     questions = []
@@ -52,15 +52,15 @@ def questions_of(scene: Scene) -> list[Question]:
         nouns = [earlier for earlier in before if kinds[earlier] not in PERSONS]
         runs = range(scene.run_of[first], scene.run_of[mention.head] + 1) if kind != THIRD else ()
         labels = [Label(run, speaker) for run in runs for speaker in labelled_speakers(scene.runs[run])]
-        questions.append(Question(index, kind, (*labels, *nouns)))
+        questions.append(PointingQuestion(index, kind, (*labels, *nouns)))
     return questions
 
 
-def is_he_or_she(scene: Scene, question: Question) -> bool:
+def is_he_or_she(scene: Scene, question: PointingQuestion) -> bool:
     return scene.text(scene.mentions[question.pronoun]).lower() in MASCULINE | FEMININE
 
 
-def right_candidates(scene: Scene, question: Question) -> list[bool]:
+def right_candidates(scene: Scene, question: PointingQuestion) -> list[bool]:
     answer = scene.mentions[question.pronoun].answer
     return [answer is not None and gold_of(scene, candidate) == (answer,) for candidate in question.candidates]
 
@@ -69,7 +69,7 @@ def gold_of(scene: Scene, candidate: Candidate) -> tuple[str, ...] | None:
     return (candidate.speaker,) if isinstance(candidate, Label) else scene.mentions[candidate].gold
 
 
-def is_case(scene: Scene, question: Question) -> bool:
+def is_case(scene: Scene, question: PointingQuestion) -> bool:
     """Whether it can be scored: some of its candidates are right, and some wrong."""
     is_singular = question.person != THIRD or is_he_or_she(scene, question)
     return is_singular and set(right_candidates(scene, question)) == {True, False}

@@ -13,9 +13,9 @@ from entityscope.engine.mentions.names import bearers, index_by_word, newcomers,
 from entityscope.engine.models.anatomy import Part
 from entityscope.engine.models.intervention import Intervention
 from entityscope.engine.models.language import hub, shipped
-from entityscope.engine.models.language.candidates import PERSONS, Candidate, Label, Question, questions_of
+from entityscope.engine.models.language.candidates import PERSONS, Candidate, Label, PointingQuestion, questions_of
 from entityscope.engine.models.language.heads import Head, head_mask, in_words
-from entityscope.engine.models.language.reading import Reading, read, vote
+from entityscope.engine.models.language.reading import SceneAttention, read, vote
 from entityscope.engine.models.language.transformer import Transformer
 from entityscope.engine.models.network import Json, Network
 from entityscope.engine.models.trace import Floats, Trace
@@ -94,7 +94,9 @@ class Probe(Network):
             )
         return traces
 
-    def _trace(self, scene: Scene, questions: Sequence[Question], reading: Reading, off: Sequence[Head]) -> Trace:
+    def _trace(
+        self, scene: Scene, questions: Sequence[PointingQuestion], reading: SceneAttention, off: Sequence[Head]
+    ) -> Trace:
         named = _named_by_spelling(scene, {question.pronoun for question in questions})
         entities = tuple(dict.fromkeys([*scene.speakers, *named.values(), SOMEONE_ELSE]))
         columns = {name: column for column, name in enumerate(entities)}

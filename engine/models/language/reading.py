@@ -9,7 +9,7 @@ from torch import Tensor
 
 from entityscope.engine.dialogue.scene import Scene
 from entityscope.engine.dialogue.spacing import gaps
-from entityscope.engine.models.language.candidates import Candidate, Label, Question, labelled_speakers
+from entityscope.engine.models.language.candidates import Candidate, Label, PointingQuestion, labelled_speakers
 from entityscope.engine.models.language.transformer import Tap, Transformer
 from entityscope.engine.models.network import array
 from entityscope.engine.models.trace import Floats
@@ -22,7 +22,7 @@ _STRAIGHT_QUOTES = str.maketrans("\u2018\u2019\u201c\u201d", "''\"\"")
 
 
 @dataclass(frozen=True)
-class Script:
+class ScriptPieces:
     """A scene's pieces, and where its parts lie among them."""
 
     scene: Scene
@@ -38,7 +38,7 @@ class Script:
 
 
 @dataclass(frozen=True)
-class Reading:
+class SceneAttention:
     attention: dict[int, Floats]
     """For each pronoun, (layer, head, candidate): the attention from its last piece to all of a candidate's."""
     states: dict[int, Floats]
@@ -49,7 +49,7 @@ class Reading:
     is_in_windows: bool
 
 
-def script_of(scene: Scene, model: Transformer) -> Script:
+def script_of(scene: Scene, model: Transformer) -> ScriptPieces:
     """Each run is a line that begins `Name:`. Prose has no label."""
     text = ""
     token_spans: list[tuple[int, int]] = []
@@ -79,7 +79,7 @@ def script_of(scene: Scene, model: Transformer) -> Script:
         return range(first, max(first_to_finish + 1, beyond))
 
     labels = {label: pieces_at(span) for label, span in label_spans.items()}
-    return Script(scene, ids, list(map(pieces_at, token_spans)), labels)
+    return ScriptPieces(scene, ids, list(map(pieces_at, token_spans)), labels)
 
 
 def _as_called(speaker: str, scene: Scene) -> str:
@@ -99,12 +99,12 @@ def windows(length: int, size: int) -> Iterator[tuple[int, range]]:
 def read(
     model: Transformer,
     scene: Scene,
-    questions: Sequence[Question],
+    questions: Sequence[PointingQuestion],
     *,
     with_states: bool = False,
     replaced: Tensor | None = None,
     replacements: Tensor | None = None,
-) -> Reading:
+) -> SceneAttention:
     """Nothing is read past the last piece that is asked about. The last two arguments are a `Tap`'s."""
     script = script_of(scene, model)
     candidates = {question.pronoun: question.candidates for question in questions}
@@ -128,7 +128,7 @@ def read(
                 attention[mention] = _summed(weights[:, :, row], spans, start)
         output_sums = output_sums + array(torch.cat(tap.outputs)[:, 1:].sum(dim=1))
         pieces += len(ids) - 1
-    return Reading(attention, states, output_sums, pieces, len(script.ids) >= model.window)
+    return SceneAttention(attention, states, output_sums, pieces, len(script.ids) >= model.window)
 
 
 def _summed(weights: Floats, spans: Sequence[range], start: int) -> Floats:

@@ -34,7 +34,7 @@ _OTHER_PRONOUN = {"he": "she", "she": "he", "He": "She", "She": "He"}
 
 
 @dataclass(frozen=True)
-class Sentence:
+class ProbeSentence:
     opening: str
     """All that comes before the giver."""
     giver: str
@@ -42,7 +42,7 @@ class Sentence:
     names: tuple[str, str]
 
     @classmethod
-    def parse(cls, typed: str) -> "Sentence":
+    def parse(cls, typed: str) -> "ProbeSentence":
         text = " ".join(typed.split()).rstrip(" ._\u2026?")
         if len(text) > MOST_CHARACTERS:
             raise InputError(f"the sentence has {len(text):,} characters; the limit is {MOST_CHARACTERS}")
@@ -62,18 +62,18 @@ class Sentence:
         return self.opening + self.giver + self.ending
 
     @property
-    def swapped(self) -> "Sentence":
+    def swapped(self) -> "ProbeSentence":
         other = _OTHER_PRONOUN.get(self.giver) or self.names[self.giver == self.names[0]]
-        return Sentence(self.opening, other, self.ending, self.names)
+        return ProbeSentence(self.opening, other, self.ending, self.names)
 
-    def like(self, names: Sequence[str]) -> list["Sentence"]:
+    def like(self, names: Sequence[str]) -> list["ProbeSentence"]:
         """With three unrelated people, or with two and a pronoun that is as often he as she."""
         draw, like = random.Random(0), []
         for number in range(LIKE_SENTENCES):
             first, second, third = draw.sample(names, 3)
             pronouns = sorted({self.giver, self.swapped.giver})
             giver = pronouns[number % 2] if self.giver in _OTHER_PRONOUN else third
-            like.append(Sentence(self._opening_with(first, second), giver, self.ending, (first, second)))
+            like.append(ProbeSentence(self._opening_with(first, second), giver, self.ending, (first, second)))
         return like
 
     def _opening_with(self, *names: str) -> str:
@@ -82,7 +82,7 @@ class Sentence:
 
 
 @dataclass(frozen=True)
-class Outcome:
+class NextWord:
     """What the model expects next. The last axis has a sentence's two names."""
 
     logits: Floats
@@ -93,10 +93,10 @@ def one_piece_names(model: Transformer, names: Sequence[str]) -> list[str]:
     return [name for name in names if len(model.pieces(f" {name}")[0]) == 1]
 
 
-class Experiment:
+class SentenceSet:
     """Some sentences that differ only in their people, each read once, so that a change reads only their endings."""
 
-    def __init__(self, model: Transformer, sentences: Sequence[Sentence]) -> None:
+    def __init__(self, model: Transformer, sentences: Sequence[ProbeSentence]) -> None:
         self.model, self.sentences = model, sentences
         self.names = model.tensor([[self._piece(name) for name in sentence.names] for sentence in sentences])
         self.length = len(self._pieces(sentences[0]))
@@ -114,11 +114,11 @@ class Experiment:
             raise InputError(f"the model reads “{name}” as {len(ids)} pieces; use a name of one, such as {others}")
         return ids[0]
 
-    def _pieces(self, sentence: Sentence) -> list[int]:
+    def _pieces(self, sentence: ProbeSentence) -> list[int]:
         """A piece includes the space before its word, so a first word is given one too."""
         return [self.model.start_piece, *self.model.pieces(f" {sentence.text}")[0]]
 
-    def _ids(self, sentences: Sequence[Sentence]) -> Tensor:
+    def _ids(self, sentences: Sequence[ProbeSentence]) -> Tensor:
         rows = [self._pieces(sentence) for sentence in sentences]
         if any(len(row) != self.length for row in rows):
             raise InputError("with other names the sentence has another length in pieces; put a space before each name")
@@ -127,18 +127,18 @@ class Experiment:
     def _past(self, pieces: int) -> KeysAndValues:
         return [(key[:, :, :pieces], value[:, :, :pieces]) for key, value in self.tap.keys_and_values]
 
-    def _outcome(self, logits: Tensor) -> Outcome:
+    def _outcome(self, logits: Tensor) -> NextWord:
         names = self.names.repeat(len(logits) // len(self.names), 1)
-        return Outcome(array(logits.gather(1, names)), array(logits.softmax(dim=1).gather(1, names)))
+        return NextWord(array(logits.gather(1, names)), array(logits.softmax(dim=1).gather(1, names)))
 
     @cached_property
-    def _swapped(self) -> tuple[Outcome, Tensor]:
+    def _swapped(self) -> tuple[NextWord, Tensor]:
         tap = Tap(past=self._past(self.giver))
         ids = self._ids([sentence.swapped for sentence in self.sentences])
         return self._outcome(self.model.next_logits(ids[:, self.giver :], tap)), torch.stack(tap.outputs, dim=1)
 
     @property
-    def swapped(self) -> Outcome:
+    def swapped(self) -> NextWord:
         return self._swapped[0]
 
     @cached_property
@@ -148,7 +148,7 @@ class Experiment:
         self.model.states(self._ids(like), tap := Tap())
         return torch.stack(tap.outputs, dim=1)[:, :, self.giver :].mean(dim=0, keepdim=True)
 
-    def changed(self, change: str, masks: NDArray[np.bool_]) -> Outcome:
+    def changed(self, change: str, masks: NDArray[np.bool_]) -> NextWord:
         """(trial, sentence, name), for masks (trial, sentence, layer, head) of the heads to change."""
         replacements = self._means if change == OFF else self._swapped[1]
         endings, past = self.ids[:, self.giver :], self._past(self.giver)
@@ -158,7 +158,7 @@ class Experiment:
             outcomes.append(self._outcome(self.model.next_logits(endings.repeat(len(some), 1), tap)))
         return _joined(outcomes, masks.shape[:2])
 
-    def off_directly(self) -> Outcome:
+    def off_directly(self) -> NextWord:
         """(layer, head, sentence, name): one head is off, and all others give what they gave, so none makes up for it.
 
         This is path patching from the head to the logits. With every head's output fixed, only the last piece is read.
@@ -180,7 +180,7 @@ class Experiment:
         return array((weights @ is_name.float()).transpose(1, 2))
 
 
-def _joined(outcomes: Sequence[Outcome], shape: tuple[int, ...]) -> Outcome:
+def _joined(outcomes: Sequence[NextWord], shape: tuple[int, ...]) -> NextWord:
     logits = np.concatenate([outcome.logits for outcome in outcomes])
     probabilities = np.concatenate([outcome.probabilities for outcome in outcomes])
-    return Outcome(logits.reshape(*shape, 2), probabilities.reshape(*shape, 2))
+    return NextWord(logits.reshape(*shape, 2), probabilities.reshape(*shape, 2))

@@ -9,7 +9,7 @@ from entityscope.engine.mentions.quotations import find_quotations
 from entityscope.engine.mentions.speeches import find_speeches
 from entityscope.engine.models.reader import presence
 from entityscope.engine.models.reader.equations import IS, LISTENS, SPEAKS, log_softmax
-from entityscope.engine.models.reader.naming import Naming
+from entityscope.engine.models.reader.naming import NamesTerm
 from entityscope.engine.models.reader.resolving import RULED_OUT, Resolution
 from entityscope.engine.models.reader.slots import ADDRESSED, NARRATED, SPOKE, SPOKEN_OF, Person
 from entityscope.engine.models.reader.voice_clues import LOOK_ALONG, Said, voice_clues
@@ -25,7 +25,7 @@ ADDRESSEE = -4.0
 
 
 class Conversation:
-    def __init__(self, run: Resolution, naming: Naming) -> None:
+    def __init__(self, run: Resolution, naming: NamesTerm) -> None:
         self.run, self.naming, self.scene = run, naming, run.prepared.scene
         quotations = find_quotations(self.scene)
         self.speeches = find_speeches(self.scene, quotations)

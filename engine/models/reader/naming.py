@@ -20,7 +20,7 @@ _GENDER_OF_FORM = {FORMS.index("he"): MALE, FORMS.index("she"): FEMALE}
 _HE, _SHE = TALLIES.index("he"), TALLIES.index("she")
 
 
-class Naming:
+class NamesTerm:
     def __init__(self, run: Resolution, roster: Roster, aliases: Mapping[str, str]) -> None:
         self.run, self.scene, self.roster = run, run.prepared.scene, roster
         self.aliases = dict(aliases)

@@ -21,7 +21,7 @@ from entityscope.engine.models.reader.config import ReaderConfig
 from entityscope.engine.models.reader.encoder import TextEncoder
 from entityscope.engine.models.reader.equations import Equations
 from entityscope.engine.models.reader.pieces import States, states_of, windows_of
-from entityscope.engine.models.reader.reading import Reading
+from entityscope.engine.models.reader.reading import ReaderCore
 from entityscope.engine.models.reader.weights import finder_weights, resolver_weights, voice_weights
 from entityscope.engine.models.trace import Trace
 
@@ -106,8 +106,8 @@ class Reader(StoredNetwork):
         by_layer = array(self.encoder(windows, every_layer))
         return states_of(windows, by_layer[:, :, -1], Equations({}), by_layer if every_layer else None)
 
-    def reading(self) -> Reading:
-        return Reading(self.config, self.in_numpy(), self.lexicon)
+    def reading(self) -> ReaderCore:
+        return ReaderCore(self.config, self.in_numpy(), self.lexicon)
 
     def find_mentions(self, scene: Scene) -> tuple[Mention, ...]:
         return self.reading().find_mentions(scene, self.states(scene)) if scene.tokens else ()

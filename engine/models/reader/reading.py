@@ -9,7 +9,7 @@ from entityscope.engine.dialogue.scene import Mention, Scene
 from entityscope.engine.mentions.finding import settled
 from entityscope.engine.mentions.labels import UniqueLabels
 from entityscope.engine.mentions.mending import mended
-from entityscope.engine.mentions.name_parts import Name
+from entityscope.engine.mentions.name_parts import NameParts
 from entityscope.engine.mentions.name_uses import Census, census_by_capitals
 from entityscope.engine.mentions.roster import Roster
 from entityscope.engine.mentions.tags import capitals, mentions_of
@@ -31,7 +31,7 @@ Encode = Callable[[Scene], States]
 
 
 @dataclass(frozen=True)
-class Reading:
+class ReaderCore:
     """All of Reader that comes after its encoder."""
 
     config: ReaderConfig
@@ -86,6 +86,6 @@ class Reading:
     ) -> ScenePass:
         return ScenePass(prepared, bookmark, self.equations, self.config).read(intervention, kept_labels or {})
 
-    def _is_of_the_cast(self, name: Name, scene: Scene) -> bool:
+    def _is_of_the_cast(self, name: NameParts, scene: Scene) -> bool:
         index = cast_index(scene.cast)
         return bool(index) and any(part in index or self.lexicon[f"word {part}"] for part in name.parts)

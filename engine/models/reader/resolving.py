@@ -28,7 +28,7 @@ RULED_OUT = -30.0
 
 
 @dataclass(frozen=True)
-class Scores:
+class SlotScores:
     """A mention's, for the slots as they stood."""
 
     people: Ints
@@ -47,7 +47,7 @@ class Scores:
 
 @dataclass(frozen=True)
 class Decision:
-    scores: Scores
+    scores: SlotScores
     guidance: Guidance
     person: Person
     gate: Array
@@ -102,7 +102,7 @@ class Resolution:
     def under(self, intervention: Intervention, labels: Mapping[int, str]) -> None:
         self.intervention, self.labels, self._edits = intervention, labels, intervention.edit_tokens
 
-    def score(self, index: int) -> Scores:
+    def score(self, index: int) -> SlotScores:
         prepared, slots, equations = self.prepared, self.slots, self.equations
         holders = slots.holders[prepared.earlier[index]]
         holds = np.equal(slots.numbers[:, None], holders).astype(np.float32)  # (slot, link)
@@ -115,14 +115,14 @@ class Resolution:
         recalled, known = links + memory, len(prepared.known.names)
         of_known = prepared.role[index] + prepared.cast[index] + recalled[:known]
         total = equations.xp.concatenate([of_known, recalled[known:], prepared.new[index]])  # Eq. R8
-        return Scores(slots.numbers, holders, links, memory, gates, total)
+        return SlotScores(slots.numbers, holders, links, memory, gates, total)
 
     def person_at(self, slot: int, origin: int) -> Person:
         """One slot past the last opens a new one."""
         return self.slots.people[slot] if slot < len(self.slots) else self.open(origin=origin)
 
     def write(
-        self, index: int, scores: Scores, person: Person, guidance: Guidance = UNGUIDED, is_bound: bool = False
+        self, index: int, scores: SlotScores, person: Person, guidance: Guidance = UNGUIDED, is_bound: bool = False
     ) -> None:
         prepared, slots, equations = self.prepared, self.slots, self.equations
         slot = slots.people.index(person)

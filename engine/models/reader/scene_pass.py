@@ -12,7 +12,7 @@ from entityscope.engine.models.reader.config import ReaderConfig
 from entityscope.engine.models.reader.conversation import Conversation
 from entityscope.engine.models.reader.equations import IS, Equations
 from entityscope.engine.models.reader.groups import Members, Pairs, members_by_group, members_by_mention
-from entityscope.engine.models.reader.naming import Naming
+from entityscope.engine.models.reader.naming import NamesTerm
 from entityscope.engine.models.reader.preparing import Prepared
 from entityscope.engine.models.reader.resolving import Resolution
 from entityscope.engine.models.reader.slots import Person
@@ -26,7 +26,7 @@ class ScenePass:
     def __init__(self, prepared: Prepared, start: Bookmark, equations: Equations, config: ReaderConfig) -> None:
         self.scene, self.start, self.config = prepared.scene, start, config
         self.run = Resolution(prepared, start.slots_for(prepared, equations), equations, config)
-        self.naming = Naming(self.run, start.roster, start.aliases)
+        self.naming = NamesTerm(self.run, start.roster, start.aliases)
         self.conversation = Conversation(self.run, self.naming)
         self.pairs = Pairs(self.run)
         self.members: dict[int, Members] = {}

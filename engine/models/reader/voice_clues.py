@@ -8,7 +8,7 @@ from itertools import pairwise, takewhile
 import numpy as np
 
 from entityscope.engine.mentions.pronouns import FORMS, NOUN
-from entityscope.engine.mentions.speeches import Speech
+from entityscope.engine.mentions.speeches import QuotedSpeech
 from entityscope.engine.models.reader.resolving import Resolution
 from entityscope.engine.models.reader.slots import DOINGS, FADING, HOW_OFTEN, WHEN, Person
 from entityscope.engine.models.trace import Floats, Ints
@@ -37,7 +37,7 @@ Who = Callable[[int | None], Floats]
 
 @dataclass(frozen=True)
 class Said:
-    speech: Speech
+    speech: QuotedSpeech
     speaker: Person
     addressee: Person | None
     candidates: Ints
@@ -49,7 +49,7 @@ class Said:
 
 
 def voice_clues(
-    run: Resolution, past: Sequence[Said], ahead: Sequence[Speech], who: Who, named: Who, first_person: bool
+    run: Resolution, past: Sequence[Said], ahead: Sequence[QuotedSpeech], who: Who, named: Who, first_person: bool
 ) -> Floats:
     """`ahead` begins with the speech itself. `named` is `who`, going by names and by answers already given alone."""
     speech, slots = ahead[0], run.slots
@@ -65,7 +65,7 @@ def voice_clues(
     def called(index: int | None) -> Floats:
         return named(index) if named(index).any() else who(index) * np.float32(0.5)
 
-    def spoken_of(speech: Speech) -> list[int]:
+    def spoken_of(speech: QuotedSpeech) -> list[int]:
         return [index for index in speech.inside if index not in speech.calls and forms[index] == _NOUN]
 
     forms = run.prepared.clues.forms
@@ -107,11 +107,11 @@ def voice_clues(
     return np.concatenate([of_slots, tag_unlikely, _presence(slots.doings, speech.start), of_speech], axis=1)
 
 
-def _gap(one: Speech, other: Speech) -> int:
+def _gap(one: QuotedSpeech, other: QuotedSpeech) -> int:
     return max(other.start - one.end, one.start - other.end)
 
 
-def _exchange(speeches: Sequence[Speech]) -> list[Speech]:
+def _exchange(speeches: Sequence[QuotedSpeech]) -> list[QuotedSpeech]:
     """Those after the first that follow one another closely, each in a paragraph of its own."""
     pairs = pairwise(speeches[: LOOK_ALONG + 1])
     close = takewhile(lambda pair: _gap(*pair) <= EXCHANGE_GAP and pair[0].paragraph != pair[1].paragraph, pairs)
@@ -125,7 +125,7 @@ def _presence(doings: Floats, token: int) -> Floats:
     return np.vstack([np.hstack([lately, often]), np.zeros(2 * len(DOINGS))], dtype=np.float32)
 
 
-def _of_the_speech(run: Resolution, past: Sequence[Said], ahead: Sequence[Speech], first_person: bool) -> Floats:
+def _of_the_speech(run: Resolution, past: Sequence[Said], ahead: Sequence[QuotedSpeech], first_person: bool) -> Floats:
     speech, tokens = ahead[0], run.prepared.scene.tokens
     last = past[-1].speech if past else None
     tag_form = None if speech.tag is None else run.prepared.clues.forms[speech.tag]

@@ -12,7 +12,7 @@ from torch.nn.functional import normalize
 
 from entityscope.engine.dialogue.scene import Scene
 from entityscope.engine.mentions.words import MENTION_TYPES, mention_type
-from entityscope.engine.models.characters.candidates import MAX_PAIRS, Slots, describe_slots
+from entityscope.engine.models.characters.candidates import MAX_PAIRS, SlotFeatures, describe_slots
 from entityscope.engine.models.characters.features.table import floats
 from entityscope.engine.models.characters.lexicon import Lexicon, head_word
 from entityscope.engine.models.storage.vectors import WordVectors
@@ -98,7 +98,7 @@ def femininity_by(vectors: WordVectors) -> Callable[[str], float]:
     return femininity
 
 
-def _flags(scene: Scene, slots: Slots, femininity: Callable[[str], float]) -> Floats:
+def _flags(scene: Scene, slots: SlotFeatures, femininity: Callable[[str], float]) -> Floats:
     def at_heads(by_mention: Floats) -> Floats:
         by_token = np.zeros(len(scene.tokens), dtype=np.float32)
         by_token[scene.heads] = by_mention

@@ -9,7 +9,7 @@ from entityscope.engine.dialogue.corpora.splits import load_split
 from entityscope.engine.dialogue.scene import Scene
 from entityscope.engine.errors import InputError
 from entityscope.engine.mentions.words import THIRD
-from entityscope.engine.models.language.candidates import Question, is_case, questions_of
+from entityscope.engine.models.language.candidates import PointingQuestion, is_case, questions_of
 from entityscope.engine.training.reader import spans
 
 SETS = {"novels": "litbank", "sitcom": "mmc", "talk": "gum"}
@@ -19,17 +19,17 @@ FEWEST_CASES = 3
 """Of he or she, in an opening that is worth reading."""
 
 
-def cases_of(scene: Scene) -> list[Question]:
+def cases_of(scene: Scene) -> list[PointingQuestion]:
     """Where the answers only label chains, no speaker is tied to one, so only he and she can be scored."""
     questions = (question for question in questions_of(scene) if question.person == THIRD or not scene.chained)
     return [question for question in questions if is_case(scene, question)]
 
 
-def he_and_she(scene: Scene) -> list[Question]:
+def he_and_she(scene: Scene) -> list[PointingQuestion]:
     return [question for question in cases_of(scene) if question.person == THIRD]
 
 
-def case_id(scene: Scene, question: Question) -> str:
+def case_id(scene: Scene, question: PointingQuestion) -> str:
     return scene.mention_id(scene.mentions[question.pronoun])
 
 

@@ -16,9 +16,9 @@ from entityscope.engine.models.language.sentences import (
     CHANGES,
     MEN,
     WOMEN,
-    Experiment,
-    Outcome,
-    Sentence,
+    NextWord,
+    ProbeSentence,
+    SentenceSet,
     one_piece_names,
 )
 from entityscope.engine.models.language.transformer import Transformer
@@ -42,7 +42,7 @@ RANDOM_DRAWS = 4
 """Of heads, for each sentence afresh."""
 
 
-def sentence_sets(model: Transformer, giver: str, repeats: int, seed: int) -> list[list[Sentence]]:
+def sentence_sets(model: Transformer, giver: str, repeats: int, seed: int) -> list[list[ProbeSentence]]:
     """For each template, a woman and a man in both orders, each as the giver. The name that should follow is first."""
     women, men = one_piece_names(model, WOMEN), one_piece_names(model, MEN)
     if min(len(women), len(men)) < 2:
@@ -56,31 +56,33 @@ def sentence_sets(model: Transformer, giver: str, repeats: int, seed: int) -> li
             pronoun = "she" if she_gives else "he"
             word = names[1] if giver == NAME else pronoun.title() if opening.endswith(". ") else pronoun
             pair = (woman, man) if is_woman_first else (man, woman)
-            sentences.append(Sentence(opening.format(*pair), word, ending, names))
+            sentences.append(ProbeSentence(opening.format(*pair), word, ending, names))
         sets.append(sentences)
     return sets
 
 
-def _lead(outcome: Outcome) -> Floats:
+def _lead(outcome: NextWord) -> Floats:
     return outcome.logits[..., 0] - outcome.logits[..., 1]
 
 
-def direct_effects(model: Transformer, sets: Sequence[Sequence[Sentence]]) -> tuple[Floats, Floats]:
+def direct_effects(model: Transformer, sets: Sequence[Sequence[ProbeSentence]]) -> tuple[Floats, Floats]:
     """(layer, head, sentence) twice: the lead that goes with the head's direct path, and its attention to the name."""
     effects, attention = [], []
     for sentences in sets:
-        experiment = Experiment(model, sentences)
+        experiment = SentenceSet(model, sentences)
         effects.append(_lead(experiment.untouched) - _lead(experiment.off_directly()))
         attention.append(experiment.attention_to_names()[..., 0])
     return np.concatenate(effects, axis=-1), np.concatenate(attention, axis=-1)
 
 
-def group_effects(model: Transformer, sets: Sequence[Sequence[Sentence]], groups: Mapping[str, Sequence[Head]]) -> Json:
+def group_effects(
+    model: Transformer, sets: Sequence[Sequence[ProbeSentence]], groups: Mapping[str, Sequence[Head]]
+) -> Json:
     """A number a sentence: the lead as it is, swapped, and with each group of heads changed, or as many at random."""
     draw, size = np.random.default_rng(0), max(map(len, groups.values()))
     columns: dict[str, list[float]] = {}
     for sentences in sets:
-        experiment = Experiment(model, sentences)
+        experiment = SentenceSet(model, sentences)
         chosen = np.array([[head_mask(heads, model.grid)] * len(sentences) for heads in groups.values()])
         drawn = random_masks((RANDOM_DRAWS, len(sentences)), size, model.grid, draw)
         found: dict[str, NDArray[np.floating]] = {

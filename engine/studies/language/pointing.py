@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from tqdm import tqdm
 
 from entityscope.engine.dialogue.scene import Scene
-from entityscope.engine.models.language.candidates import Question, right_candidates
+from entityscope.engine.models.language.candidates import PointingQuestion, right_candidates
 from entityscope.engine.models.language.heads import Head
 from entityscope.engine.models.language.reading import read, vote
 from entityscope.engine.models.language.transformer import Transformer
@@ -18,7 +18,7 @@ from entityscope.engine.models.trace import Floats
 @dataclass(frozen=True)
 class Case:
     scene: Scene
-    question: Question
+    question: PointingQuestion
     attention: Floats
     """(layer, head, candidate)"""
 
@@ -32,7 +32,7 @@ class Case:
 
 
 def read_cases(
-    model: Transformer, scenes: Sequence[Scene], questions_of: Callable[[Scene], list[Question]]
+    model: Transformer, scenes: Sequence[Scene], questions_of: Callable[[Scene], list[PointingQuestion]]
 ) -> tuple[list[Case], Floats]:
     """The cases, and each head's mean output over the text that was read, (layer, head, dim)."""
     cases, sums, pieces = [], [], 0

@@ -4,7 +4,7 @@ from collections import defaultdict
 
 from entityscope.engine.dialogue.scene import Mention, Scene
 from entityscope.engine.mentions.pronouns import FEMININE, FIRST_PLURAL, MASCULINE, THIRD_PLURAL
-from entityscope.engine.models.language.candidates import Question
+from entityscope.engine.models.language.candidates import PointingQuestion
 from entityscope.engine.models.trace import Trace
 from entityscope.engine.training.reader.spans import looks_plural
 
@@ -16,15 +16,15 @@ _FEMALE_NOUNS = frozenset(
 )
 
 
-def _mentions(scene: Scene, question: Question) -> list[Mention]:
+def _mentions(scene: Scene, question: PointingQuestion) -> list[Mention]:
     return [scene.mentions[candidate] for candidate in question.candidates if isinstance(candidate, int)]
 
 
-def nearest(scene: Scene, question: Question) -> int:
+def nearest(scene: Scene, question: PointingQuestion) -> int:
     return len(question.candidates) - 1
 
 
-def nearest_of_gender(scene: Scene, question: Question) -> int:
+def nearest_of_gender(scene: Scene, question: PointingQuestion) -> int:
     """It passes over whoever the document anywhere shows to be several people, or of the other gender.
 
     It reads the gold chains for that, and the text after the pronoun, so it knows more than a head can.
@@ -44,7 +44,7 @@ def nearest_of_gender(scene: Scene, question: Question) -> int:
     return fitting[-1] if fitting else nearest(scene, question)
 
 
-def by_model(trace: Trace, question: Question) -> int:
+def by_model(trace: Trace, question: PointingQuestion) -> int:
     """The nearest of the candidates whose person the model scores highest for the pronoun."""
     people = [int(trace.scores[candidate].argmax()) for candidate in question.candidates if isinstance(candidate, int)]
     return max(range(len(people)), key=lambda place: (trace.scores[question.pronoun, people[place]], place))

@@ -10,7 +10,7 @@ from entityscope.engine.dialogue.corpora.samples import sample_scenes, scenes_ab
 from entityscope.engine.dialogue.corpora.splits import fingerprint
 from entityscope.engine.models.language import shipped
 from entityscope.engine.models.language.candidates import right_candidates
-from entityscope.engine.models.language.sentences import EXAMPLE, Sentence
+from entityscope.engine.models.language.sentences import EXAMPLE, ProbeSentence
 from entityscope.engine.models.model import Model
 from entityscope.engine.models.network import Json
 from entityscope.engine.models.storage.checkpoint import load_model
@@ -45,7 +45,7 @@ def in_our_scenes(model: Model) -> Json:
 
 
 def on_an_example(model: Model, text: str) -> Json:
-    study, recorded = SentenceStudy(model, Sentence.parse(text)), record.study_of(shipped.GPT2)
+    study, recorded = SentenceStudy(model, ProbeSentence.parse(text)), record.study_of(shipped.GPT2)
     groups = [record.group_of(recorded, name) for name in recorded["groups"]]
     alone = [[(layer, head)] for layer, head in np.ndindex(transformer_of(model).grid)]
     return study.overview() | {

@@ -26,7 +26,7 @@ from entityscope.engine.training.course import Course, Recipe
 from entityscope.engine.training.reader import disguises, labelled, spans, texts
 from entityscope.engine.training.reader.calibration import HeldOut, fit_newcomer_bias, fit_temperature
 from entityscope.engine.training.reader.passages import with_labels
-from entityscope.engine.training.reader.teacher import Example, Teacher
+from entityscope.engine.training.reader.teacher import ReaderExample, Teacher
 from entityscope.engine.training.reader.voice import fit_voice
 
 READER_RECIPE = Recipe(7, 2e-3, 0.02, anneal=True, clip=1.0, decoupled=True, warm_up=0.2)
@@ -68,7 +68,7 @@ class ReaderCourse(Course):
         del newly_labelled[::HELD_OUT_EVERY]
         self.others = [*texts.public_scenes("train", data), *texts.written_scenes(), *newly_labelled]
         self.passages = {passage.scene.id: passage for passage in gap.load_passages("development", data)}
-        self.for_replay: list[Example] = []
+        self.for_replay: list[ReaderExample] = []
         """This epoch's scenes with a cast, as the encoder left them."""
         self.names = read_json(texts.FOLDER / "names.json")["training"].split()
 
@@ -127,7 +127,7 @@ class ReaderCourse(Course):
                 self.for_replay.append(replace(example, states=kept))
                 yield self._resolving_loss(self.for_replay[int(torch.randint(len(self.for_replay), ()))])
 
-    def _resolving_loss(self, example: Example) -> Tensor:
+    def _resolving_loss(self, example: ReaderExample) -> Tensor:
         """The mean of Reader's and its twin's."""
         scene, losses = example.scene, []
         for model in (self.network, self.twin):
@@ -160,11 +160,11 @@ class ReaderCourse(Course):
         }
         return facts | self.origin, {TWIN_FOLDER: self.twin}
 
-    def _example(self, scene: Scene, states: States) -> Example:
+    def _example(self, scene: Scene, states: States) -> ReaderExample:
         """A scene of the show must look as new as a test scene will, so its own counts are left out."""
         lexicon = self.network.lexicon
         known = known_people(scene, lexicon.without(self.originals[scene.id]) if scene.cast.names else lexicon)
-        return Example(scene, states, read_clues(scene), known)
+        return ReaderExample(scene, states, read_clues(scene), known)
 
 
 def twin_of(reader: Reader) -> Reader:

@@ -27,7 +27,7 @@ _IMPOSSIBLE = -1e4
 
 
 @dataclass(frozen=True)
-class Example:
+class ReaderExample:
     """A scene as the equations take it."""
 
     scene: Scene
@@ -108,14 +108,14 @@ class Teacher:
         return possible
 
     def _member_loss(self, run: Resolution, scores: Tensor) -> Tensor:
-        counted, included = torch.zeros(2, *scores.shape)
+        is_open, included = torch.zeros(2, *scores.shape)
         individuals = [slot for slot, owner in enumerate(self.owners) if owner and not is_plural(owner)]
         for row, (group, decision) in enumerate(zip(self.people, run.decisions, strict=True)):
             if is_plural(group):
                 open_now = [slot for slot in individuals if slot < len(decision.scores.people)]
-                counted[row, open_now] = 1
+                is_open[row, open_now] = 1
                 included[row, [slot for slot in open_now if self.owners[slot] <= group]] = 1
-        return binary_cross_entropy_with_logits(scores, included.to(scores), counted.to(scores), reduction="sum")
+        return binary_cross_entropy_with_logits(scores, included.to(scores), is_open.to(scores), reduction="sum")
 
 
 def _missed(log_chances: Tensor, right: Tensor) -> Tensor:

@@ -17,7 +17,7 @@ from entityscope.engine.training.course import Course, Recipe
 from entityscope.engine.training.reader import course, spans
 from entityscope.engine.training.reader.calibration import HeldOut, fit_temperature
 from entityscope.engine.training.reader.chains import with_people
-from entityscope.engine.training.reader.teacher import Example, Teacher
+from entityscope.engine.training.reader.teacher import ReaderExample, Teacher
 
 TUNING_RECIPE = Recipe(5, 5e-4, 0.02, anneal=True, clip=1.0, decoupled=True, warm_up=0.5)
 STEP_TOKENS = 330
@@ -52,7 +52,7 @@ class TuningCourse(Course):
         reader = self.network
         for scene in scenes:
             states = reader.states_in_torch(scene)
-            example = Example(scene, states, read_clues(scene), known_people(scene, reader.lexicon))
+            example = ReaderExample(scene, states, read_clues(scene), known_people(scene, reader.lexicon))
             teacher = Teacher(scene, example.known, course.OWN_ANSWERS)
             resolving = teacher.loss(example.run(reader, teacher), members_known=not scene.chained)
             tag_scores = reader.in_torch().tags(states.tokens, capitals(scene))

@@ -25,7 +25,7 @@ LEARNING_RATE, WEIGHT_DECAY = 0.02, 3e-4
 
 
 @dataclass(frozen=True)
-class Choice:
+class SpeakerChoice:
     clues: Floats
     """(slot + 1, clue)"""
     right: np.ndarray
@@ -47,17 +47,17 @@ def fit_voice(reader: Reader, passages: Sequence[tuple[NovelPassage, States]]) -
     reader.voice.load_state_dict(voice.state_dict())
 
 
-def choices(passage: NovelPassage, read: ScenePass) -> Iterator[Choice]:
+def choices(passage: NovelPassage, read: ScenePass) -> Iterator[SpeakerChoice]:
     """Somebody new is the right answer for a person whom nothing has mentioned yet."""
     owners, scene = _owners(read), passage.scene
     for said in read.conversation.said:
         if voices := passage.voices.get(said.speech.start):
-            met = {mention.answer for mention in scene.mentions if mention.head < said.speech.start}
+            named_before = {mention.answer for mention in scene.mentions if mention.head < said.speech.start}
             right = np.zeros((len(said.clues), 2), dtype=bool)
             for role, name in zip((SPEAKS, LISTENS), voices, strict=True):
                 right[:-1, role] = [owners.get(number) == name for number in said.candidates]
-                right[-1, role] = bool(name) and name not in met and not right[:, role].any()
-            yield Choice(said.clues, right)
+                right[-1, role] = bool(name) and name not in named_before and not right[:, role].any()
+            yield SpeakerChoice(said.clues, right)
 
 
 def _owners(read: ScenePass) -> dict[int, str]:
@@ -70,7 +70,7 @@ def _owners(read: ScenePass) -> dict[int, str]:
     return {number: counts.most_common(1)[0][0] for number, counts in votes.items()}
 
 
-def _fit(voice: torch.nn.Module, choices: Sequence[Choice]) -> None:
+def _fit(voice: torch.nn.Module, choices: Sequence[SpeakerChoice]) -> None:
     clues, right = (
         torch.from_numpy(np.concatenate([getattr(c, part) for c in choices])) for part in ("clues", "right")
     )

@@ -14,7 +14,7 @@ from entityscope.app.hosts.site.reader import our_python
 from entityscope.app.lesson.file import parse_lesson
 from entityscope.app.pages.parts.steps import problems_of, view_blocks
 from entityscope.app.pages.visit import Publication, Visit
-from entityscope.app.trying.attempt import Attempt, Request
+from entityscope.app.trying.attempt import Attempt, ReaderRequest
 from entityscope.app.trying.edits import is_an_edit
 from entityscope.app.trying.pairs import OPENING, PAIRS
 from entityscope.app.trying.typed import MOST_CHARACTERS, NOBODY, read_typed
@@ -39,7 +39,7 @@ for message in sys.stdin:
 
 @pytest.fixture
 def reply(shipped):
-    return lambda text, **more: Attempt(Request(text, **more)).reply(shipped("reader"))
+    return lambda text, **more: Attempt(ReaderRequest(text, **more)).reply(shipped("reader"))
 
 
 def answers(reading):
@@ -141,11 +141,11 @@ def test_a_lessons_step_sets_the_text_as_it_is_written():
 
     def opening(line):
         (component,) = view_blocks(Visit(publication=Publication()), lesson(line).steps[0].views["view"])
-        return Request(**component.payload["opening"])
+        return ReaderRequest(**component.payload["opening"])
 
-    written = Request('Ana: Say "Hi" to Tom.\nBo: I did.', freeze="Tom")
+    written = ReaderRequest('Ana: Say "Hi" to Tom.\nBo: I did.', freeze="Tom")
     assert opening('text="Ana: Say "Hi" to Tom.\\nBo: I did." freeze="Tom"') == written
-    assert opening("pair=Winograd") == Request(*reversed(PAIRS["winograd"].halves))
+    assert opening("pair=Winograd") == ReaderRequest(*reversed(PAIRS["winograd"].halves))
     assert "not the same text" in problems_of(lesson('before="Ana left." text="The doctor rang twice."'))[0]
     assert "no slot for “Zed”" in problems_of(lesson('text="Ana left." freeze="Zed"'))[0]
     assert "the nearest is 'winograd'" in problems_of(lesson("pair=vinograd"))[0]
@@ -159,7 +159,7 @@ def test_the_python_that_the_site_sends_runs_with_numpy_alone(shipped, tmp_path)
         (tmp_path / name).write_bytes(content)
     for folder in Path(np.__file__).parents[1].glob("numpy*"):
         (tmp_path / folder.name).symlink_to(folder)
-    request = Request(CHAT, CHAT.replace("Ben", "Tom"), freeze="Ana")
+    request = ReaderRequest(CHAT, CHAT.replace("Ben", "Tom"), freeze="Ana")
     texts = [
         OPENING,
         "Ross: Hi, Rach.\nRachel: Hi.",

@@ -16,7 +16,7 @@ from entityscope.engine.training import fixed_cast
 from entityscope.engine.training.held_out import hold_out
 from entityscope.engine.training.loop import Loop
 from entityscope.engine.training.options import Options
-from entityscope.engine.training.reader.teacher import Example, Teacher
+from entityscope.engine.training.reader.teacher import ReaderExample, Teacher
 from entityscope.engine.training.train import train
 
 MINE = Path("mine.json")
@@ -95,7 +95,7 @@ def test_a_mention_with_no_answer_teaches_nothing(shipped):
     reader, scene = shipped("reader").network, marked("Ana: [Bo=b] left , and [Cy=c] saw [him=b] with [me]")
 
     def loss(scene):
-        example = Example(scene, reader.encoder(scene), read_clues(scene), known_people(scene, reader.lexicon))
+        example = ReaderExample(scene, reader.encoder(scene), read_clues(scene), known_people(scene, reader.lexicon))
         teacher = Teacher(scene, example.known, own_answers=0.0)
         return teacher.loss(example.run(reader.resolver, teacher), members_known=True).item(), teacher.right
 

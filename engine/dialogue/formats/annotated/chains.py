@@ -41,7 +41,7 @@ class Span:
 
 
 @dataclass(frozen=True)
-class Sentence:
+class AnnotatedSentence:
     speaker: str
     tokens: tuple[str, ...]
     written: tuple[str, ...] = ()
@@ -70,7 +70,7 @@ class Extras(Struct, omit_defaults=True):
 class Document:
     name: str
     part: int = 0
-    sentences: list[Sentence] = field(default_factory=list)
+    sentences: list[AnnotatedSentence] = field(default_factory=list)
     spans: list[Span] = field(default_factory=list)
     extras: Extras | None = None
     rows: list[int] = field(default_factory=list)
@@ -114,7 +114,9 @@ def document_of(scene: Scene) -> Document:
             extras.speakers[label] = turn.speakers
         if not turn.opens_paragraph:
             extras.within_paragraph.append(index)
-        document.sentences.append(Sentence(label, tuple("_".join(token.split()) for token in turn.tokens), turn.shown))
+        document.sentences.append(
+            AnnotatedSentence(label, tuple("_".join(token.split()) for token in turn.tokens), turn.shown)
+        )
     numbers: dict[frozenset[str], int] = {}
     for mention in dict.fromkeys(scene.mentions):
         chain = ""
@@ -204,9 +206,9 @@ class Brackets:
                 raise InputError(f"the scene ends inside a mention of entity {chain[:30]}")
 
 
-def _turns(sentences: Iterable[Sentence]) -> tuple[Turn, ...]:
+def _turns(sentences: Iterable[AnnotatedSentence]) -> tuple[Turn, ...]:
     """A speaker's sentences make one turn. The narrator's make a turn each, or prose would be one endless turn."""
-    groups: list[list[Sentence]] = []
+    groups: list[list[AnnotatedSentence]] = []
     for sentence in sentences:
         if groups and sentence.speaker == groups[-1][0].speaker and sentence.speaker not in NO_SPEAKER:
             groups[-1].append(sentence)
@@ -215,7 +217,7 @@ def _turns(sentences: Iterable[Sentence]) -> tuple[Turn, ...]:
     return tuple(map(_turn, groups))
 
 
-def _turn(sentences: Sequence[Sentence]) -> Turn:
+def _turn(sentences: Sequence[AnnotatedSentence]) -> Turn:
     tokens = tuple(token for sentence in sentences for token in sentence.tokens)
     written = tuple(piece for sentence in sentences for piece in sentence.written)
     return Turn(_speakers_of(sentences[0].speaker), tokens, written=written)
@@ -226,7 +228,7 @@ def _speakers_of(label: str) -> tuple[str, ...]:
     return tuple(dict.fromkeys(" ".join(name.split()) for name in names if name.strip())) or (NARRATOR,)
 
 
-def _turns_as_we_wrote(sentences: Iterable[Sentence], extras: Extras) -> tuple[Turn, ...]:
+def _turns_as_we_wrote(sentences: Iterable[AnnotatedSentence], extras: Extras) -> tuple[Turn, ...]:
     within_paragraph = set(extras.within_paragraph)
     return tuple(
         Turn(

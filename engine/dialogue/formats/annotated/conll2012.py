@@ -11,9 +11,9 @@ from itertools import takewhile
 
 from entityscope.engine.dialogue.formats.annotated.chains import (
     NO_SPEAKER,
+    AnnotatedSentence,
     Brackets,
     Document,
-    Sentence,
     bracket_marks,
     lines_and_ends,
 )
@@ -89,7 +89,7 @@ class _Reader:
 
     def _end_sentence(self) -> None:
         if self.words:
-            self.documents[-1].sentences.append(Sentence(self.speaker, tuple(self.words)))
+            self.documents[-1].sentences.append(AnnotatedSentence(self.speaker, tuple(self.words)))
         self.words = []
 
     def _end_document(self) -> None:

@@ -11,10 +11,10 @@ import msgspec
 from conllu.exceptions import ParseException
 
 from entityscope.engine.dialogue.formats.annotated.chains import (
+    AnnotatedSentence,
     Brackets,
     Document,
     Extras,
-    Sentence,
     Span,
     bracket_marks,
     lines_and_ends,
@@ -73,7 +73,7 @@ class _Reader:
             for attribute in (_LINKED, _UNLINKED):
                 self._mark((token["misc"] or {}).get(attribute) or "", start)
         words = tuple(token["form"] for token in sentence if isinstance(token["id"], int))
-        document.sentences.append(Sentence(notes.get("speaker") or "", words, tuple(_written(sentence))))
+        document.sentences.append(AnnotatedSentence(notes.get("speaker") or "", words, tuple(_written(sentence))))
 
     def _mark(self, marks: str, start: int) -> None:
         for begun, ends_too, ended in _BRACKET.findall(marks):
@@ -185,7 +185,9 @@ def _split_antecedents(document: Document) -> dict[int, list[str]]:
     return links
 
 
-def _token_list(sentence: Sentence, marks: Iterator[dict[str, str]], notes: dict[str, str]) -> conllu.TokenList:
+def _token_list(
+    sentence: AnnotatedSentence, marks: Iterator[dict[str, str]], notes: dict[str, str]
+) -> conllu.TokenList:
     tokens, text = [], ""
     following = [*sentence.written[1:], " "]
     for number, (word, after) in enumerate(zip(sentence.tokens, following, strict=True), start=1):

@@ -9,7 +9,7 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
-from entityscope.engine.dialogue.formats.annotated.chains import Document, Extras, Sentence, Span, split_key
+from entityscope.engine.dialogue.formats.annotated.chains import AnnotatedSentence, Document, Extras, Span, split_key
 from entityscope.engine.dialogue.formats.annotated.work import Words
 from entityscope.engine.errors import InputError
 
@@ -57,7 +57,7 @@ def _document(line: _Line, number: int, predicted: bool) -> Document:
     return document
 
 
-def _sentences(line: _Line) -> Iterator[Sentence]:
+def _sentences(line: _Line) -> Iterator[AnnotatedSentence]:
     """One in which the speaker changes is divided there."""
     by_sentence = line.speakers or [None] * len(line.sentences)
     if len(by_sentence) != len(line.sentences):
@@ -67,7 +67,7 @@ def _sentences(line: _Line) -> Iterator[Sentence]:
         if len(by_word) != len(words):
             raise InputError("a sentence's speakers do not match its words")
         for speaker, pairs in groupby(zip(by_word, words, strict=True), key=lambda pair: pair[0]):
-            yield Sentence("" if speaker is None else str(speaker), tuple(word for _, word in pairs))
+            yield AnnotatedSentence("" if speaker is None else str(speaker), tuple(word for _, word in pairs))
 
 
 def to_jsonlines(documents: Iterable[Document]) -> str:

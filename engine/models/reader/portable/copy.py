@@ -1,4 +1,4 @@
-"""Running the copy. All but the encoder is the engine's own `Reading`, with the same weights."""
+"""Running the copy. All but the encoder is the engine's own `ReaderCore`, with the same weights."""
 
 import json
 from collections.abc import Awaitable, Callable
@@ -15,7 +15,7 @@ from entityscope.engine.models.reader.config import ReaderConfig
 from entityscope.engine.models.reader.equations import Equations
 from entityscope.engine.models.reader.pieces import States, Vocabulary, states_of, windows_of
 from entityscope.engine.models.reader.portable.word_pieces import WordPieces
-from entityscope.engine.models.reader.reading import Reading
+from entityscope.engine.models.reader.reading import ReaderCore
 from entityscope.engine.models.trace import Floats, Ints, Trace
 
 TABLES, WEIGHTS = "reader.json", "reader.npz"
@@ -34,7 +34,7 @@ class PortableReader:
             weights = {name: stored[name].astype(np.float32) for name in stored}
         pieces = WordPieces.described_by(tables["tokenizer"])
         self._vocabulary = Vocabulary(pieces.split, tables["frame"], tables["window"])
-        self._reading = Reading(ReaderConfig(**tables["config"]), Equations(weights), Lexicon(tables["counts"]))
+        self._reading = ReaderCore(ReaderConfig(**tables["config"]), Equations(weights), Lexicon(tables["counts"]))
         self._encoder = encoder
         self._states: dict[object, States] = {}
 

@@ -11,7 +11,7 @@ import torch
 import tiny_language
 from entityscope.engine.errors import InputError
 from entityscope.engine.models.language.heads import head_mask, parse_heads, random_masks
-from entityscope.engine.models.language.sentences import MEN, OFF, PATCHED, WOMEN, Experiment, Sentence
+from entityscope.engine.models.language.sentences import MEN, OFF, PATCHED, WOMEN, ProbeSentence, SentenceSet
 from entityscope.engine.models.language.transformer import Tap, Transformer
 
 SENTENCES = ["Anna and Tom went out. Tom gave the key to", "John and Mary went out. John gave the key to"]
@@ -54,7 +54,7 @@ class Reference:
 @every_kind
 def test_it_gives_the_models_own_attention_and_logits(kind):
     reference = Reference(kind)
-    ids = reference.ids(Sentence.parse(SENTENCES[0]))
+    ids = reference.ids(ProbeSentence.parse(SENTENCES[0]))
     plain, tap = reference.network(ids, output_attentions=True), Tap(rows=[3, -1])
     torch.testing.assert_close(reference.model.next_logits(ids, tap), plain.logits[:, -1])
     torch.testing.assert_close(torch.cat(tap.attention), torch.cat(plain.attentions)[:, :, [3, -1]])
@@ -64,7 +64,7 @@ def test_it_gives_the_models_own_attention_and_logits(kind):
 @every_kind
 def test_the_lens_reads_a_layer_as_a_model_cut_off_there_would(kind):
     reference = Reference(kind)
-    ids, base = reference.ids(Sentence.parse(SENTENCES[0])), reference.network.base_model
+    ids, base = reference.ids(ProbeSentence.parse(SENTENCES[0])), reference.network.base_model
     del (base.h if kind == "gpt2" else base.layers)[1:]
     cut_off = reference.network(ids, use_cache=False).logits[0, -1]
     torch.testing.assert_close(reference.model.logits_by_layer(ids[0].tolist())[1], cut_off)
@@ -73,8 +73,8 @@ def test_the_lens_reads_a_layer_as_a_model_cut_off_there_would(kind):
 @every_kind
 @pytest.mark.parametrize("change", [OFF, PATCHED])
 def test_changing_heads_equals_a_whole_pass_with_hooks(kind, change):
-    reference, sentences = Reference(kind), [Sentence.parse(text) for text in SENTENCES]
-    experiment = Experiment(reference.model, sentences)
+    reference, sentences = Reference(kind), [ProbeSentence.parse(text) for text in SENTENCES]
+    experiment = SentenceSet(reference.model, sentences)
     masks = random_masks((3, 2), 4, (3, 4), np.random.default_rng(0))
     found, giver = experiment.changed(change, masks).logits, experiment.giver
     assert reference.model.spelling(int(experiment.ids[0, giver])) == " Tom"
@@ -91,8 +91,8 @@ def test_changing_heads_equals_a_whole_pass_with_hooks(kind, change):
 
 @every_kind
 def test_a_direct_effect_holds_every_other_head_as_it_was(kind):
-    reference, sentences = Reference(kind), [Sentence.parse(text) for text in SENTENCES]
-    found = Experiment(reference.model, sentences).off_directly().logits
+    reference, sentences = Reference(kind), [ProbeSentence.parse(text) for text in SENTENCES]
+    found = SentenceSet(reference.model, sentences).off_directly().logits
     for changed_layer, head, place in [(0, 1, 0), (1, 3, 1), (2, 0, 1)]:
         held = reference.run(sentences[place])[1]
         held[changed_layer, -1, head] = reference.means(sentences[place])[changed_layer, -1, head]
@@ -101,7 +101,7 @@ def test_a_direct_effect_holds_every_other_head_as_it_was(kind):
 
 
 def test_visitors_who_share_a_model_do_not_get_each_others_changes():
-    experiment = Experiment(tiny_language.transformer(), [Sentence.parse(SENTENCES[0])])
+    experiment = SentenceSet(tiny_language.transformer(), [ProbeSentence.parse(SENTENCES[0])])
 
     def with_head(head):
         return experiment.changed(OFF, head_mask([head], (3, 4))[None, None]).logits
@@ -151,7 +151,7 @@ def test_heads_are_read_as_people_write_them():
     ],
 )
 def test_a_typed_sentence_has_its_giver_swapped(typed, giver, swapped):
-    sentence = Sentence.parse(typed)
+    sentence = ProbeSentence.parse(typed)
     assert (sentence.giver, sentence.swapped.text) == (giver, swapped)
 
 
@@ -168,4 +168,4 @@ def test_a_typed_sentence_has_its_giver_swapped(typed, giver, swapped):
 )
 def test_a_sentence_that_cannot_be_used_is_told_why(typed, cause):
     with pytest.raises(InputError, match=cause):
-        Experiment(tiny_language.transformer(), [Sentence.parse(typed)])
+        SentenceSet(tiny_language.transformer(), [ProbeSentence.parse(typed)])

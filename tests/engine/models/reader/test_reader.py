@@ -19,7 +19,7 @@ from entityscope.engine.models.reader import equations, pieces, preparing, resol
 from entityscope.engine.models.reader.clues import LINK_CLUES, POOLED_CLUES, read_clues
 from entityscope.engine.models.reader.groups import likeliest_members
 from entityscope.engine.models.reader.known import known_people
-from entityscope.engine.training.reader.teacher import Example
+from entityscope.engine.training.reader.teacher import ReaderExample
 from support import scene_of, scenes
 
 UNNAMED, PLURALS, CHAT, PROSE = scenes_about_anyone()
@@ -101,7 +101,9 @@ def test_the_run_is_the_equations(model, ours, with_cast):
 
 def test_training_takes_the_same_step_in_torch(model, ours):
     network, scene = model.network, ours[3].excerpt(0, 70)
-    example = Example(scene, network.states_in_torch(scene), read_clues(scene), known_people(scene, network.lexicon))
+    example = ReaderExample(
+        scene, network.states_in_torch(scene), read_clues(scene), known_people(scene, network.lexicon)
+    )
     rows, _ = literal_scores(network, scene, lambda i: 0)
     for decision, expected in zip(example.run(network, resolving.best).decisions, rows, strict=True):
         assert decision.scores.total[:, equations.IS].numpy() == pytest.approx(expected, abs=2e-3)

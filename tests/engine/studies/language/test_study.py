@@ -13,7 +13,7 @@ from entityscope.engine.files import CHECKPOINTS, read_json
 from entityscope.engine.mentions.words import THIRD
 from entityscope.engine.models.language import shipped
 from entityscope.engine.models.language.heads import best_heads, group_name
-from entityscope.engine.models.language.sentences import CHANGES, WOMEN, Sentence
+from entityscope.engine.models.language.sentences import CHANGES, WOMEN, ProbeSentence
 from entityscope.engine.models.trace import Trace
 from entityscope.engine.studies.findings import language
 from entityscope.engine.studies.findings.report import shipped_findings
@@ -65,7 +65,7 @@ def test_heads_are_chosen_on_the_training_documents_and_scored_on_the_others():
 def test_the_sentences_are_balanced_and_the_name_that_should_follow_is_first():
     for sentences in effects.sentence_sets(tiny_language.transformer(), effects.PRONOUN, 1, 0):
         assert all((each.giver.lower() == "she") == (each.names[1] in WOMEN) for each in sentences)
-        orders = {(each.giver, Sentence.parse(each.text).names == each.names) for each in sentences}
+        orders = {(each.giver, ProbeSentence.parse(each.text).names == each.names) for each in sentences}
         assert len(orders) == 4
 
 
@@ -102,7 +102,7 @@ def test_what_ships_equals_a_fresh_run_of_gpt2():
         np.testing.assert_allclose(fresh["shares"], kept["shares"], atol=1, err_msg=STALE)
 
     movers = record.group_of(study, record.MOVERS)
-    changed = SentenceStudy(model, Sentence.parse(shown.EXAMPLES["station"])).changed([movers])[group_name(movers)]
+    changed = SentenceStudy(model, ProbeSentence.parse(shown.EXAMPLES["station"])).changed([movers])[group_name(movers)]
     example = read_json(record.EXAMPLES_FILE)["station"]["changed"][group_name(movers)]
     for change in CHANGES:
         assert changed[change] == pytest.approx(example[change], rel=0.01), STALE
