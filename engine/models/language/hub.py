@@ -58,7 +58,8 @@ def _reporting(on_bytes: Callable[[int], object], before: int = 0) -> Any:
 
     class Unseen(tqdm):  # type: ignore[type-arg]
         def __init__(self, *args: Any, **options: Any) -> None:
-            super().__init__(*args, **options | {"disable": True})
+            options["disable"] = True
+            super().__init__(*args, **options)
 
         def update(self, n: float | None = 1) -> None:
             self.n += n or 0

@@ -57,7 +57,7 @@ class Probe(Network):
             command = f"entityscope fetch --model {shipped.short_name(name) or name}"
             raise InputError(f"{name} is not on this machine; `{command}` downloads it ({shipped.download_size(card)})")
         transformer = Transformer.load(folder, name)
-        if transformer.grid != means.shape[:2]:
+        if transformer.grid != tuple(means.shape[:2]):
             raise InputError(f"{name}: this is not the model that the heads were chosen in")
         chosen = {person: [(layer, head) for layer, head in card["heads"][person]] for person in PERSONS}
         head_mask((head for heads in chosen.values() for head in heads), transformer.grid)

@@ -153,7 +153,7 @@ class SentenceSet:
         replacements = self._means if change == OFF else self._swapped[1]
         endings, past = self.ids[:, self.giver :], self._past(self.giver)
         outcomes = []
-        for some in self.model.tensor(masks).split(max(BATCH_PIECES // endings.numel(), 1)):
+        for some in torch.split(self.model.tensor(masks), max(BATCH_PIECES // endings.numel(), 1)):
             tap = Tap(past=past, replaced=some.flatten(end_dim=1), replacements=replacements)
             outcomes.append(self._outcome(self.model.next_logits(endings.repeat(len(some), 1), tap)))
         return _joined(outcomes, masks.shape[:2])
@@ -168,7 +168,7 @@ class SentenceSet:
         every_head = self.model.tensor(np.ones((1, layers, heads), dtype=bool))
         one_head = self.model.tensor(np.eye(layers * heads, dtype=bool)).view(-1, 1, layers, 1, heads, 1)
         outcomes = []
-        for some in one_head.split(max(BATCH_PIECES // count, 1)):
+        for some in torch.split(one_head, max(BATCH_PIECES // count, 1)):
             tap = Tap(past=self._past(-1), replaced=every_head, replacements=means.where(some, own).flatten(end_dim=1))
             outcomes.append(self._outcome(self.model.next_logits(self.ids[:, -1:].repeat(len(some), 1), tap)))
         return _joined(outcomes, (layers, heads, count))

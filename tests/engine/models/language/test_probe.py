@@ -114,5 +114,5 @@ def test_a_model_that_is_not_here_is_never_downloaded_unasked(tmp_path):
     folder = shutil.copytree(tiny_language.studied(), tmp_path / "probe")
     card = json.loads((folder / "card.json").read_text()) | {"model": "nobody/nothing", "weights_bytes": 7e6}
     (folder / "card.json").write_text(json.dumps(card))
-    with pytest.raises(InputError, match=r"`entityscope fetch --model nobody/nothing` downloads it \(7 MB\)"):
+    with pytest.raises(InputError, match=r"`entityscope fetch --model nobody/nothing` downloads it \(about 7 MB\)"):
         load_model(folder)
