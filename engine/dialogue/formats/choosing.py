@@ -157,7 +157,8 @@ def read_best(source: InputText) -> tuple[str, Found]:
         prose = parse_prose(visible)
         prose.notes.append(NARRATED)
         return PROSE, prose
-    if cause := _cause_for_doubt(parsed, share, visible):
+    has_sure_names = name in (*_TELLING, "whatsapp") or (name == "screenplay" and len(parsed.scenes) > 1)
+    if cause := _cause_for_doubt(parsed, share, visible, has_sure_names):
         raise UnsureReading(f"it reads best as a {LABELS[name]}, but {cause}", name)
     return name, parsed
 
@@ -183,11 +184,11 @@ def _best_layout(visible: VisibleText) -> tuple[str, ParsedText]:
     return best, parses[best] if sample is visible else LAYOUTS[best].read(visible)
 
 
-def _cause_for_doubt(parsed: ParsedText, share: float, visible: VisibleText) -> str | None:
+def _cause_for_doubt(parsed: ParsedText, share: float, visible: VisibleText, has_sure_names: bool) -> str | None:
     if share < ENOUGH:
         return f"that finds {number_of(parsed.turns, 'turn')} and accounts for only {share:.0%} of the text"
     strangers = len(parsed.labels - {label.casefold() for label in visible.speakers})
-    if parsed.turns >= _MANY_TURNS and strangers >= 0.9 * parsed.turns:
+    if parsed.turns >= _MANY_TURNS and strangers >= 0.9 * parsed.turns and not has_sure_names:
         over = f" (the limit is {MAX_SPEAKERS} in a scene)" if strangers > MAX_SPEAKERS else ""
         return f"hardly anybody speaks twice: {parsed.turns:,} turns have {strangers:,} speakers{over}"
     return None

@@ -34,7 +34,7 @@ _WORD_NOTE = re.compile(r"(?:footnote|endnote)(?P<mark>-ref)?-\d+")
 _INLINE_TAG = re.compile(r"</?(?:[abipsu]|em|strong|span|font|div|mark|br)(?:\s[^<>]{0,500})?/?>", re.IGNORECASE)
 _ENTITY = re.compile(r"&#?\w{1,10};")
 _BOLD = re.compile(r"(\*\*|\b__)(?=[^\s_])([^*]{1,500}?)(?:\*\*|__\b)")
-_CHAT_EMPHASIS = re.compile(r"(?<![\w*~:])(\*{1,3}|_{1,2}|~{1,2})(?=\w)([^*_~\n]{1,500})(?<=\S)\1(?![\w*~:])")
+_CHAT_EMPHASIS = re.compile(r"(?<![\w*~:])(\*{1,3}|_{1,2}|~{1,2}|\|\|)(?=\w)([^*_~|\n]{1,500})(?<=\S)\1(?![\w*~:])")
 _CUSTOM_EMOJI = re.compile(r"<a?(:\w+:)\d+>")
 _LINK = re.compile(r"\[([^\[\]]{1,500})\]\(https?://[^\s()]{1,2000}\)")
 
@@ -50,7 +50,7 @@ def without_inline_markup(text: str) -> str:
 
 
 def without_chat_markup(text: str) -> str:
-    """As Slack and Discord show it: no marks of bold, italics or strikes, and a server's own emoji by its name."""
+    """As Slack and Discord show it: no marks of emphasis or spoilers, and a server's own emoji by its name."""
     return _CHAT_EMPHASIS.sub(r"\2", _CUSTOM_EMOJI.sub(r"\1", text))
 
 
@@ -107,6 +107,8 @@ class _Browser(HTMLParser):
             self.side.depth += tag == self.side.tag
         elif tag not in _EMPTY_ELEMENTS and (kind := _side_kind(tag, dict(attrs), self.typed)):
             self.side = _SideElement(tag, kind)
+        elif {tag, *self.inside} >= {"a", "sup"} and tag in ("a", "sup"):  # A raised link is a note's number.
+            self.side = _SideElement(tag, _SIDE_ROLES["noteref"])
         elif tag in ("td", "th"):
             self.column += 1
             self.owed = "\t" if self.column > 1 else self.owed

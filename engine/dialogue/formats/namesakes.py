@@ -14,7 +14,8 @@ _FIRST_BRACKET = re.compile(r"[(\[]\s*+([^()\[\]]{1,40}?)\s*[)\]]")
 _MARK = r"(?:(?:#|no\.? ?|age ?|[a-z]{1,2}-?)?\d{1,4}[a-z]?|[a-z]|(?-i:[IVX]{2,4})|(?:fe)?male|man|woman|boy|girl)"
 _CODE = re.compile(rf"{_MARK}(?:[,;/ ] ?{_MARK})*", re.IGNORECASE)
 _MANNER = re.compile(
-    r"v\.?o\.?|o\.?[sc]\.?|(?:cont|off|aside|voice|sotto|filtered|phone|radio|pre-?lap)\b.*|.*(?:ing|ly|'d)", re.I
+    r"v\.?o\.?|o\.?[sc]\.?|(?:cont|off|aside|voice|sotto|filtered|phone|radio|pre-?lap)\b.*|(?-i:(?![A-Z][a-z])).*(?:ing|ly|'d)",
+    re.I,
 )
 
 
@@ -36,6 +37,14 @@ def tell_apart(parsed: ParsedText) -> None:
                 told.append(speech.label)
     if told:
         parsed.notes.append(f"A bracket was taken to tell speakers apart: {first_few(told)}.")
+
+
+def without_manner(label: str) -> tuple[str, str]:
+    """A table's `Ann (softly)` as the name and its aside. Any other bracket stays in the name."""
+    name, opener, rest = label.partition("(")
+    bracket = _FIRST_BRACKET.match(opener + rest)
+    is_manner = bracket is not None and bool(name.strip()) and rest.endswith(")") and not _may_be_identity(bracket[1])
+    return (name.strip(), opener + rest) if is_manner else (label, "")
 
 
 def _bracketed(speech: Speech) -> str:

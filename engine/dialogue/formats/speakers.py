@@ -17,6 +17,8 @@ _LETTERS_AFTER = re.compile(
 _EXTENSION = re.compile(r" (?:V\.O\.?|O\.[SC]\.?|(?i:cont['\u2019]d))$")
 _SLASH = re.compile(r"(?<=\w\w| \d) ?/ ?(?=[A-Z]\w)")
 _REGNAL = re.compile(r"(?<= )(?:Ii|Iii|Iv|Vi|Vii|Viii)$")
+_SHORT_NAMES = frozenset("al bo cy di ed jo lu mo ty vi".split())
+"""Any other two letters are initials."""
 _KEPT_COMMA = "\0"
 _AND = re.compile(r"&|\band\b", re.IGNORECASE)
 
@@ -102,7 +104,8 @@ def _spelling_key(name: str) -> str:
 def _lacks_case(name: str) -> bool:
     """Whether it is a name written all in one case. Initials, SPEAKER_00 and user_7 stay as they are."""
     is_upper = in_capitals(name) and "_" not in name
-    return len(name) > 2 and (is_upper or (name.islower() and name.replace(" ", "").isalpha()))
+    is_word = len(name) > 2 or name.lower() in _SHORT_NAMES
+    return is_word and (is_upper or (name.islower() and name.replace(" ", "").isalpha()))
 
 
 def _capitalised(name: str) -> str:

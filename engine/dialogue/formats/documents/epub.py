@@ -15,6 +15,12 @@ from entityscope.engine.files import decode
 
 _NOT_THE_STORY = frozenset({"cover", "toc", "title-page", "copyright-page", "colophon", "index", "notes"})
 """As an EPUB 2 guide names its pages."""
+_OTHER_MATTER = re.compile(
+    r"cover|(?:half[- ]?)?title(?: ?page)?|(?:un)?copyright(?: page| notice)?|imprint|colophon|(?:table of )?contents|"
+    r"index|dedication|acknowledge?ments|about the (?:author|publisher|book)s?|also by .*",
+    re.IGNORECASE,
+)
+"""As the contents name such pages."""
 _TABLE_OF_CONTENTS = re.compile(r"<nav\b[^<>]*\btoc\b.*?</nav>", re.DOTALL)
 _LINK = re.compile(r"""<a\b[^<>]*\bhref=["']([^"'<>]*)["'][^<>]*>(.{0,500}?)</a>""", re.DOTALL)
 
@@ -26,12 +32,15 @@ def epub_text(archive: ZipFile) -> str:
     spine = {paths[item.get("idref")]: item.get("linear") != "no" for item in package.iterfind("{*}spine/{*}itemref")}
     if not _encrypted(archive).isdisjoint(spine):
         raise InputError("the book is copy-protected, so its text cannot be read")
-    titles = dict(reversed(list(_contents(archive, package, package_path))))
+    contents = list(_contents(archive, package, package_path))
+    titles = dict(reversed(contents))
     set_aside = {
         _path(package_path, page.get("href", ""))
         for page in package.iterfind("{*}guide/*")
         if page.get("type") in _NOT_THE_STORY and "#" not in page.get("href", "")
     }
+    if told := {path for path, title in contents if not _OTHER_MATTER.fullmatch(title)}:
+        set_aside |= titles.keys() - told
     chapters = []
     for path, is_linear in spine.items():
         text = html_text(_markup(archive, path))

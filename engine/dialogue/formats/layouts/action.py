@@ -38,6 +38,8 @@ def looks_like_action(text: str, names: Collection[str]) -> bool:
     opening = re.match(r"\w+\b(?![,!])", text)
     if (opening and opening[0].casefold() in names) or _CAMERA.search(unquoted):
         return True
+    if text.isupper() and " " in text and "!" not in text:
+        return True
     first_sentence = unquoted.partition(". ")[0]
     if _TALK.search(first_sentence) or _PAST.search(first_sentence) or not text[0].isupper():
         return False

@@ -14,16 +14,23 @@ _ZOOM_FROM = re.compile(
     rf"{STAMP}\s++From\s++(?P<name>[^:]{{1,200}}?)"
     rf"(?:\s++[Tt]o\s[^:]{{1,200}}|\s*\((?i:privately|direct message)\))?\s*+:"
 )
+_ZOOM_WINDOW = re.compile(
+    r"(?P<from>From )?+(?P<name>[^:]{1,80}?) [Tt]o "
+    r"(?(from)[^:]{1,80}:|(?:Everyone|Me|You|Hosts and panelists))"
+    rf"(?:\s++\([\w ]{{1,20}}\))?,?\s++{STAMP}$"
+)
+"""As the chat is copied from its window."""
 _ZOOM_RECORDING = re.compile(r"\d\d:\d\d:\d\d(?P<gap>\s)\s*+(?P<name>[^:\t]{1,200}):(?P<tab>\t)?")
 _QUOTE = r"[\"\u201c\u201e\u00ab].{0,80}?[\"\u201c\u201d\u00bb]"
-_EMOJI = r"[^\x00-\x7f\w]\S{0,15}"
+_EMOJI = r"(?:[\d#*](?=[\ufe0f\u20e3]))?[^\x00-\x7f\w]\S{0,15}"
 _ZOOM_REACTION = re.compile(
     rf"Reacted to .{{1,90}} with (?:\"?{_EMOJI}|:[\w+-]+:|\?+)|Removed an? .{{1,30}} (?:reaction )?from {_QUOTE}|"
     rf"(?:A r\u00e9agi|Reaccion\u00f3|Se ha reaccionado|Ha reagito|Hat auf|Reagiu) .{{0,10}}{_QUOTE}.{{1,30}}"
 )
-_ZOOM_REPLY = re.compile(
-    rf"(?:Replying to|R\u00e9pondre \u00e0|Respondiendo a|Antwort auf|Rispondendo a) {_QUOTE}:?(?= |$)(?<![.\u2026])"
-)
+_REPLYING = r"(?:Replying to|R\u00e9pondre \u00e0|Respondiendo a|Antwort auf|Rispondendo a)"
+_ZOOM_REPLY = re.compile(rf"{_REPLYING} (?:{_QUOTE}(?<=[.\u2026].)(?<!\w\..)|{_QUOTE}):?(?= |$)")
+"""A quotation may hold quotation marks of its own, so one that is cut short with dots runs up to those."""
+_ZOOM_DELETED = "This message has been deleted"
 _ZOOM_REACTORS = re.compile(rf"[^:]{{1,200}}:(?:{_EMOJI})+")
 """Newer versions list them under the message."""
 _LONGEST_QUOTE = 4
@@ -43,6 +50,8 @@ def parse_zoom_chat(visible: VisibleText) -> ParsedText:
     parsed = ParsedText(directions=None)
     lines = [line.strip() for line in visible.lines]
     saved = {place: header for place, line in enumerate(lines) if (header := _ZOOM_FROM.match(line))}
+    copied = {place: header for place, line in enumerate(lines) if (header := _ZOOM_WINDOW.match(line))}
+    saved = saved or (copied if len(copied) > 1 else {})
     headers = saved or {place: header for place, line in enumerate(lines) if (header := _ZOOM_RECORDING.match(line))}
     for header, number, body in _messages(lines, headers, parsed):
         said = [line for line in (Line(number, header.string[header.end() :].strip()), *body) if line.text]
@@ -53,8 +62,8 @@ def parse_zoom_chat(visible: VisibleText) -> ParsedText:
                 said = [said[length - 1]._replace(text=opening[reply.end() :].strip()), *said[length:]]
                 break
         whole = " ".join(line.text for line in said).strip()
-        if _ZOOM_REACTION.fullmatch(whole):
-            parsed.skip(number, f"{header['name']}: {whole}", "reaction")
+        if whole == _ZOOM_DELETED or _ZOOM_REACTION.fullmatch(whole):
+            parsed.skip(number, f"{header['name']}: {whole}", "system line" if whole == _ZOOM_DELETED else "reaction")
             continue
         while len(said) > 1 and _ZOOM_REACTORS.fullmatch(said[-1].text):
             parsed.skip(*said.pop(), "reaction")

@@ -2,7 +2,9 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+from itertools import pairwise
 
 from entityscope.engine.dialogue.formats.layouts.labels import Cue, cue_of, in_capitals, is_finished, is_speakers_name
 from entityscope.engine.dialogue.formats.layouts.script import Line, is_direction, script_lines
@@ -12,13 +14,22 @@ from entityscope.engine.dialogue.formats.parsed import ParsedText, Speech, first
 _Q_OR_A = re.compile(r"(?:\d{1,5}[.)]?\s+)?([QA])(?:(?P<mark>[.:])\s*|(?P<gap>\t|  +)| (?=[A-Z(\"-]))")
 _TITLE = r"(?i:mr|mrs|ms|miss|mx|dr|judge|justice|chief justice|chairman|senator|attorney)\.?"
 _OFFICER = re.compile(rf"(?i:the) \w+(?: \w+)?|{_TITLE} .+")
-_EXAMINER = rf"(?:BY|By) (?P<name>{_TITLE} [^\s:()]+(?: [^\s:()]+)?)"
-_BY_LINE = re.compile(rf"(?:[A-Z -]*(?:EXAMINATION|QUESTIONS) )?{_EXAMINER}(?: ?\([^()]*\))? ?:?")
+_EXAMINER = rf"(?i:by) (?P<name>{_TITLE} [^\s:()]+(?: [^\s:()]+)?)"
+_BY_LINE = re.compile(
+    rf"(?:[\w -]{{0,30}}(?i:examination|examined|questions|questioned) )?{_EXAMINER}(?: ?\([^()]*\))? ?:?"
+)
 _BY_ASIDE = re.compile(rf"\({_EXAMINER}:?\)|(?=BY){_EXAMINER.replace('name', 'bare')}:")
-_HEADING = re.compile(r"[A-Z -]*(?:EXAMINATION|VOIR DIRE|PROCEEDINGS|SESSION)(?: ?\([^()]*\))?:?|(?:[A-Z] ){4,}[A-Z]")
-_RULE = re.compile(r"[-*_= oO0]*[-*_=][-*_= oO0]*")
+_HEADING = re.compile(
+    r"[A-Z -]*(?:EXAMINATION|VOIR DIRE|PROCEEDINGS|SESSION)(?: ?\([^()]*\))?:?|(?:[A-Z] ){4,}[A-Z]|"
+    r"(?i:[wt]hereupon),"
+)
+_RULE = re.compile(r"[ oO0]*+[-*_=/][-*_=/ oO0]*")
 _SWORN = re.compile(r"\b(?:duly|first|previously|been) (?:sworn|affirmed)|(?:called as|testified as follows)\b")
-_CLOSING = re.compile(r"(?:[A-Z'\u2019 ]*CERTIFICAT(?:E|ION)[A-Z ]*|ERRATA(?: SHEET)?|C E R T I F.*):?")
+_OATH_ASIDE = re.compile(r"([^()]{3,80}) \((?i:sworn|affirmed)\)")
+_CLOSING = re.compile(
+    r"(?:[A-Z'\u2019 ]*CERTIFICAT(?:E|ION)[A-Z ]*|ERRATA(?: SHEET)?|C E R T I F.*|I, [A-Z].* hereby certify\b.*):?"
+)
+_ADJOURNED = re.compile(r"\b(?:concluded|adjourned)\b", re.IGNORECASE)
 _MARGIN_TIME = re.compile(r"^\d\d:\d\d:\d\d\s+|\s{2,}\d\d?:\d\d(?::\d\d)?(?: ?[AP]M)?$")
 _NAMES_A_LETTER = ("exhibit", "appendix", "schedule", "section", "plan", "mr.", "ms.", "mrs.", "dr.")
 
@@ -34,10 +45,12 @@ def parse_deposition(visible: VisibleText) -> ParsedText:
     lines = [Line(filled[line.number - 1] + 1, line.text) for line in script_lines(texts) if line.text]
     cues = _cues([line.text for line in lines])
     examiners = _examiners([line.text for line in lines], cues)
-    _gather(lines, cues, examiners if len(set(examiners.values())) > 1 else {}, parsed)
+    witnesses = _witnesses([line.text for line in lines], cues)
+    last_question = max((place for place, cue in cues.items() if _is_q(cue)), default=0)
+    _gather(lines, _named(cues, examiners, witnesses, parsed), witnesses, last_question, parsed)
     is_magazine = all(line.text[1:2] == ":" for place, line in enumerate(lines) if place in cues and _is_q(cues[place]))
     is_record = visible.numbered or bool(examiners) or not is_magazine
-    parsed.credible = is_record and any(map(_is_q, cues.values())) and "a" in parsed.labels
+    parsed.credible = is_record and {"Q", "A"} <= {cue.label for cue in cues.values()}
     return parsed
 
 
@@ -76,39 +89,59 @@ def _examiners(lines: Sequence[str], cues: dict[int, Cue]) -> dict[int, str]:
     return found
 
 
-def _gather(lines: Sequence[Line], cues: dict[int, Cue], examiners: dict[int, str], parsed: ParsedText) -> None:
+def _witnesses(lines: Sequence[str], cues: dict[int, Cue]) -> dict[int, str]:
+    """Where each is sworn in: `ANN LEE (sworn)`, or `ANN LEE,` and `having been duly sworn` on its line or the next."""
+    found = {}
+    for place, (line, below) in enumerate(pairwise([*lines, ""])):
+        name, comma, rest = line.partition(",")
+        aside = _OATH_ASIDE.fullmatch(line)
+        name = aside[1] if aside else name
+        if place not in cues and (aside or comma) and in_capitals(name) and len(name) > 2:
+            is_spaced_out = all(len(word) == 1 for word in name.split())
+            if aside or _SWORN.search(f"{rest} {below}"):
+                found[place] = re.sub(r"(?<=\w) (?=\w)", "", name) if is_spaced_out else name
+    return found
+
+
+def _named(
+    cues: dict[int, Cue], examiners: dict[int, str], witnesses: dict[int, str], parsed: ParsedText
+) -> dict[int, Cue]:
+    """`Q` and `A` stay as they are, unless either stands for several people."""
+    named = dict(cues)
+    for labels, people, note in (
+        (("Q",), examiners, "Each question was given to whoever was examining"),
+        (("A", "THE WITNESS"), witnesses, "Each answer was given to the witness who was sworn last"),
+    ):
+        if len(set(people.values())) > 1:
+            parsed.notes.append(f"{note}: {first_few(people.values())}.")
+            person = labels[0]
+            for place in sorted({*cues, *people}):
+                person = people.get(place, person)
+                if place in cues and cues[place].label.upper() in labels:
+                    named[place] = replace(cues[place], label=person)
+    return named
+
+
+def _gather(
+    lines: Sequence[Line], cues: dict[int, Cue], oaths: Collection[int], last_question: int, parsed: ParsedText
+) -> None:
     speech: Speech | None = None
-    examiner, last_cue = "Q", max(cues, default=0)
     for place, line in enumerate(lines):
-        examiner = examiners.get(place, examiner)
-        below = lines[place + 1].text if place + 1 < len(lines) else ""
         if cue := cues.get(place):
             by = _BY_ASIDE.match(cue.said)
             aside, said = (by[0], cue.said[by.end() :]) if by else (cue.aside, cue.said)
-            speech = parsed.say(line.number, examiner if _is_q(cue) else cue.label, said, aside)
-        elif parsed.turns and _CLOSING.fullmatch(line.text) and not _has_question(cues, place, last_cue):
+            speech = parsed.say(line.number, cue.label, said, aside)
+        elif parsed.turns and _CLOSING.fullmatch(line.text) and place > last_question:
             for later in lines[place:]:
                 parsed.skip(*later, "closing pages", doubt=0.1)
             break
         elif is_direction(line.text) or _RULE.fullmatch(line.text):
             parsed.skip(*line, "stage direction")
-        elif _BY_LINE.fullmatch(line.text) or _HEADING.fullmatch(line.text) or _swears_in(line.text, below):
+            speech = None if _ADJOURNED.search(line.text) else speech
+        elif _BY_LINE.fullmatch(line.text) or _HEADING.fullmatch(line.text) or place in oaths:
             parsed.skip(*line, "heading")
             speech = None
         elif speech:
             parsed.go_on(speech, line.text)
         else:
             parsed.skip(*line, "no speaker", doubt=0.3)
-    if examiners:
-        parsed.notes.append(f"Each question was given to whoever was examining: {first_few(examiners.values())}.")
-
-
-def _has_question(cues: dict[int, Cue], start: int, end: int) -> bool:
-    return any(place in cues and _is_q(cues[place]) for place in range(start, end + 1))
-
-
-def _swears_in(line: str, below: str) -> bool:
-    """`ANN LEE,` and then `having been duly sworn`, on its line or the next."""
-    name, comma, rest = line.partition(",")
-    is_witness = bool(comma) and in_capitals(name) and len(name) > 2 and _SWORN.search(f"{rest} {below}") is not None
-    return is_witness or line in ("Whereupon,", "Thereupon,", "WHEREUPON,", "THEREUPON,")

@@ -9,9 +9,11 @@ _END = re.compile(r"\s*\** ?END OF (?:TH(?:E|IS) )?(?:COPYRIGHTED )?PROJECT GUTE
 _CREDIT = re.compile(
     r"\W*(?:(?:th(?:is|e) )?(?:e-?text|e-?book|file|text|html version) (?:was |is )?)?"
     r"(?:produced|prepared|transcribed|scanned|digiti[sz]ed|typed|proofread|created)\b.{0,40}?\b(?:by|from)\b|"
-    r"\W*(?:credits|updated editions)\b",
+    r"\W*(?:credits|updated editions|html version by)\b",
     re.IGNORECASE,
 )
+_FIRST_CREDIT = re.compile(r"(?:Produced|E-?text prepared) by [A-Z][^:]{1,200}")
+"""Collections cut off the header, and leave this."""
 _VOLUNTEERS = re.compile(r"Project Gutenberg|Distributed Proofread|pgdp\.net|gutenberg\.(?:org|net)|archive\.org")
 _TRANSCRIBERS_NOTE = re.compile(r"\W*transcriber['\u2019]?s?['\u2019]? notes?\b", re.IGNORECASE)
 _INSERT = re.compile(r"\[(?:Illustration|Footnote|Sidenote|Picture|Frontispiece)\b.*\]")
@@ -29,9 +31,9 @@ def gutenberg_matter(lines: Sequence[str]) -> dict[int, str]:
     reasons = dict.fromkeys(range(start), "Project Gutenberg's header")
     reasons |= dict.fromkeys(range(end, len(lines)), "Project Gutenberg's licence")
     is_wrapped = bool(reasons)
-    for places, text in islice(_paragraphs(lines, start, end), _OPENING_PARAGRAPHS):
+    for order, (places, text) in enumerate(islice(_paragraphs(lines, start, end), _OPENING_PARAGRAPHS)):
         signs = bool(_CREDIT.match(text)) + bool(_VOLUNTEERS.search(text))
-        if signs >= (1 if is_wrapped else 2):
+        if signs >= (1 if is_wrapped else 2) or (order == 0 and _FIRST_CREDIT.fullmatch(text)):
             reasons |= dict.fromkeys(places, "Project Gutenberg's credits")
     under_title = False
     for places, text in _paragraphs(lines, start, end):

@@ -22,8 +22,11 @@ _PART = re.compile(
     rf"(?:{_NUMERAL}|{_SPELLED})\b|(?i:prologue|epilogue)){_ITS_TITLE}"
 )
 _NUMBER_ALONE = re.compile(rf"{_NUMERAL}\.?")
-_NUMBERED_TITLE = re.compile(rf"(?:[A-Z]+ )?{_NUMERAL}(?:[.:)]|--|\u2014| [-\u2013\u2014]|  )\s*(?P<title>.+)")
+_NUMBERED_TITLE = re.compile(
+    rf"(?:[A-Z]+ |Story |Tale )?{_NUMERAL}(?:[.:)]|--|\u2014| [-\u2013\u2014]|  )\s*(?P<title>.+)"
+)
 _RULE = re.compile(r"(?:[-=*_] *){3,80}")
+_UNDERLINE = re.compile(r"={3,}|-{3,}")
 _SAID = re.compile(r"[\"'\u201c\u2018].*[.,!?-][\"'\u201d\u2019]")
 _CAPITALISED = re.compile(r"\b[A-Z][a-z]+\b")
 _CAPITALISED_WORD = re.compile(r"(?<!\S)\W?[A-Z]")
@@ -66,6 +69,9 @@ def paragraphs_of(lines: Sequence[Line]) -> Iterator[Paragraph]:
     held: list[Line] = []
     gap = _WIDE_GAP
     for line in [*lines, Line(0, "")]:
+        if len(held) == 1 and _UNDERLINE.fullmatch(line.text.strip()) and is_title(title := held[0].text.strip()):
+            held = [Line(held[0].number, f"# {title.removeprefix('# ')}")]
+            continue
         if held and (not line.text.strip() or _begins_another(held, line.text, is_unwrapped)):
             yield Paragraph(held[0].number, " ".join(each.text.strip() for each in held), gap)
             held, gap = [], 0
@@ -81,6 +87,8 @@ def _begins_another(held: Sequence[Line], line: str, is_unwrapped: bool) -> bool
         return False
     title_wraps = len(above) >= WRAPS_FROM and 2 * len(_CAPITALISED_WORD.findall(line)) > len(line.split())
     is_heading = above.startswith("# ") or (len(held) == 1 and _by_its_form(above) is not None and not title_wraps)
+    is_capitals = len(above) < WRAPS_FROM and above.isupper() and not line.isupper()
+    is_heading |= len(held) == 1 and is_capitals and is_title(above)
     is_indented = line[0].isspace() and not held[-1].text[0].isspace() and is_finished(above)
     return is_heading or is_indented or is_unwrapped or line.startswith("# ")
 

@@ -25,7 +25,7 @@ _ASIDES = re.compile(
     r"instance)|e\.g\.|i\.e\.|in short|in other words|imagine|consider|again|also|anyway|plus|seriously|honestly|"
     r"yes|no|oh|ah|well|ok|okay|so|now|first|second|third|finally|fyi|btw|chap|ii|iii|iv|tl;dr|re|"
     r"(?:my )?dear(?:est)? .*|"
-    r"(?:chapter|part|step|rule|option|figure|table|number) (?:\d+|[ivx]+|one|two|three)",
+    r"(?:chapter|story|tale|part|step|rule|option|figure|table|number) (?:\d+|[ivx]+|one|two|three)",
     re.IGNORECASE,
 )
 """What people put before a colon or a full stop in the midst of speaking or writing."""
@@ -43,14 +43,15 @@ _ROLES = re.compile(
     r"audience(?: member)?|member|user|customer|agent|client|patient|therapist|doctor|nurse|reporter|narrator|"
     r"(?:fe)?male|(?:gentle|wo|police|watch)?man|boy|girl|unknown|all|both|chorus|ghost|apparition|spirit|fairy|witch|"
     r"messenger|servant|attendant|soldier|sailor|guard|officer|cop|captain|citizen|senator|priest|clown|porter|page|"
-    r"announcer|herald|player|murderer|maid|waiter|stranger)s?",
+    r"announcer|herald|player|murderer|maid|waiter|stranger|twin|friend|neighbou?r|visitor|passenger|kid|"
+    r"king|queen|prince(?:ss)?|duke|duchess)s?",
     re.IGNORECASE,
 )
 """What a speaker is called for want of a name."""
 _CODE = re.compile(r"[^\W\d]{1,15}[ _#-]{0,2}\d{1,4}[a-z]?")
 _LOWER_IN_CAPITALS = re.compile(
-    rf"\b(?:Ma?c|D[aei]|L[ae]|Fitz|Van)(?=[A-Z]{{2}})|(?<=\d)(?:st|nd|rd|th)\b|'s\b|"
-    rf"\b(?i:{'|'.join(sorted(ABBREVIATIONS | PARTICLES))}|miss|sir|and|the|of|or)\b"
+    rf"\b(?:Ma?c|D[aeiu]|L[ae]|Fitz|Van|d')(?=[A-Z]{{2}})|(?<=\d)(?:st|nd|rd|th)\b|'s\b|"
+    rf"\b(?i:{'|'.join(sorted(ABBREVIATIONS | PARTICLES))}|miss|sir|and|the|of|or|on|in|with)\b"
 )
 _NAMES_TOO = frozenset({"jan", "april", "may", "june", "august"})
 
@@ -71,9 +72,10 @@ _NAME_IN_TWO_PARTS = re.compile(
 """As people name themselves in a meeting: `Dee (Acme) Fox`, `Yahoo! Sam`."""
 _BRACKETED_NAME = re.compile(
     rf"(?P<opener>[\[({{])(?P<label>[^\W\d][^\[\](){{}}:,!?]{{0,60}}?)(?<!\.)(?:,? {STAMP})?"
-    r"(?P<inner>:)?[\])}](?P<colon> ?:)?"
+    r"(?:, (?P<aside>[\w ,]{1,30})(?=\]:? \S))?(?P<inner>:)?[\])}](?P<colon> ?:)?"
 )
-_NICK = re.compile(r"<[@+]?([\w.|-]{1,40})> ")
+_NICK = re.compile(r"<[@+]?([\w.|-]{1,40}(?: [A-Z\d][\w.-]{0,30}){0,2})> ")
+_NUMBER_ALONE = re.compile(r"\[(\d\d?)\] ")
 _NAME_AND_TAB = re.compile(rf"([^\W\d][\w.'# -]{{0,40}}?) *\t\s*+(?:{ANY_STAMP}\s++)?(?!:)(.+)")
 _NAME_AND_DASH = re.compile(r"([^\W\d][\w.' ]{0,40}?) [-\u2013\u2014] (.+)")
 _TIME_FIRST = re.compile(rf"^{BRACKETED}\s*")
@@ -88,8 +90,8 @@ class Cue:
 
     label: str
     said: str = ""
-    weak: bool = False
-    """Written as much else is, like `[Name] line` or `Name - line`. The rest of the text has to bear it out."""
+    weak: str = ""
+    """Its mark, if that serves for much else, as in `[Name] line` or `Name - line`. The text has to bear it out."""
     aside: str = ""
     """What stands in brackets after the name."""
     weakest: bool = False
@@ -103,16 +105,18 @@ def cue_of(line: str) -> Cue | None:
     if match := _BRACKETED_NAME.match(line):
         return _bracketed_cue(match)
     if match := _NICK.match(line):
-        return Cue(match[1], line[match.end() :].strip(), weak=True)
+        return Cue(match[1], line[match.end() :].strip(), weak="<")
     if (match := _NAME_AND_TAB.fullmatch(line)) and (is_name(match[1]) or is_role(match[1])):
-        return Cue(match[1], match[2], weak=True)
+        return Cue(match[1], match[2], weak="\t")
     if (match := _NAME_IN_TWO_PARTS.match(line)) and all(map(is_speakers_name, match.group("first", "last"))):
         return Cue(f"{match['first']}{match['mark'] or ''} {match['last']}", line[match.end() :].strip())
     has_colon = ":" in line or "\uff1a" in line
     match = (_NAME_AND_COLON.match(line) or _NAME_AND_TIME.match(line)) if has_colon else None
     if match is None or not any(map(str.isalnum, match["label"])):
         dashed = _NAME_AND_DASH.fullmatch(line)
-        return Cue(dashed[1], dashed[2], weak=True) if dashed and is_name(dashed[1]) else None
+        if lead and (number := _NUMBER_ALONE.match(lead[0])):
+            return Cue(number[1], line, weak="[", weakest=True)
+        return Cue(dashed[1], dashed[2], weak="-") if dashed and is_name(dashed[1]) else None
     label = " ".join(readable(match["label"]).split())
     aside = re.sub(BRACKETED, "", match.groupdict().get("aside") or "").strip()
     return Cue(label, _TIME_FIRST.sub("", line[match.end() :].strip()), aside=aside)
@@ -120,13 +124,14 @@ def cue_of(line: str) -> Cue | None:
 
 def _bracketed_cue(match: re.Match[str]) -> Cue | None:
     label, said = match["label"], _TIME_FIRST.sub("", match.string[match.end() :].strip().removeprefix("- "))
+    aside = f"({match['aside']})" if match["aside"] else ""
     if match["colon"] or (match["inner"] and is_name(label)):
-        return Cue(label, said)
+        return Cue(label, said, aside=aside)
     is_plain = is_name(label) or is_role(label)
-    if is_sound(label) or not (is_plain or label.isalpha()):
+    if is_sound(label) or not (is_plain or label.replace(" ", "", 1).isalpha()):
         return None
     weakest = match["opener"] != "[" or not is_plain
-    return None if weakest and not said else Cue(label, said, weak=True, weakest=weakest)
+    return None if weakest and not said else Cue(label, said, "[", aside, weakest)
 
 
 def is_role(label: str) -> bool:
@@ -196,14 +201,7 @@ def find_cues(lines: Sequence[str], known: Collection[str] = (), wraps_from: int
     candidates = {place: cue for place, cue in candidates.items() if could_speak(cue.label)}
     dates = dates_among(cue.label for cue in candidates.values())
     candidates = {place: cue for place, cue in candidates.items() if cue.label not in dates}
-    weakest = [cue.label for cue in candidates.values() if cue.weakest]
-    if len(weakest) == len(set(weakest)) or 2 * len(candidates) < sum(map(bool, lines)) or not wraps_from:
-        candidates = {place: cue for place, cue in candidates.items() if not cue.weakest}
-    weak = sum(cue.weak for cue in candidates.values())
-    if 2 * weak <= len(candidates) or weak < 2:
-        speakers = {cue.label for cue in candidates.values() if not cue.weak}
-        vouched = {place for place, cue in candidates.items() if cue.label in speakers and lines[place][0] == "["}
-        candidates = {place: cue for place, cue in candidates.items() if not cue.weak or place in vouched}
+    candidates = _borne_out(lines, candidates, takes_weakest=bool(wraps_from))
     habits = _Habits(lines, candidates, wraps_from)
     cues = {place: cue for place, cue in candidates.items() if not habits.runs_on(place, cue)}
     for place, line in enumerate(lines):
@@ -211,6 +209,24 @@ def find_cues(lines: Sequence[str], known: Collection[str] = (), wraps_from: int
         if said and label in known:
             cues[place] = Cue(label, said)
     return cues
+
+
+def _borne_out(lines: Sequence[str], cues: dict[int, Cue], takes_weakest: bool) -> dict[int, Cue]:
+    """A weak cue counts if its mark is the text's usual one, or its speaker is known."""
+    weakest = Counter(cue.label for cue in cues.values() if cue.weakest)
+    is_habit = takes_weakest and weakest.total() > len(weakest) and 2 * len(cues) >= sum(map(bool, lines))
+    lone_phrases = {label for label, count in weakest.items() if count == 1 and label.islower() and " " in label}
+    doubted = {label for label in lone_phrases if not is_role(label)} if is_habit else set(weakest)
+    cues = {place: cue for place, cue in cues.items() if not (cue.weakest and cue.label in doubted)}
+    marks = Counter(cue.weak for cue in cues.values() if cue.weak)
+    is_weak = marks.total() > max(len(cues) / 2, 1)
+    usual = {"", marks.most_common(1)[0][0]} if is_weak else {""}
+    speakers = {cue.label for cue in cues.values() if cue.weak in usual}
+    return {
+        place: cue
+        for place, cue in cues.items()
+        if cue.weak in usual or (cue.label in speakers and (is_weak or lines[place][0] == "["))
+    }
 
 
 class _Habits:

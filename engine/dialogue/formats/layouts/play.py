@@ -75,7 +75,7 @@ def _as_meant(printed: str) -> str:
 def _candidate(printed: str) -> tuple[Cue, _Style] | None:
     line = _as_meant(unmarked(printed.removeprefix("# ")))
     match = _CUE.match(line)
-    if match is None or heading_of(line) is not None or is_marker(line):
+    if match is None or heading_of(line) is not None or is_marker(line) or is_entrance(match["label"]):
         return None
     label, rest = match["label"], line[match.end() :].strip()
     stopped = bool(match["stop"] or match["aside"])
@@ -107,14 +107,15 @@ def _cues(lines: Sequence[str], margins: Sequence[int]) -> tuple[dict[int, Cue],
         if cue.label not in dates and not (has_numbered_titles and cue.label.startswith(("I. ", "V. ", "X. ")))
     }
     repeats = Counter((cue.label, style) for cue, style in found.values())
+    after_gap = {place for place in found if place == 0 or not lines[place - 1]}
+    set_off = Counter((found[place][0].label, found[place][1]) for place in after_gap)
     votes = Counter[_Style]()
-    for (_, style), count in repeats.items():
-        votes[style] += count * count
+    for (label, style), count in repeats.items():
+        votes[style] += count * (count + set_off[label, style])
     if not votes:
         return {}, []
     usual = votes.most_common(1)[0][0]
     in_style = [place for place, (_, style) in found.items() if style == usual]
-    after_gap = {place for place in found if place == 0 or not lines[place - 1]}
     spaced = 4 * len(after_gap.intersection(in_style)) >= 3 * len(in_style)
     of_names = mode(margins[place] for place in in_style)
     of_speech = mode([margins[place] for place, line in enumerate(lines) if line and place not in found] or [of_names])
@@ -179,7 +180,7 @@ def _minor_parts(
         follows_speech = place - 1 not in cues or place - 1 in said_on_line
         has_speech = bool(cue.said) or place + 1 in spoken
         if place in spoken and follows_speech and has_speech and is_part(cue.label):
-            minor[place] = replace(cue, weak=True)
+            minor[place] = replace(cue, weak=".")
     return minor
 
 

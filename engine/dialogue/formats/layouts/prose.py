@@ -28,6 +28,7 @@ _THE_END = re.compile(r"(?:# )?(?:THE END|The End|FINIS|Finis)\.?")
 _STOP = r"(?<![.!?])[.!?]++[\"'\u201d\u2019)\]]*+"
 _INTERRUPTION = r"(?:--|\u2014)[\"'\u201d\u2019](?=\s++[\"'\u201c\u2018])"
 _SENTENCE_END = re.compile(rf"(?:{_STOP}|{_INTERRUPTION})\s++(?=\u2022|[\"'\u201c\u2018(\[]?[^\W_a-z])")
+_INNER_STOP = re.compile(r" [a-z]{2,}[.!?] ")
 _LAST_WORD = re.compile(r"\b[^\W\d]+$")
 
 
@@ -94,7 +95,8 @@ def _title_page(paragraphs: Sequence[Paragraph], headings: Mapping[int, Heading]
     """What is above the first titled part, unless a sentence is among it. The book's own title begins no part."""
     titled = sorted(place for place, heading in headings.items() if heading.title)
     first, second, *_ = [*(headings[place].title for place in titled), "", ""]
-    may_name_book = bool(titled) and headings[titled[0]].kind is Kind.TITLE and not second.startswith(f"{first}, ")
+    has_number = _ENTRY.match(first) is not None or second.startswith(f"{first}, ")
+    may_name_book = bool(titled) and headings[titled[0]].kind is Kind.TITLE and not has_number
     candidates = titled[: 2 if may_name_book else 1]
     first_sentence = next((place for place, each in enumerate(paragraphs) if _is_sentence(each.text)), 0)
     after_byline = [place + 1 for place in range(1, first_sentence) if _BYLINE.fullmatch(paragraphs[place].text)]
@@ -102,7 +104,7 @@ def _title_page(paragraphs: Sequence[Paragraph], headings: Mapping[int, Heading]
 
 
 def _is_sentence(text: str) -> bool:
-    is_whole = is_finished(text) or len(text) > 100
+    is_whole = is_finished(text) or len(text) > 100 or _INNER_STOP.search(text) is not None
     return _is_text(text) and is_whole and text[0] != "(" and not _BYLINE.fullmatch(text)
 
 

@@ -23,8 +23,8 @@ _NUMBERED_SLUG = re.compile(r"^(?P<number>\d+[A-Z]?)[.\s]\s*(?P<slug>(?:INT|EXT)
 _SLUG = re.compile(r"(?:int|ext|est|int\.?/ext|i/e)[. ]|\.(?=\w)", re.IGNORECASE)
 _CHARACTER = re.compile(r"(?P<forced>@)?(?P<name>[^:!?()>=#~][^:!?()]{0,200}?) ?(?P<aside>(?:\([^()]*\) ?)*)\^?")
 _NO_NAME = re.compile(r"(?:FADE|CUT|DISSOLVE|END OF|THE END|ACT|CHAPTER|CONTINUED)\b")
-_QUALIFIER = re.compile(r"^(?!Enter|Exit|Exeunt)[A-Z][a-z]+ (?=[A-Z]{2})")
-"""As in `Young ANN` or `Sergeant HOLT`."""
+_QUALIFIER = re.compile(r"^(?!Enter|Exit|Exeunt)(?:[A-Z][a-z]+\.? ){1,2}(?=\S*[A-Z]{2})")
+"""As in `Young ANN` or `Lt. Cmdr. HOLT`."""
 _CLOSING_NUMBER = re.compile(r" #[\w.-]+#$")
 _ENDS_SENTENCE = re.compile(r"(?<!\b[JS][Rr])(?<!\b[A-Z])\.$")
 _EMPHASIS = re.compile(r"(?<![\\*])(\*{1,3})(?=[^\s*])([^*]{1,1000})(?<=[^\s\\])\1")
@@ -148,8 +148,9 @@ def _cue(line: str, known: Collection[str] = ()) -> Cue | None:
     if match is None:
         return None
     name = match["name"]
-    is_name = name.casefold() in known or (in_capitals(_QUALIFIER.sub("", name)) and not _NO_NAME.match(name))
-    if match["forced"] or (is_name and could_speak(name) and not _ENDS_SENTENCE.search(name)):
+    bare = _QUALIFIER.sub("", name)
+    is_name = name.casefold() in known or (in_capitals(bare) and not _NO_NAME.match(name))
+    if match["forced"] or (is_name and could_speak(bare) and not _ENDS_SENTENCE.search(name)):
         return Cue(name, aside=match["aside"].strip())
     return None
 

@@ -24,7 +24,7 @@ _MARKER = re.compile(
     re.IGNORECASE,
 )
 _ENTRANCE = re.compile(r"(?:[\w ]{1,40}\. )?(?:Enter|Re-enter|Exit|Exeunt)(?:\.|$| (?:the |an? |two )?[A-Z])")
-_WRAPPED_DIRECTION = re.compile(r"\*[^*]+\*|\{[^{}]+\}|[\u2669-\u266c].*|-- ?\w[^-]{0,40}--")
+_WRAPPED_DIRECTION = re.compile(r"\*[^*]+\*|\{[^{}]+\}|<[^<>]+>|[\u2669-\u266c].*|-- ?\w[^-]{0,40}--")
 SHOW_NOTES = "show notes"
 _DIRECTION_LINES = 12
 _LONGEST_WRAPPED_LINE = 150

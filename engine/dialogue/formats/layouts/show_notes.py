@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from itertools import groupby
 
 _TRANSCRIPT = re.compile(
     r"\W*(?:(?:read|view) )?(?:the )?(?:(?:full|episode|show|podcast|complete|interview|edited) ){0,2}"
@@ -18,9 +19,9 @@ _NOTES = re.compile(
     re.IGNORECASE,
 )
 _FACT = re.compile(
-    rf"{_NOTES.pattern}|published|recorded|released|length|runtime|book|(?:theme |intro )?music|artwork|edit(?:or|ing)|"
+    rf"{_NOTES.pattern}|published|recorded|released|length|duration|runtime|book|(?:theme |intro )?music|artwork|"
     r"produc(?:er|tion)|website|e-?mail|twitter|instagram|facebook|linkedin|patreon|newsletter|subscribe|"
-    r"contact(?: us)?|support (?:us|the \w+)",
+    r"edit(?:or|ing)|contact(?: us)?|support (?:us|the \w+)",
     re.IGNORECASE,
 )
 """What stands before a colon in such notes."""
@@ -30,7 +31,8 @@ _ADDRESS = re.compile(r":\s*+(?:https?://|www\.|@)\S+(?:\s?[|,].*)?$")
 
 def show_notes(lines: Sequence[str], speakers: Mapping[int, str]) -> list[int]:
     """Their places. `speakers` has the label of each line that looks as if it began a turn."""
-    talk = _talk(lines, speakers)
+    noted = _among_facts(lines, speakers)
+    talk = _talk(lines, speakers) - noted
     if len(talk) < 2:
         return []
     short = [place for place, line in enumerate(lines) if 0 < len(line) < 80 and place not in talk]
@@ -43,7 +45,8 @@ def show_notes(lines: Sequence[str], speakers: Mapping[int, str]) -> list[int]:
         listed = [place for place in speakers if place < first and _is_entry(lines[place]) and not lines[first - 1]]
         above = range(min([*headings, *listed, first]), first)
     below = range(next((place for place in headings if place > last), len(lines)), len(lines))
-    facts = [place for place, name in speakers.items() if not first <= place <= last and _FACT.fullmatch(name)]
+    facts = [place for place, name in speakers.items() if place in noted or _FACT.fullmatch(name)]
+    facts = [place for place in facts if not first <= place <= last]
     above = range(min([above.start, *facts]), first) if min(facts, default=first) < first and not titles else above
     below = range(min([below.start, *(place for place in facts if place > last)]), len(lines))
     return [place for place in (*above, *below) if lines[place]]
@@ -60,6 +63,19 @@ def _talk(lines: Sequence[str], speakers: Mapping[int, str]) -> set[int]:
         for place, name in candidates.items()
         if turns[name] > 1 or (lines[place].endswith(tuple('.!?"\u201d')) and not _FACT.fullmatch(name))
     }
+
+
+def _among_facts(lines: Sequence[str], speakers: Mapping[int, str]) -> set[int]:
+    """The lines like turns in a paragraph that has a fact, such as `Summary:`, and nobody who speaks twice."""
+    turns = Counter(speakers.values())
+    found: set[int] = set()
+    for _, group in groupby(range(len(lines)), key=lambda place: bool(lines[place])):
+        paragraph = list(group)
+        like_turns = [place for place in paragraph if place in speakers]
+        labels = (lines[place].partition(":")[0] for place in paragraph if ": " in lines[place])
+        if all(turns[speakers[place]] == 1 for place in like_turns) and any(map(_FACT.fullmatch, labels)):
+            found.update(like_turns)
+    return found
 
 
 def _is_entry(line: str) -> bool:

@@ -31,7 +31,7 @@ _IRC_NOTICE = re.compile(rf"(?:{ANY_STAMP}\s*+)?(?:-!-|\*{{1,3}}|<?-{{2,3}}>?|={
 
 def parse_transcript(visible: VisibleText, with_action: bool = False) -> ParsedText:
     """A page whose speakers are known is an edited scene. It has a line a turn, and its names are settled."""
-    lines, notes = script_lines(visible.lines), list[str]()
+    lines, notes = script_lines(_without_heading_marks(visible.lines)), list[str]()
     cues, unspoken = _sorted_out(lines, visible.speakers)
     if not visible.speakers:
         texts = ["" if place in unspoken else line.text for place, line in enumerate(lines)]
@@ -45,6 +45,13 @@ def parse_transcript(visible: VisibleText, with_action: bool = False) -> ParsedT
     parsed = Script(cues, with_action).read(lines, "transcript" if with_action else "transcript-with-action", unspoken)
     parsed.notes += notes
     return parsed
+
+
+def _without_heading_marks(lines: Sequence[str]) -> list[str]:
+    """Some documents set each `Name:` as a heading. It shows in one that comes twice."""
+    headed = Counter(line for line in lines if line.startswith("# ") and line.endswith(":"))
+    are_names = headed.total() > len(headed)
+    return [line.removeprefix("# ") if are_names and line in headed else line for line in lines]
 
 
 def _sorted_out(lines: Sequence[Line], speakers: frozenset[str]) -> tuple[dict[int, Cue], dict[int, str]]:

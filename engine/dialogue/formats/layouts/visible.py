@@ -102,7 +102,7 @@ def _without_front_matter(visible: VisibleText) -> VisibleText:
 def _without_line_numbers(visible: VisibleText) -> VisibleText:
     if not (numbers := line_numbers(visible.lines)):
         return visible
-    visible = visible.without(dict.fromkeys(page_margins(numbers), "page header or footer"))
+    visible = visible.without(dict.fromkeys(page_margins(visible.lines, numbers), "page header or footer"))
     lines = [numbers[place].rest if place in numbers else line for place, line in enumerate(visible.lines)]
     values = [number.value for number in numbers.values()]
     skip = Skip(min(numbers) + 1, f"{min(values)} to {max(values)}", "line numbers")

@@ -12,8 +12,8 @@ from entityscope.engine.dialogue.formats.parsed import ParsedText
 
 _UTTERANCE = re.compile(r"\*([\w+'-]{1,30}):\s*(.*)")
 _SIGN = re.compile(r"(?m)^(?:@(?:Begin|UTF8|Participants:)|%[a-z]{3}:\s|\*[A-Z\d]{3}:\t)")
-_ANNOTATION = re.compile(r"\[[^\[\]]*\]|(?<![^\s<])(?:&[=*{}~+]|0(?![\d.,]\d))[^\s>]*")
-"""A comment, a correction, a gesture, a broken-off sound or a word that was not said."""
+_ANNOTATION = re.compile(r"\u21ab[^\u21ab]*\u21ab|\[[^\[\]]*\]|(?<![^\s<])(?:&[=*{}~+]|0(?![\d.,]\d))[^\s>]*")
+"""A comment, a correction, a gesture, a broken-off or stuttered sound or a word that was not said."""
 _TIMING = re.compile(r"\x15[^\x15]*\x15|\u2022?(?<![\w.])\d+_\d+\u2022?|\([\d:]*\.+\d*\)")
 _LINKER = re.compile(r"^(?:\+[<,+^\"\u2248\u224b]\s+)+")
 _SPECIAL_END = re.compile(r"(?<!\w)\+[./\"!?]*([.!?])")

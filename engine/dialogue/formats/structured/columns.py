@@ -2,13 +2,13 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
 SPEAKER_KEYS = frozenset(
     "speaker speakers character name who author person role speakername user sender sendername "
-    "charactername player".split()
+    "charactername player rawcharactertext participant interlocutor".split()
 )
 TEXT_KEYS = frozenset(
     "text utterance line dialogue dialog speech sentence transcript content message linetext "
@@ -46,11 +46,15 @@ def is_part_of_text(key: str) -> bool:
 
 
 def divides_scenes(key: str, cells: Iterable[str]) -> bool:
-    """A column such as `title` may hold anything. It names a text only if its rows come in runs."""
+    """A column such as `title` may hold anything. It names a text only if each of its values has one run of rows."""
     if key not in _PERHAPS_TEXT:
         return is_part_of_text(key) or _TEXT.fullmatch(key) is not None
-    runs = [(value, len(list(rows))) for value, rows in groupby(filter(None, cells))]
-    return len(dict(runs)) == len(runs) and 2 * len(runs) <= sum(length for _, length in runs)
+    filled = list(filter(None, cells))
+    return comes_in_runs(filled) and len(set(filled)) == len(list(groupby(filled)))
+
+
+def comes_in_runs(cells: Sequence[str]) -> bool:
+    return 2 * len(list(groupby(cells))) <= len(cells)
 
 
 def place_value(cell: str) -> str:

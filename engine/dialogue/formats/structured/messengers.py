@@ -121,7 +121,8 @@ def _first(record: Any, *fields: str) -> str:
 
 def _slack(records: Sequence[Record]) -> Iterator[Message]:
     """It writes an id wherever it means a person. Whoever is named nowhere in the file keeps the id."""
-    profiles = ((record.get("user"), record.get("user_profile")) for record in records)
+    roots = [record["root"] for record in records if isinstance(record.get("root"), dict)]
+    profiles = ((record.get("user"), record.get("user_profile")) for record in (*roots, *records))
     names = {
         str(user): name for user, profile in profiles if (name := _first(profile, "real_name", "display_name", "name"))
     }
@@ -131,10 +132,24 @@ def _slack(records: Sequence[Record]) -> Iterator[Message]:
 
     for record in records:
         user, subtype = _first(record, "user"), _first(record, "subtype")
-        bot = _first(record, "username") or _first(record.get("bot_profile"), "name")
+        bot = _first(record, "username") or _first(record.get("bot_profile"), "name") or _first(record, "bot_id")
         written = _first(record, "text") or _first(record.get("message"), "text")  # An edit holds its message.
-        said = html.unescape(without_chat_markup(_SLACK_MARKUP.sub(shown, written)))
-        yield Message(names.get(user) or bot or user, said, subtype.startswith(_SLACK_NOTICES), user)
+        written = written or "".join(_texts_in(record.get("blocks")))
+        attached = "" if written else " ".join(_texts_in(record.get("attachments")))
+        is_notice = subtype.startswith(_SLACK_NOTICES) or (bool(attached) and not subtype.endswith("_broadcast"))
+        said = html.unescape(without_chat_markup(_SLACK_MARKUP.sub(shown, written or attached)))
+        yield Message(names.get(user) or bot or user, said, is_notice, user)
+
+
+def _texts_in(nested: Any) -> Iterator[str]:
+    """Each field called `text`, in order, however deep it lies."""
+    waiting = [nested]
+    while waiting:
+        value = waiting.pop()
+        if isinstance(value, dict) and isinstance(value.get("text"), str):
+            yield value["text"]
+        elif isinstance(value, dict | list):
+            waiting += reversed(value.values() if isinstance(value, dict) else value)
 
 
 def _telegram(records: Sequence[Record]) -> Iterator[Message]:
@@ -145,6 +160,9 @@ def _telegram(records: Sequence[Record]) -> Iterator[Message]:
         said = "".join(piece if isinstance(piece, str) else _first(piece, "text") for piece in pieces)
         if record.get("type") == "service":
             yield Message(_first(record, "actor"), f"{_first(record, 'action')} {said}", is_notice=True)
+        elif "poll" in record:
+            poll = [_first(record["poll"], "question"), *_texts_in(record["poll"])]
+            yield Message(_first(record, "from"), " ".join([*poll, said]), is_notice=True)
         else:
             account = _first(record, "from_id")
             yield Message(_first(record, "from") or account, said, False, account, "forwarded_from" in record)

@@ -8,7 +8,14 @@ from typing import NamedTuple
 
 from entityscope.engine.dialogue.cast import UNKNOWN
 from entityscope.engine.dialogue.formats.layouts.crowding import uncrowded
-from entityscope.engine.dialogue.formats.layouts.labels import Cue, cue_of, find_cues, is_finished, is_speakers_name
+from entityscope.engine.dialogue.formats.layouts.labels import (
+    Cue,
+    cue_of,
+    find_cues,
+    is_finished,
+    is_sound,
+    is_speakers_name,
+)
 from entityscope.engine.dialogue.formats.parsed import INVISIBLE, ParsedText, first_few
 from entityscope.engine.dialogue.formats.structured.segments import Segment, join_segments
 from entityscope.engine.errors import InputError
@@ -20,10 +27,16 @@ _MEANT_AS_TIMING = re.compile(r"\d+:\S*\s*+-->")
 _SUBSTATION = re.compile(r"(?m)^\[Events\]\s*^Format:")
 _VOICE = re.compile(r"<v(?:\.[\w.-]+)?\s++([^<>]+)>", re.IGNORECASE)
 _STYLE = re.compile(r"</?(?:[ibuvc]|font|lang|ruby|rt)\b[^<>]*>|<[\d:.]+>|\{\\[^{}]*\}", re.IGNORECASE)
-_SOMEONE_ELSE = re.compile(r"(?:>>+|[-\u2013\u2014](?![-\d]))\s*")
+_DASH = r"[-\u2010-\u2015\u2212]"
+_SOMEONE_ELSE = re.compile(rf"(?:>>+|{_DASH}(?![-\d]))\s*")
 """Captioners mark a change of speaker so."""
-_NEXT_DASH = re.compile(r"(?<=[.!?\u2026\])])\s++(?=>>|[-\u2013\u2014] ?[^\W\d_a-z])")
-_NOTES = re.compile(r"[\u2669-\u266c\U0001f3b5\U0001f3b6]++")
+_AFTER_SENTENCE = r"(?:(?<=[.!?\u2026\])])|(?<=[.!?][\"\u201d])|(?<=--))\s++"
+_NEXT_DASH = re.compile(rf"{_AFTER_SENTENCE}(?=>>|{_DASH} ?[^\s-])")
+_FIRST_DASH = re.compile(rf"(?<=[.!?])(?<!\.\.)\s++(?=>>|{_DASH} ?[^\W\d_a-z])")
+"""In a line that began with none."""
+_DASH_AND_FIGURE = re.compile(rf"^({_DASH})(?=\d)")
+_SOUND = re.compile(r"[A-Z][A-Z' ]{3,60}")
+_NOTES = re.compile(r"(?:[\u2669-\u266c\U0001f3b5\U0001f3b6]|\u00b6(?! ?\d))++")
 _SUNG = re.compile(r"# .*|#.*#")
 """Where a caption's letters have no note."""
 _CREDIT = re.compile(
@@ -31,6 +44,7 @@ _CREDIT = re.compile(
     re.IGNORECASE,
 )
 _PATH = re.compile(r"\b[A-Za-z]:\\|\\\\|\\[^Nnh]\w")
+_LINE_END = re.compile(r"\\N|(?<=[.,!?])\\n|\\n(?=[-A-Z])")
 _ROUND_OPENING = re.compile(r"^([-\u2013\u2014> ]*+)\(([^()]+)\)(?=:? \S)")
 
 
@@ -53,6 +67,8 @@ def parse_subtitles(text: str) -> ParsedText:
     captions = _substation(lines, parsed) if _SUBSTATION.search(text[:50_000]) else _timed(lines, parsed)
     captions = _unrolled(_named_above(captions))
     captions = [_without_music(_without_credits(caption, parsed), parsed) for caption in captions]
+    if 2 * sum(" ".join(caption.lines).isupper() for caption in captions) < len(captions):
+        captions = [_without_sounds(caption, parsed) for caption in captions]
     pieces = [piece for caption in captions for piece in _voices(caption)]
     return join_segments(list(_with_written_names(pieces, parsed)), parsed)
 
@@ -101,7 +117,7 @@ def _timed(lines: list[str], parsed: ParsedText) -> list[_Caption]:
 def _broken(line: str) -> str:
     r"""Subtitles that were made from ASS keep its `\N` for a line end and `\h` for a space. A path has neither."""
     words = re.split(r"(\s+)", line) if "\\" in line else [line]
-    return "".join(word if _PATH.search(word) else word.replace(r"\N", "\n").replace(r"\h", " ") for word in words)
+    return "".join(word if _PATH.search(word) else _LINE_END.sub("\n", word).replace(r"\h", " ") for word in words)
 
 
 def _without_credits(caption: _Caption, parsed: ParsedText) -> _Caption:
@@ -110,6 +126,18 @@ def _without_credits(caption: _Caption, parsed: ParsedText) -> _Caption:
         return caption
     parsed.skip(caption.line, text, "credit or note")
     return caption._replace(lines=[])
+
+
+def _without_sounds(caption: _Caption, parsed: ParsedText) -> _Caption:
+    """British captions write a sound in capitals, with no brackets and no stop: `DOOR SLAMS`."""
+    lines = []
+    for offset, line in enumerate(caption.lines):
+        is_whole = len(caption.lines) == 1 and " " in line and line.endswith(("S", "ING"))
+        if _SOUND.fullmatch(line) and (is_sound(line) or is_whole):
+            parsed.skip(caption.line + offset, line, "stage direction")
+            line = ""
+        lines.append(line)
+    return caption._replace(lines=lines)
 
 
 def _without_music(caption: _Caption, parsed: ParsedText) -> _Caption:
@@ -166,17 +194,25 @@ def _new_lines(before: Sequence[str], lines: Sequence[str]) -> list[str] | None:
 
 def _voices(caption: _Caption) -> Iterator[Segment]:
     """A piece for each line, for each `<v Name>` in it, and for each dash between two of its sentences."""
-    opens_cue = True
+    opens_cue, has_dashes = True, any(_SOMEONE_ELSE.match(_STYLE.sub("", line)) for line in caption.lines)
     for offset, line in enumerate(caption.lines):
         start, *voiced = _VOICE.split(line)
         for voice, marked in [(caption.name, start), *zip(voiced[::2], voiced[1::2], strict=True)]:
             text = html.unescape(_STYLE.sub("", marked)).strip()
-            for place, said in enumerate(_NEXT_DASH.split(text) if _SOMEONE_ELSE.match(text) else [text]):
+            for place, said in enumerate(_at_dashes(text, has_dashes, is_named=bool(voice))):
+                said = _DASH_AND_FIGURE.sub(r"\1 ", said) if has_dashes else said
                 if said or marked is not start:
                     is_another = _SOMEONE_ELSE.match(said) and (place or (marked is start and not opens_cue))
                     name = None if is_another else html.unescape(voice).strip() or None
                     yield Segment(caption.line + offset, name, said, opens_cue=opens_cue)
                     opens_cue = False
+
+
+def _at_dashes(text: str, has_dashes: bool, is_named: bool) -> list[str]:
+    """A tag's speaker may pause with a dash."""
+    if has_dashes:
+        return _NEXT_DASH.split(text)
+    return [text] if is_named else _FIRST_DASH.split(text)
 
 
 def _written_cues(pieces: Sequence[Segment]) -> dict[int, Cue]:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from entityscope.engine.dialogue.cast import UNKNOWN
 from entityscope.engine.dialogue.formats.markup import without_inline_markup
+from entityscope.engine.dialogue.formats.namesakes import without_manner
 from entityscope.engine.dialogue.formats.parsed import ParsedText, readable
 from entityscope.engine.dialogue.formats.structured.columns import (
     MISSING,
@@ -16,6 +17,7 @@ from entityscope.engine.dialogue.formats.structured.columns import (
     TEXT_KEYS,
     Columns,
     column_key,
+    comes_in_runs,
     divides_scenes,
     is_part_of_text,
     place_value,
@@ -29,6 +31,7 @@ _TIMED_TEXT = ["start", "end", "text"]
 _OF_A_CHAT = ("content", "message")
 """Under these headers, brackets are the writer's own."""
 _DIRECTIONS = re.compile(r"\W*(?:(?:scene|stage)[ _](?:direction|description)s?|action|direction)\W*", re.IGNORECASE)
+_OF_AN_EPISODE = re.compile(r"episode|^eps?(?:no|num|id|$)|(?:no|number)in(?:season|series)")
 _TOTAL = re.compile(r"(?:grand |sub)?totals?:?|sum:?", re.IGNORECASE)
 _RULE = re.compile(r":?-{3,}:?")
 _HEAD_ROWS = 40
@@ -136,9 +139,16 @@ class _Table:
         self.text = self._asked(columns.text) if columns.text else self._guess("text", TEXT_KEYS)
         if not self._filled(self.text):
             raise AmbiguousColumns(f"the column {names[self.text][:30]!r} is empty", names)
-        usual_places = [index for index, key in enumerate(self.keys) if divides_scenes(key, self._filled(index))]
-        self.places = [self._asked(columns.scene)] if columns.scene else usual_places
+        self.places = [self._asked(columns.scene)] if columns.scene else self._usual_places()
         self.place: dict[int, str] = {}
+
+    def _usual_places(self) -> list[int]:
+        """An episode may be told by any fact about it, such as `episode_url`."""
+        places = [index for index, key in enumerate(self.keys) if divides_scenes(key, self._filled(index))]
+        episodes = [index for index, key in enumerate(self.keys) if _OF_AN_EPISODE.search(key)]
+        if set(places).isdisjoint(episodes):
+            places += [index for index in episodes if comes_in_runs(self._filled(index))][:1]
+        return places
 
     def _filled(self, index: int) -> list[str]:
         return [row.cells[index] for row in self.rows if index < len(row.cells) and row.cells[index].strip()]
@@ -174,7 +184,8 @@ class _Table:
             parsed.skip(row.line, self.delimiter.join(row.cells), reason)
         else:
             self._move_to(cells, parsed)
-            parsed.say(row.line, UNKNOWN if MISSING.fullmatch(label) else label, said)
+            name, aside = without_manner(label)
+            parsed.say(row.line, UNKNOWN if MISSING.fullmatch(name) else name, said, aside)
 
     def _cells(self, row: Row) -> list[str]:
         """One for each header. Text in the last column may hold the delimiter, even without quotes."""

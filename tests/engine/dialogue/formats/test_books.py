@@ -12,6 +12,8 @@ TITLES = {
     "bare": ["THE DEBT", "THE GEESE", "THE LAMP"],
     "in title case": ["The Debt", "Geese of the Marsh", "The Lamp"],
     "under a number": ["I\n\nTHE DEBT", "II\n\nTHE GEESE", "III\nTHE LAMP"],
+    "called stories": ["Story 1: The Debt", "Story 2: The Geese", "Story 3: The Lamp"],
+    "underlined": ["The Debt\n========", "The Geese\n=========", "The Lamp\n========"],
     "in Markdown": ["# The debt", "# The geese", "# The lamp"],
 }
 
@@ -49,6 +51,17 @@ def test_a_chapters_title_may_be_quoted_or_wrap_and_a_rule_does_not_end_it():
     scenes = read_dialogue(book(titles, [*CHAPTERS, "She sold one.\n\n* * *\n\nHe paid."])).scenes
     assert texts(scenes) == [*CHAPTERS, "She sold one. He paid."]
     assert [scene.title for scene in scenes][::3] == ['Chapter 1. "WAIT!"', long.replace("\n", " ")]
+
+
+def test_a_title_needs_no_gap_below_it_and_a_credit_no_header_above_it():
+    text = "\n\n".join(f"{title}\n{story}" for title, story in zip(TITLES["bare"], STORIES, strict=True))
+    assert texts(read_dialogue(f"Produced by Ann Lee and Bo Cho\n\n{text}").scenes) == STORIES
+
+
+@pytest.mark.parametrize("style", ["numbered", "bare"])
+def test_a_first_story_that_lacks_its_last_stop_is_no_title_page(style):
+    parts = [STORIES[0].rstrip("."), *STORIES[1:]]
+    assert texts(read_dialogue(book(TITLES[style], parts)).scenes) == parts
 
 
 def test_a_storys_numbered_parts_go_on_under_its_title():

@@ -135,6 +135,14 @@ def test_a_book_is_read_in_the_order_of_its_spine_with_its_chapters(version):
     ]
 
 
+def test_a_copyright_page_and_a_notes_number_are_not_the_story():
+    pages = {"a": "<p>All rights kept.</p>", "b": '<p>Ana wept.<sup><a href="#n">2</a></sup></p>'}
+    listing = '<nav id="toc"><a href="text/a%20.xhtml">Copyright</a><a href="text/b%20.xhtml">One</a></nav>'
+    reading = read(epub(pages, "ab", '<item id="n" href="n" properties="nav"/>', **{"b/n": listing}), "a.epub")
+    assert said(reading) == [("Narrator", "Ana wept.")]
+    assert {skip.text for skip in reading.skipped} >= {"All rights kept.", "2"}
+
+
 LOCK = {"META-INF/encryption.xml": '<e><CipherReference URI="b/text/a%20.xhtml"/></e>'}
 REFUSED = {
     "over the limit of 20 MB": lambda: word(" " * 20_000_001),

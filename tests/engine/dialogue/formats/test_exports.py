@@ -153,6 +153,28 @@ SAME_TALK = {
     ),
     "ASS's line ends": srt(f"ANA: Is he\\Nin?\\NOMAR: {LEFT}", f"ANA: {TELL}"),
     "two named in a cue": srt(f"- ANA: {ASK} - OMAR: {LEFT}", f"ANA: {TELL}"),
+    "a sound in capitals": srt(f"ANA: {ASK}", "DOOR SLAMS", f"OMAR: {LEFT}", "\u00b6 la \u00b6", f"ANA: {TELL}"),
+    "action in capitals": f"ANA: {ASK}\nTHE GULL LANDS\nOMAR: {LEFT}\n<door slams>\nANA: {TELL}",
+    "a title with a dash": f"Interview 4 - 12 March\n\n[Ana] {ASK}\n[Omar] {LEFT}\n[Ana] {TELL}",
+    "a role after a comma": f"[Ana, host] {ASK}\n[Omar, her guest] {LEFT}\n[Ana] {TELL}",
+    "a manner in a cell": f"speaker,text\nAna (softly),{ASK}\nOmar (V.O.),{LEFT}\nAna,{TELL}",
+    "notes in a block": "Summary: Of boats.\nThe Oar Book: A history.\n\n"
+    + "\n".join(TALK)
+    + "\n\nFind Omar: boats.example.org\nEmail: o@example.org",
+    "Zoom's window": f"Ana to Everyone 10:01 AM\n{ASK}\nOmar to Me (direct message) 10:02 AM\n{LEFT}\n"
+    f"From Ana to Omar:  (Privately) 10:03 AM\n{TELL}",
+    "Zoom's quotation in a quotation": f"10:01:01 From Ana to Everyone:\n\t{ASK}\n"
+    f'10:01:02 From Omar to Everyone:\n\tReplying to "Is he "in" or..."\n\t\n\t{LEFT}\n'
+    '10:01:03 From Ana to Everyone:\n\tReacted to "He" with 1\ufe0f\u20e3\n'
+    "10:01:04 From Ana to Everyone:\n\tThis message has been deleted\n"
+    f"10:01:05 From Ana to Everyone:\n\t{TELL}",
+    "names as headings": f"## Ana:\n\n{ASK}\n\n## Omar:\n\n{LEFT}\n\n## Ana:\n\n{TELL}",
+    "Slack's blocks and old broadcasts": [
+        slack("Ana", "", blocks=[{"elements": [{"text": "Is he "}, {"text": "in?"}]}]),
+        slack("Omar", "", subtype="reply_broadcast", attachments=[{"text": LEFT}]),
+        slack("Omar", "", attachments=[{"text": "A page about boats."}]),
+        slack("Ana", TELL),
+    ],
     "one line, with no stops": "Ana: Is he in? Omar: He left. Ana: Tell him.",
 }
 
@@ -191,6 +213,8 @@ RECORD = [
         "{text}",
         "{line:>3}   {text}\n",
         "[{line}]{text}",
+        "{line}. {text}",
+        "{line}\n{text}",
         "{page:05}:{line:02} {text}",
         "\u00b7{line}\u00b7 \u00b7{text}    10:02:33",
     ],
@@ -211,6 +235,36 @@ def test_a_deposition(form, marks):
     ]
 
 
+def test_a_page_and_line_is_no_time_and_the_last_page_has_a_footer_too():
+    text = "12:24 Q. Who?\n12:25 A. Me,\nAcme 12\n13:1 and Ana.\n13:2 Q. When?\n13:3 A. Then.\n13:4 ///\nAcme 13"
+    assert read(text) == ["Q: Who?", "A: Me, and Ana.", "Q: When?", "A: Then."]
+
+
+@pytest.mark.parametrize("oath", ["{}, having been duly sworn, testified:", "{} (affirmed)\nQuestions by MR CHO"])
+def test_two_witnesses_are_two_people(oath):
+    first, second = oath.format("A N A   R U I Z"), oath.format("OMAR REYES")
+    text = f"{first}\nQ. Who?\nA. Me.\n{second}\nQ. When?\nTHE WITNESS: Then.\nI, Ann Lee, hereby certify this."
+    assert read(text) == ["Q: Who?", "Ana Ruiz: Me.", "Q: When?", "Omar Reyes: Then."]
+
+
+@pytest.mark.parametrize(
+    ("form", "names"), [("[{}]", ["1", "2"]), ("[{}]", ["ana ruiz", "omar reyes"]), ("<{}>", ["Host", "Guest 1"])]
+)
+def test_speakers_in_brackets(form, names):
+    text = "\n".join(f"{form.format(name)} {TELL}" for name in names * 2)
+    assert read(text) == [f"{name.title()}: {TELL}" for name in names * 2]
+
+
+def test_in_a_screenplay_or_a_chat_nobody_need_speak_twice():
+    for top, form in (("INT. SHED\n\n", "GUARD {}\nHi.\n\n"), ("", "10:01:01 From Guard {} to Everyone:\n\tHi.\n")):
+        assert read(top + "".join(map(form.format, range(9)))) == [f"Guard {n}: Hi." for n in range(9)]
+
+
+def test_an_episode_is_told_by_any_fact_about_it():
+    rows = "".join(f"{n},https://example.org/{n // 2},Ana,Hi.\n" for n in range(4))
+    assert len(read_dialogue(f"line_in_episode,episode_url,name,text\n{rows}").scenes) == 2
+
+
 def test_two_examiners_are_two_people():
     text = "BY MS. LEE:\nQ. Who?\nA. Me.\nQ. (By Mr. Cho) When?\nA. Then."
     assert read(text) == ["Ms. Lee: Who?", "A: Me.", "Mr. Cho: When?", "A: Then."]
@@ -225,7 +279,7 @@ def test_two_examiners_are_two_people():
         ("Student (F, 23)", "Student (M, 19)"),
         ("Interviewer (Ana)", "Interviewer (Omar)"),
         ("Nurse (day shift)", "Nurse (night shift)"),
-        ("John (Sales)", "John (Legal)"),
+        ("John (Sales)", "John (Marketing)"),
     ],
 )
 @pytest.mark.parametrize("form", ["{}: Yes.", "{} 0:01\nYes.\n", "1\n00:00:01,000 --> 00:00:02,000\n{}: Yes.\n"])
@@ -240,10 +294,13 @@ def test_a_bracket_may_tell_two_apart(labels, form):
     [
         ("DR. McCOY", "Dr. McCoy"),
         ("Mrs. LUND (O.S.)", "Mrs. Lund"),
-        ("ANN and BEA", "Ann + Bea"),
+        ("ANN and BO", "Ann + Bo"),
         ("ANN/BEA", "Ann + Bea"),
         ("PIET van DAM", "Piet van Dam"),
         ("Young BEA", "Young BEA"),
+        ("SGT. DuBOIS", "Sgt. Dubois"),
+        ("VOICE on RADIO", "Voice On Radio"),
+        ("Lt. Cmdr. HOLT", "Lt. Cmdr. HOLT"),
         ("HENRY IV", "Henry IV"),
         ("2nd COP", "2nd Cop"),
         ("ANN's MOTHER", "Ann's Mother"),
@@ -333,9 +390,24 @@ def test_two_turns_on_one_line(text):
     assert read(text) == ["Ann: hi", "Bo: hello"]
 
 
-@pytest.mark.parametrize("cue", [f"- {ASK}\n- {LEFT}", f"-{ASK} -{LEFT}", f"{ASK}\n<i>\u2013 {LEFT}</i>"])
+@pytest.mark.parametrize(
+    "cue",
+    [
+        f"- {ASK}\n- {LEFT}",
+        f"-{ASK} -{LEFT}",
+        f"{ASK} - {LEFT}",
+        f"\u2010 {ASK}\\n- {LEFT}",
+        f"{ASK}\n<i>\u2013 {LEFT}</i>",
+    ],
+)
 def test_each_dash_in_a_cue_begins_a_turn(cue):
     assert read(srt(cue, "Tell", "him.")) == [f"Unknown: {said}" for said in (ASK, LEFT, TELL)]
+
+
+def test_among_dashes_a_figure_or_a_small_letter_may_begin_a_turn():
+    assert read(srt("-How many?\n-20.", "- so few? - yes.")) == [
+        f"Unknown: {said}" for said in ("How many?", "20.", "so few?", "yes.")
+    ]
 
 
 def test_a_path_keeps_its_backslash():

@@ -223,7 +223,7 @@ def test_prose_is_the_narrators_and_is_said_to_be(start):
     assert turns(reading.scenes)[-3:] == [
         [NARRATOR, said] for said in ("He had one rule: pay.", "No.", '"Why?" she asked.')
     ]
-    assert turns(reading.scenes)[0][1].endswith("Mr. Oakes came (late).")
+    assert turns(reading.scenes)[-4][1].endswith("Mr. Oakes came (late).")
     assert (reading.format, "read as prose" in reading.notes[0]) == ("prose", True)
 
 

@@ -68,7 +68,7 @@ CASES = {
     "IRC": (
         "--- Log opened\n09:01 <ana> hi\n09:01 -!- cy has joined #x\n09:02 <bo> ana: hi\n09:02 * ana waves\n"
         "09:03 *** Quits: cy\n09:03 <ana> he left",
-        "Ana> hi / bo> ana: hi / Ana> he left",
+        "Ana> hi / Bo> ana: hi / Ana> he left",
         "",
     ),
     "Slack": (
