@@ -56,10 +56,10 @@ def _view(visit: Visit, opened: Opened, name: str, names_only: bool) -> Blocks:
 def _credit(opened: Opened) -> str:
     whole = opened.whole
     said = f"{whole.source} These are predictions, by {whole.reader}. {trust_sentence(whole)}"
-    if opened.name != show.SPLIT or whole.reader != READER:
+    if opened.name != show.SPLIT:
         return said
-    trained = f"{len(shipped_trust()['trained_on'])} model-labelled scenes of seasons 5 to 10"
-    return f"{said} It trained on most of seasons 1 and 2, and on {trained}."
+    later = f", and Reader on {len(shipped_trust()['trained_on'])} model-labelled scenes of seasons 5 to 10"
+    return f"{said} The shipped networks trained on most of seasons 1 and 2{later * (whole.reader == READER)}."
 
 
 def _step(visit: Visit) -> Blocks:

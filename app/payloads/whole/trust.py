@@ -34,13 +34,17 @@ def trust_data(whole: Whole) -> dict[str, Any] | None:
     if whole.reader != READER:
         return None
     trust, (where, nearest) = shipped_trust(), _nearest(whole)
-    by_reader, by_names = (f"{nearest[way]['found']:.0f}%" for way in ("all", "names"))
+    full, names = nearest["all"], nearest["names"]
+    brief = (
+        f"On {where}, Reader finds {full['found']:.0f}% of the true count, and {full['borne_out']:.0f}% of its own is "
+        f"true; names alone give {names['found']:.0f}% and {names['borne_out']:.0f}%."
+    )
     texts = {
         f"Friends, {trust['show']['scenes']} labelled scenes": trust["show"],
         trust["novel"]["title"]: trust["novel"],
     }
     return {
-        "brief": f"On {where}, Reader finds {by_reader} of the true counts, and names alone {by_names}.",
+        "brief": brief,
         "texts": list(texts),
         "rows": [
             [words, *(round(text[way][measure]) for text in texts.values() for way in ("all", "names"))]

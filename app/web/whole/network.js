@@ -151,6 +151,7 @@ function drawTrust({ texts, rows }) {
       "p.quiet",
       {},
       "Reader's network beside the one from the right answers, cell by cell, on two texts that it did not train on. ",
+      "Errors can cancel within a cell, so a count is surer than any one line behind it. ",
       PRESENT,
     ),
   );
