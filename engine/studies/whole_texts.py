@@ -83,7 +83,9 @@ def gold_of_scene(scene: Scene) -> SceneAnswers:
     people = [NOBODY if (each.answer or "").startswith("#") else each.answer for each in scene.mentions]
     mentions = mentions_in(scene, people)
     selves = Counter((scene.speakers_at(each.start), each.person) for each in mentions if each.form == "i")
-    label = {speakers: (person,) for (speakers, person), _ in reversed(selves.most_common()) if len(speakers) == 1}
+    label: dict[tuple[str, ...], tuple[str, ...]] = {
+        speakers: (person,) for (speakers, person), _ in reversed(selves.most_common()) if len(speakers) == 1
+    }
     lines = turns_in(scene, mentions, lambda token: label.get(scene.speakers_at(token), scene.speakers_at(token)))
     return SceneAnswers(scene.id, len(scene.tokens), list(lines), mentions, [])
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import pandas as pd
 
@@ -79,7 +79,12 @@ def network_table(
     people = whole.people if people is None else people
     rows = talk(whole.ledger, names_only)
     rows = _by_part(rows[rows["speaker"].isin(people) & rows["person"].isin(people)], whole.parts)
-    ways = {FACE: ~rows["is_absent"], BACK: rows["is_absent"], "mentions": True, "by_name": rows["form"] == "name"}
+    ways: dict[str, Any] = {
+        FACE: ~rows["is_absent"],
+        BACK: rows["is_absent"],
+        "mentions": True,
+        "by_name": rows["form"] == "name",
+    }
     table = rows.assign(**ways).groupby(["part"] * by_part + ["speaker", "person"])[list(ways)].sum().astype(int)
     return table.sort_values(["part"] * by_part + ["mentions"], ascending=[True] * by_part + [False]).reset_index()
 

@@ -87,7 +87,8 @@ class Ledger:
     @cached_property
     def weights(self) -> "pd.Series[int]":
         """Each person's mentions and lines together, the most first."""
-        counts = pd.concat([self.mentions["person"], self.lines["speaker"]]).value_counts(sort=False)
+        people: pd.Series[str] = pd.concat([self.mentions["person"], self.lines["speaker"]])
+        counts = people.value_counts(sort=False)
         return counts.drop(NOBODY, errors="ignore").sort_values(ascending=False, kind="stable")
 
 

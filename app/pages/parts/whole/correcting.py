@@ -33,7 +33,7 @@ def correct(visit: Visit, opened: Opened) -> Group:
     chosen = visit.choice("fix", "Person", people, visit.get("person"))
     person, mentions = chosen.value, ledger.mentions
     names = mentions.loc[(mentions["person"] == person) & (mentions["form"] == "name"), "name"].value_counts()
-    splits = {name: f"{name} ({count:,})" for name, count in names.items() if name != person}
+    splits = {str(name): f"{name} ({count:,})" for name, count in names.items() if name != person}
     merges = {name: name for name in people if name != person}
 
     def make(correction: Correction, now: str) -> Go:
