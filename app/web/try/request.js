@@ -1,4 +1,4 @@
-// What is asked of Reader, as `ReaderRequest` in `app/trying/attempt.py` has it, and the link that holds it after the #.
+// What is asked of Reader, as `ReaderRequest` in `app/trying/attempt.py` has it, and the link that holds it.
 
 import { hrefOf } from "../hosts/static/hash-address.js";
 
