@@ -16,7 +16,7 @@ from entityscope.engine.dialogue.corpora.splits import data_folder
 
 SHOWN = {
     "timeline": ("Timeline", views.timeline),
-    "network": ("Network", views.network),
+    "network": ("Network", views.talk_network),
     "person": ("Person", views.person),
     "read": ("Browse", browsing.browse),
     "wipe": ("Wipe", wiping.wipe),

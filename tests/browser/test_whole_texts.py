@@ -7,7 +7,10 @@ from playwright.sync_api import expect
 from entityscope.engine.dialogue.corpora import book
 
 PATIENCE = 180_000
-FERRY = 'Chapter {}\n\nHarriet kept the ferry.\n\n"Have you seen Tibbs?" said Osgood.\n\n"Tibbs is asleep," said Harriet.\n\n'
+FERRY = (
+    'Chapter {}\n\nHarriet kept the ferry.\n\n"Have you seen Tibbs?" said Osgood.\n\n'
+    '"Tibbs is asleep," said Harriet.\n\n'
+)
 
 
 def open_file(user, name, content):

@@ -1,6 +1,6 @@
 // Buttons that save a chart on the page, as it now looks, as one picture with its title and its key.
 
-import { el, fill } from "../core/dom.js";
+import { contextOf, el, fill } from "../core/dom.js";
 import { saveButtons } from "../core/pictures.js";
 
 // The page's own font is not there when the file is opened elsewhere. These are, and are about a tenth wider.
@@ -79,7 +79,7 @@ function measured(svg, chart) {
 
 /** Text in as many lines as it needs. */
 function wrapped(text, width, size, weight) {
-  const ruler = el("canvas").getContext("2d");
+  const ruler = contextOf(el("canvas"));
   ruler.font = `${weight} ${size}px ${FONT}`;
   const lines = [];
   for (const word of text.split(" ").filter(Boolean)) {

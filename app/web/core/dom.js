@@ -60,6 +60,11 @@ export function menu(options, chosen, choose, attributes = {}) {
   return el("select", { onchange, ...attributes }, items);
 }
 
+/** @param {HTMLCanvasElement} canvas */
+export function contextOf(canvas) {
+  return /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+}
+
 /** @param {Node} node @param {string} text */
 export function setText(node, text) {
   if (node.textContent !== text) node.textContent = text;

@@ -1,6 +1,6 @@
 // The frame of a saved picture: dark on white, as wide as a slide, with a title and a key. It needs no stylesheet.
 
-import { el } from "../core/dom.js";
+import { contextOf, el } from "../core/dom.js";
 
 export const WIDTH = 1280;
 export const MARGIN = 56;
@@ -8,15 +8,19 @@ export const INNER = WIDTH - 2 * MARGIN;
 export const FAINT = "#5b6170";
 const INK = "#1d2129";
 const FONT = "Helvetica, Arial, sans-serif";
-const ruler = el("canvas").getContext("2d");
+const ruler = contextOf(el("canvas"));
 
 export function measure(words, size, weight = 400) {
   ruler.font = `${weight} ${size}px ${FONT}`;
   return ruler.measureText(words).width;
 }
 
-/** Text with its width fixed, so that it keeps its place wherever the font differs. */
-export function text(words, x, y, size, { weight = 400, ...attributes } = {}) {
+/**
+ * Text with its width fixed, so that it keeps its place wherever the font differs.
+ * @param {import("../core/dom.js").Attributes} style
+ */
+export function text(words, x, y, size, style = {}) {
+  const { weight = 400, ...attributes } = style;
   const fit = { textLength: measure(words, size, weight).toFixed(1), lengthAdjust: "spacingAndGlyphs" };
   return el("text", { x, y, "font-size": size, "font-weight": weight, ...fit, ...attributes }, words);
 }

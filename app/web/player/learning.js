@@ -128,7 +128,7 @@ function drawCurve(frames) {
   );
 
   function mark(frame) {
-    for (const [name, value] of Object.entries(place(frame))) ring.setAttribute(name, value);
+    for (const [name, value] of Object.entries(place(frame))) ring.setAttribute(name, String(value));
   }
   return { node, mark };
 }

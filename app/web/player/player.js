@@ -29,7 +29,7 @@ export async function mountPlayer(root, data, host) {
   const tokenAt = (step) => script.offset + steps[step][0];
   const stops = script.mentions.map((mention) => stepOf(mention.end - 1));
   const state = { speed: data.speed, zoom: 1, raw: false, chosen: null, playing: false, ...host.previous, step: 0 };
-  let animation = null;
+  let animation = 0;
 
   function show(step) {
     state.step = clamp(step, 0, steps.length - 1);
@@ -151,7 +151,7 @@ function drawCursor({ script, steps }, drawn, run, stops) {
 function restingOutOfSight({ node, update }) {
   let inSight = true;
   new IntersectionObserver((entries) => {
-    inSight = entries.at(-1).isIntersecting;
+    for (const entry of entries) inSight = entry.isIntersecting;
   }).observe(node);
   return { update: (state) => (inSight || !state.playing) && update(state) };
 }

@@ -1,6 +1,6 @@
 // One person's row in a memory: their slot's gate, and what it holds in words or in numbers.
 
-import { clamp, el, fixed, setText } from "../core/dom.js";
+import { clamp, contextOf, el, fixed, setText } from "../core/dom.js";
 import { chained } from "../script/chains.js";
 import { person } from "../script/script.js";
 import { readingOf, stateOf } from "./readings.js";
@@ -44,7 +44,7 @@ export function drawSlot(script, run, name, choose) {
     node.classList.toggle("closed", step < run.slots[slot].opened);
     node.classList.toggle("holding", !why);
     node.classList.toggle("focused", isFocus);
-    button.ariaPressed = chosen === name;
+    button.ariaPressed = String(chosen === name);
   }
   return { node, update };
 }
@@ -62,15 +62,18 @@ function drawMeter() {
 
 /** A fixed stock of elements, since the words change at every step. */
 export function drawPieces(most) {
-  const stock = Array.from({ length: most }, () => el("span.piece", {}, el("span.said"), el("span.number")));
+  const stock = Array.from({ length: most }, () => {
+    const [said, figure] = [el("span.said"), el("span.number")];
+    return { node: el("span.piece", {}, said, figure), said, figure };
+  });
   return {
-    node: stock,
+    node: stock.map(({ node }) => node),
     show(reading) {
-      stock.forEach((node, place) => {
+      stock.forEach(({ node, said, figure }, place) => {
         const piece = reading[place];
         node.hidden = !piece;
-        setText(node.firstChild, piece?.words ?? "");
-        setText(node.lastChild, piece?.figure ?? "");
+        setText(said, piece?.words ?? "");
+        setText(figure, piece?.figure ?? "");
         node.classList.toggle("inherited", Boolean(piece?.isInherited));
         if (piece) node.style.setProperty("--strength", piece.strength.toFixed(2));
       });
@@ -97,7 +100,7 @@ function drawStrip(run, slot) {
         paint(dim, start[dim] + change);
         paint(run.dim + dim, zoom * change);
       });
-      node.getContext("2d").putImageData(image, 0, 0);
+      contextOf(node).putImageData(image, 0, 0);
     },
   };
 }

@@ -116,7 +116,7 @@ export function drawStoryline(data, run, seek) {
     svg,
     ahead,
   );
-  let middle = () => 0;
+  let middle = (_step) => 0;
   let now = 0;
 
   function scrub(event) {
@@ -139,7 +139,7 @@ export function drawStoryline(data, run, seek) {
     fill(svg, shapes.nodes);
     update({ step: now });
   }
-  svg.setAttribute("height", (data.people.length + 1.2) * ROW);
+  svg.setAttribute("height", String((data.people.length + 1.2) * ROW));
   new ResizeObserver(([{ contentRect }]) => contentRect.width && draw(contentRect.width)).observe(chart);
 
   const key = storylineKey(run).map(({ mark, brief }) => el(`span.mark.${mark}-mark`, {}, brief));

@@ -41,6 +41,7 @@ function curveBetween(from, to) {
 /** The layer that lies under a script's text. `show(null)` clears it. */
 export function drawArcs(tokens, mentions) {
   const node = el("svg.arcs", { "aria-hidden": true });
+  /** @type {{ index: number, sources: [number, number][], colour: string } | null} */
   let shown = null;
 
   function redraw() {

@@ -16,8 +16,8 @@ export function mountInspector(root, data, host) {
   const marking = data.edit?.marking;
   const drawn = drawScript(
     script,
-    (index, event) => (marking ? toggleMention(host, script.mentions[index].end - 1, event) : choose(index)),
-    (token, event) => marking && toggleMention(host, token, event),
+    (index) => (marking ? toggleMention(host, script.mentions[index].end - 1) : choose(index)),
+    (token) => marking && toggleMention(host, token),
   );
   const detail = el(".detail", { tabindex: 0, role: "group", "aria-label": "The selected mention" });
   const parts = drawParts(model);
@@ -27,6 +27,7 @@ export function mountInspector(root, data, host) {
     disagreements: (index) => new Set(models.map((each) => each.answers[index].names.join())).size > 1,
   }[data.show ?? "all"];
   const shown = [...script.mentions.keys()].filter(isWanted);
+  /** @type {number | null} */
   let selected = null;
 
   function select(index) {
@@ -56,7 +57,8 @@ export function mountInspector(root, data, host) {
   }
 
   function move(by) {
-    const next = by > 0 ? shown.find((index) => index > selected) : shown.findLast((index) => index < selected);
+    const now = selected ?? -1;
+    const next = by > 0 ? shown.find((index) => index > now) : shown.findLast((index) => index < now);
     if (next === undefined) return;
     choose(next);
     drawn.mentions[next].button.focus({ preventScroll: true });

@@ -21,7 +21,7 @@ export function mountQuiz(root, { script, choices, models, height }) {
     mine.set(index, answer);
     const open = asked.filter((other) => !mine.has(other));
     draw(open.find((other) => other > index) ?? open[0] ?? index);
-    detail.querySelectorAll(".chips button")[choices.indexOf(answer)].focus({ preventScroll: true });
+    detail.querySelectorAll("button")[choices.indexOf(answer)].focus({ preventScroll: true });
   }
 
   function startAgain() {

@@ -37,16 +37,16 @@ export function wordsAt(script, token) {
 }
 
 /** Returns the pane, with the elements of its turns, tokens and mentions. A mention's `tag` is left to fill. */
-export function drawScript(script, onMention, onToken = () => {}) {
+export function drawScript(script, onMention, onToken = (_token) => {}) {
   const tokens = [];
-  const mentions = script.mentions.map((mention, index) => drawMention(mention, (event) => onMention(index, event)));
+  const mentions = script.mentions.map((mention, index) => drawMention(mention, () => onMention(index)));
   const endingAt = Map.groupBy(script.mentions.keys(), (index) => script.mentions[index].end - 1);
 
   function drawLine(turn) {
     const pieces = [];
     turn.tokens.forEach((text, place) => {
       const start = tokens.length;
-      const node = el("span.token", { onclick: (event) => node.closest(".mention") || onToken(start, event) }, text);
+      const node = el("span.token", { onclick: () => node.closest(".mention") || onToken(start) }, text);
       tokens.push(node);
       pieces.push({ start, gap: place ? turn.gaps[place] : "", node });
       const innermostFirst = (a, b) => script.mentions[b].start - script.mentions[a].start;

@@ -10,7 +10,10 @@ const NO_WORDS = {
   site: "This site has the show's counts, and none of its words. The full app shows the lines.",
 };
 
-/** `heading` says what was selected, and `more` stands under it. */
+/**
+ * `heading` says what was selected, and `more` stands under it.
+ * @param {Element | null} more
+ */
 export function drawLines(data, selection, host, heading, more = null) {
   const { rows, page, people } = data.lines;
   const isChosen = (event) => isSelected(event, selection, data);
@@ -68,7 +71,7 @@ export function trimmed(pieces, lit) {
 }
 
 /** For a heading: "Ana speaks of Bo behind their back". */
-export function talkHeading({ by, who, how, called }, labelOf) {
+export function talkHeading({ by, who, how, called = "" }, labelOf) {
   const way = { face: " to their face", back: " behind their back" }[how] ?? "";
   return called ? `${labelOf(by)} calls ${labelOf(who)} “${called}”` : `${labelOf(by)} mentions ${labelOf(who)}${way}`;
 }

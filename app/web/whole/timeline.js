@@ -17,6 +17,7 @@ const DOINGS = [
 export function mountTimeline(root, data, host) {
   const { people, lanes, labels, unit } = data;
   const selection = selectionIn(data, host);
+  /** @type {[number, number]} */
   const chosen = [people.findIndex(({ name }) => name === selection.who), selection.part ?? labels.length];
   const isOpen = selection.how !== null && data.lines && chosen[0] >= 0 && chosen[1] < labels.length;
   const invitation = `Click a bar to read that ${unit}'s lines, or use the arrow keys and Enter. A bar's height goes with the square root of its count.`;

@@ -14,10 +14,10 @@ from numpy.typing import ArrayLike
 from entityscope.engine.analysis.mentions import context_of, describe_mentions
 from entityscope.engine.analysis.scores import statistics
 from entityscope.engine.analysis.scores.chain_measures import CHAIN_MEASURES, CONLL, MATCHED, chain_tally, matched_tally
+from entityscope.engine.analysis.scores.gold_terms import in_gold_terms
 from entityscope.engine.analysis.scores.scoring import (
     class_of,
     has_leads,
-    in_gold_terms,
     main_class_of,
     name_of,
     scoring_rule,

@@ -49,7 +49,7 @@ def timeline(visit: Visit, opened: Opened, names_only: bool) -> Blocks:
     yield more if len(whole.people) > DRAWN else None
 
 
-def network(visit: Visit, opened: Opened, names_only: bool) -> Blocks:
+def talk_network(visit: Visit, opened: Opened, names_only: bool) -> Blocks:
     if opened.whole.ledger.talk.empty:
         yield Words(NO_TALK, "info")
         return

@@ -108,7 +108,8 @@ def _with_byte_weights(model: onnx.ModelProto) -> onnx.ModelProto:
         else:  # (input, neuron), as (group, input, neuron)
             inputs, neurons = weights.shape
             codes, scales = _rounded(weights.reshape(-1, gcd(inputs, GROUP), neurons), NEURON_STEPS)
-        parts = {"codes": codes, "scales": scales, "shape": np.array(weights.shape, dtype=np.int64)}
+        shape = np.array(weights.shape, dtype=np.int64)
+        parts: dict[str, NDArray[np.generic]] = {"codes": codes, "scales": scales, "shape": shape}
         stored += [from_array(values, f"{name}.{part}") for part, values in parts.items()]
         widening += _widening(name)
     nodes = [*widening, *graph.node]

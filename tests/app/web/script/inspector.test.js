@@ -9,7 +9,7 @@ const people = Object.fromEntries(["Ana", "Bo", "Cy"].map((label) => [label, { l
 const script = {
   people,
   turns: [{ speakers: ["Ana"], tokens: ["We"], gaps: [""] }],
-  mentions: [{ id: "x-0", mention: "We", start: 0, end: 1, gold: ["Ana", "Bo"] }],
+  mentions: [{ id: "x-0", mention: "We", type: "first person", start: 0, end: 1, gold: ["Ana", "Bo"] }],
 };
 const top = [{ name: "Ana", score: 1, probability: null }];
 const answer = { names: ["Ana", "Cy"], correct: false, top, sources: [], reason: "who was spoken to.", parts: [] };
