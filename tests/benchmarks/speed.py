@@ -8,6 +8,7 @@ import subprocess
 import sys
 import time
 from contextlib import ExitStack
+from itertools import product
 
 import psutil
 
@@ -45,6 +46,9 @@ for name in sys.argv[1:]:
 print(json.dumps(milliseconds))
 """
 """Each release runs this with its own models, on the one thread that its app gives them."""
+MEMORIES = ("model=reader", "model=entnet&together=1&frozen=1", "model=reader&together=1&frozen=1")
+WINDOW_HEIGHTS = (720, 1080)
+"""Only the taller has four memories wholly in sight."""
 FRAMES = """async () => {
   let [frames, start] = [0, performance.now()];
   for (; performance.now() - start < 5000; frames++) await new Promise(requestAnimationFrame);
@@ -114,16 +118,14 @@ def _models_alone(python, scene_ids):
 def player(browser, _):
     longest = max([*load_split("test"), *load_split("train")], key=lambda scene: len(scene.tokens))
     with serve(data_folder()) as (address, server):
-        user = Visitor(browser, address)
-        for options in ("model=reader", "model=entnet&together=1&frozen=1", "model=reader&together=1&frozen=1"):
-            user.open(f"memory?scene={longest.id}&token=0&{options}")
+        for height, options in product(WINDOW_HEIGHTS, MEMORIES):
+            user = Visitor(browser, address, height=height).open(f"memory?scene={longest.id}&token=0&{options}")
             user.page.get_by_label("Speed").select_option(label="60 a second")
             user.page.get_by_role("button", name="Play", exact=True).click()
-            frames = user.page.evaluate(FRAMES)
-            memories, tokens = user.count("section.panel"), len(longest.tokens)
-            print(f"{options}, {memories} side by side, {tokens:,} tokens: {frames:.0f} frames a second. Target: 50.")
+            frames, memories = user.page.evaluate(FRAMES), user.count("section.panel")
+            print(f"{options}, {memories} side by side, {height} high: {frames:.0f} frames a second. Target: 50.")
+            user.page.close()
         print(f"For this one visitor, the server holds {psutil.Process(server.pid).memory_info().rss / 1e9:.2f} GB.")
-        user.page.close()
 
 
 PARTS = {part.__name__: part for part in (first_scene, another_scene, player)}
