@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
+from browser.static_site import hosted
 from entityscope.engine.dialogue.corpora import book
 
 PATIENCE = 180_000
@@ -69,3 +70,15 @@ def test_a_long_novel_shows_its_first_chapters_holds_nobody_up_and_can_be_cancel
     user.page.get_by_role("button", name="Cancel").click()
     expect(user.page.get_by_role("button", name="Read on")).to_be_visible(timeout=PATIENCE)
     assert re.search("has read [1-9].* of its 62.* and stopped", user.settle().reload().text())
+
+
+def test_on_the_site_a_first_click_opens_the_books_lines_and_the_show_has_counts_alone(student, site):
+    with hosted(site) as address:
+        user = student(address, "whole")
+        user.page.locator(".lane svg").first.click()
+        assert "in Chapter 16" in user.settle().text(".lines h4")
+        user.page.get_by_role("button", name="Read it").first.click()
+        assert user.settle().count(".passage .asked") == 1
+
+        user.open("whole?text=show&view=network").page.locator(".matrix button").first.click()
+        assert "none of its words" in user.settle().text(".lines")

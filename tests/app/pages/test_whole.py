@@ -136,8 +136,8 @@ def test_the_show_is_browsed_by_titled_episode_and_searched(data):
     contents = drawn("whole", text="show", season=1, view="read")
     first = contents.component("contents").payload["entries"][0]
     assert (first["title"], first["note"][:17]) == ("1. The Pilot", "22 September 1994")
-    found = contents.set("find", "THE, museum").component("contents").payload["entries"]
-    assert {entry["words"][1].lower() for entry in found} == {"the museum"}
+    found = contents.set("find", "WINE, guy").component("contents").payload["entries"]
+    assert {entry["words"][1].lower() for entry in found} == {"wine guy"}
     passage = drawn("whole", text="show", season=1, view="read", **found[0]["to"]).component("passage").payload
     assert passage["scene"] == found[0]["to"]["scene"]
 
