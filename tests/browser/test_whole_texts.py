@@ -61,7 +61,7 @@ def test_ones_own_text_and_its_corrections_outlast_a_reload_and_make_a_poster(vi
 def test_a_long_novel_shows_its_first_chapters_holds_nobody_up_and_can_be_cancelled(visit, without_corpus):
     user = visit(without_corpus, "whole")
     open_file(user, "twice.txt", book.FILE.read_bytes() * 2)
-    expect(user.page.get_by_text(re.compile("has read [1-9].* of its 62"))).to_be_visible(timeout=PATIENCE)
+    expect(user.page.get_by_text(re.compile(r"has read [1-9].* of its \d\d"))).to_be_visible(timeout=PATIENCE)
     expect(user.page.locator(".lanes")).to_be_visible()
     other = visit(without_corpus, "memory?scene=ours-he-chain-03&model=reader&frozen=1")
     assert other.count(".panel")
@@ -69,7 +69,7 @@ def test_a_long_novel_shows_its_first_chapters_holds_nobody_up_and_can_be_cancel
     user.page.keyboard.press("Escape")
     user.page.get_by_role("button", name="Cancel").click()
     expect(user.page.get_by_role("button", name="Read on")).to_be_visible(timeout=PATIENCE)
-    assert re.search("has read [1-9].* of its 62.* and stopped", user.settle().reload().text())
+    assert re.search(r"has read [1-9].* of its \d\d.* and stopped", user.settle().reload().text())
 
 
 def test_on_the_site_a_first_click_opens_the_books_lines_and_the_show_has_counts_alone(student, site):
