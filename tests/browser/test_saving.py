@@ -18,7 +18,7 @@ TEXTS = """() => [...document.querySelectorAll("text")].map((text) => {
         ("findings?finding=separate-matrices", 0, 390, ["EntLib, separate matrices", "95% intervals"]),
         ("findings?finding=table-1", 0, 1280, ["Table 1", "published", "All entities, macro F1"]),
         ("projections?find=Mr. Heckles", 0, 1280, ["EntNet, query layer", "Mr. Heckles", "Phoebe", "Others", "Near"]),
-        ("projections?view=layers&depth=2", 0, 1280, ["layer 2", "After fine-tuning", "Others", "A dot is a mention"]),
+        ("projections?view=layers&depth=2", 0, 1280, ["2 layers", "After fine-tuning", "Others", "A dot is a mention"]),
         ("stories?view=learning", 0, 1280, ["The error falls", "Validation error (%)", "Dots are saved weights"]),
     ],
 )

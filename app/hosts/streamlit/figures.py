@@ -5,6 +5,7 @@ from html import escape
 from typing import Any
 
 import streamlit as st
+from pandas.util import hash_pandas_object
 
 from entityscope.app.hosts.streamlit.mount import mount
 from entityscope.app.hosts.streamlit.navigation import follow
@@ -32,7 +33,9 @@ def draw_table(table: Table, name: str) -> None:
         return
     more: dict[str, Any] = {"height": "content", "row_height": 28} if table.look == "whole" else {}
     if on_row := table.on_row:
-        more |= _selectable(name, lambda selection: next((on_row(row) for row, _ in selection.cells), None))
+        # Other rows make another widget. The old one would keep its columns' widths, and miss the next click.
+        key = f"{name} {hash_pandas_object(table.rows).sum()}"
+        more |= _selectable(key, lambda selection: next((on_row(row) for row, _ in selection.cells), None))
         more["selection_mode"] = "single-cell"
     st.dataframe(table.rows, hide_index=True, **more)
 

@@ -46,7 +46,8 @@ def teach(visit: Visit, page: str, lessons: Sequence[Lesson]) -> Blocks:
 
     # A move makes the address anew, since whatever else it holds belongs to the view of one step.
     staying = {"own": visit.get("own") or None, "present": 1 if present.value else None}
-    of_lesson = staying | {"lesson": which and which.value, "path": path and path.value}
+    shorter = path.value if path and path.value != list(path.options)[-1] else None
+    of_lesson = staying | {"lesson": which and which.value, "path": shorter}
     to_step = Go(of_lesson, page, into="step")
     numbers, step = list(listing.options), lesson.steps[int(listing.value) - 1]
     place = numbers.index(listing.value)
