@@ -109,7 +109,9 @@ def _is_name_word(words: Sequence[str], place: int, end: int) -> bool:
 
 def _is_part(word: str) -> bool:
     lower = word.lower()
-    return word[0].isupper() and lower not in NO_NAMES and lower not in _ARTICLES and lower not in FORM_OF_WORD
+    is_a_plain_word = lower in NO_NAMES or lower in _ARTICLES or lower in FORM_OF_WORD
+    is_run_together = word[1:2] == "'" and word[2:].islower()  # Y'know, but not O'Brien.
+    return word[0].isupper() and not (is_a_plain_word or is_run_together)
 
 
 def _parts(words: Sequence[str], after_a_title: bool) -> tuple[str, ...]:

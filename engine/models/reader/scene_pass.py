@@ -106,7 +106,7 @@ class ScenePass:
         for person in sorted((person for person in run.people if not person.label), key=lambda each: each.is_group):
             names = [member.label for member in members.get(person, ())] if person.is_group else None
             wanted = label_of(self.scene, mentions[person], names) if mentions[person] else UNNAMED_SPEAKER
-            person.label = self.labels.claim(wanted)
+            person.label = self.labels.claim(wanted.replace(" - ", "-") if self.config.guided else wanted)
 
     @property
     def labels_by_origin(self) -> dict[int, str]:

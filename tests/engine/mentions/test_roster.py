@@ -64,3 +64,12 @@ def test_two_names_are_a_father_and_his_son_if_they_keep_meeting(sentence, peopl
 
 def test_a_name_that_fits_two_people_stays_open_between_them():
     assert set(bearers("Jane Bennet", "Lydia Bennet", "Miss Bennet")[-1]) == {"Jane Bennet", "Lydia Bennet"}
+
+
+def test_words_run_together_are_no_name():
+    assert [bool(parse_name((word,))) for word in ("Y'know", "C'mon", "O'Brien", "D'Arcy")] == [
+        False,
+        False,
+        True,
+        True,
+    ]
