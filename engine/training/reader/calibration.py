@@ -1,5 +1,6 @@
 """Two numbers that are fitted after training, on scenes that Reader did not learn from."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
@@ -8,7 +9,7 @@ from sklearn.metrics import log_loss
 
 from entityscope.engine.analysis.scores.identity import b_cubed_by_mention
 from entityscope.engine.analysis.scores.statistics import calibration_error
-from entityscope.engine.dialogue.scene import Scene
+from entityscope.engine.dialogue.scene import NARRATOR, Scene
 from entityscope.engine.models.characters.lexicon import Lexicon
 from entityscope.engine.models.reader.equations import log_softmax
 from entityscope.engine.models.reader.network import Reader
@@ -31,14 +32,21 @@ class HeldOut:
 
 
 def fit_newcomer_bias(reader: Reader, held_out: Sequence[HeldOut]) -> None:
-    """To the best B3 over the scenes that have no cast."""
+    """To the best B3 over the scenes that have no cast. Prose counts as much as dialogue, of which there is more."""
+    kinds = defaultdict[bool, list[HeldOut]](list)
+    for each in held_out:
+        if not each.scene.cast.names:
+            kinds[NARRATOR in each.scene.speakers].append(each)
 
-    def merit(bias: float) -> float:
-        reader.config = replace(reader.config, newcomer_bias=bias)
-        traces = (each.trace(reader) for each in held_out if not each.scene.cast.names)
+    def b_cubed(scenes: Sequence[HeldOut]) -> float:
+        traces = (each.trace(reader) for each in scenes)
         marks = [mark for trace in traces for mark in b_cubed_by_mention(trace.scene, trace.predictions)]
         precision, recall = np.mean(marks, axis=0)
         return float(2 * precision * recall / (precision + recall))
+
+    def merit(bias: float) -> float:
+        reader.config = replace(reader.config, newcomer_bias=bias)
+        return sum(map(b_cubed, kinds.values()))
 
     chosen = max(BIASES, key=merit)
     reader.config = replace(reader.config, newcomer_bias=chosen)

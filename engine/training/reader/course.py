@@ -51,6 +51,8 @@ MENTIONS_A_STEP = 100
 FINDER_WEIGHT = 0.7
 PASSAGE_WEIGHT = 2.0
 """A passage of GAP has one pronoun to learn from, where other texts of its length have a dozen."""
+SHARE_OF_THE_START = 0.3
+"""Training that goes on from a Reader overfits, so its last weights are mixed with its first."""
 
 
 class ReaderCourse(Course):
@@ -76,6 +78,8 @@ class ReaderCourse(Course):
         start.config, start.lexicon = ReaderConfig(), Lexicon(count_cues(scenes))
         start.encoder.transformer.get_input_embeddings().requires_grad_(False)
         self.twin = twin_of(start)
+        is_trained = "tuned_from" in origin
+        self.first_weights = [weight.detach().clone() for weight in self.learner.parameters()] if is_trained else []
 
     @property
     def learner(self) -> nn.Module:
@@ -142,6 +146,8 @@ class ReaderCourse(Course):
 
     @torch.no_grad()
     def finish(self, dev: Sequence[Scene]) -> tuple[Json, dict[str, StoredNetwork]]:
+        for weight, first in zip(self.learner.parameters(), self.first_weights, strict=False):
+            weight.lerp_(first.to(weight.device), SHARE_OF_THE_START)
         reader, lexicon = self.network.eval(), self.network.lexicon
         with_cast = [HeldOut(scene, reader.states(scene), lexicon.without(scene)) for scene in self.held_out]
         without = [*(replace(scene, cast=OWN_CAST) for scene in self.held_out), *self.held_out_without_cast]

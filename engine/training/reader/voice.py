@@ -21,7 +21,7 @@ from entityscope.engine.training.reader.labelled import NovelPassage
 
 ROUNDS, STEPS = 3, 150
 """Each round reads the passages with the last round's voices, so that it learns to go on from its own mistakes."""
-LEARNING_RATE, WEIGHT_DECAY = 0.02, 3e-4
+LEARNING_RATE, WEIGHT_DECAY = 0.02, 3e-3
 
 
 @dataclass(frozen=True)
