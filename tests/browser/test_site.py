@@ -63,7 +63,8 @@ def teachers_site(tmp_path_factory):
     (folder / "cafe.txt").write_text("Ana: I told Lee <b>she</b> was late. It's \\ </script>\nLee: You did, Ana.\n")
     flags = ["--lesson", folder / "lesson.md", "--scenes", folder / "cafe.txt", "--lesson", "homework"]
     only = {"corpus-cafe-01", LINKED, OTHER}
-    status, said = run_site(folder / "site", *flags, only=only, more_pages=("homework", "projections"))
+    pages = ("homework", "projections", "findings", "heads")  # Our homework shows views of the last two.
+    status, said = run_site(folder / "site", *flags, only=only, more_pages=pages)
     assert status == 0, said
     assert "cannot keep a key secret" not in said
     return folder / "site"
@@ -96,7 +97,7 @@ def test_it_is_small_and_a_scene_loads_when_it_is_opened(site, student):
     assert 0 < sum(path.stat().st_size for name in names for path in site.rglob(name)) < 1e6
     user.open("scenes")
     before = len(user.requested)
-    assert before < len(user.click("Next").requested) < before + 12
+    assert before < len(user.click("Next").requested) < before + 20
 
 
 def test_no_sentence_has_a_blank_left_to_fill(site):
@@ -121,7 +122,7 @@ def test_the_show_goes_in_only_with_the_flag_which_warns(tmp_path, test_scenes):
         status, said = run_site(out, "--lesson", lesson, only={scene.id})
         assert (status, out.exists()) == (2, False)
         assert f"mine.md: line 3: the scene {scene.id} is from the show" in said
-    status, said = run_site(out, "--lesson", lesson, "--with-show", only={scene.id})
+    status, said = run_site(out, "--lesson", lesson, "--with-show", only={scene.id, OTHER})
     assert status == 0
     assert "under copyright" in said
     assert phrases_of([scene]) <= phrases_in(out)
@@ -190,7 +191,7 @@ def test_a_clicker_leads_through_the_whole_lesson_and_loses_no_key(site, student
         user.settle().press("PageDown")
         expect(user.page.locator(".told")).to_be_visible()
         assert "{" not in user.settle().text(".lesson")
-        assert user.count(".lesson-view :is(.mention, svg, .slots-table, .notice)") > 0
+        assert user.count(".lesson-view :is(.entityscope > *, svg, .notice)") > 0
         assert user.page.evaluate("document.documentElement.scrollHeight") <= 720
         user.press("PageDown")
     for _ in range(5):

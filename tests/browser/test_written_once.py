@@ -83,7 +83,7 @@ def check_page_and_step(user):
 def test_in_the_app(visit, folder):
     command = (sys.executable, "-c", f"{WITH_THEM}sys.exit(cli.main())")
     with serve(folder, "--lesson", "mine.md", command=command, cwd=folder) as (address, _):
-        check_page_and_step(visit(address))
+        check_page_and_step(visit(address, "lesson"))
 
 
 def test_on_the_site(browser, folder):

@@ -9,12 +9,16 @@ const GUIDE = "Pick a shaded word. Arcs lead to what its answer rests on.";
 
 /**
  * `root` must be on the page. `experiment` is given the parts of a request, and `token` is where to open, if given.
+ * `onMove` hears of each token that the reader goes to.
  * @returns {Promise<{ token: number, close: () => void }>}
  */
-export async function showMemory(root, reply, request, { noThings, experiment, token }) {
+export async function showMemory(root, reply, request, { noThings, experiment, token, onMove }) {
   const { script, models } = reply.readings.at(-1);
   const answerLine = el(".answer-place", { role: "status" });
-  const shown = { token: token ?? reply.player.opening, close: () => player.close() };
+  const shown = {
+    token: Math.min(token ?? reply.player.opening, reply.player.steps.length - 1),
+    close: () => player.close(),
+  };
   const whatIf = drawWhatIf(reply, request, experiment, shown);
 
   function moved(to) {
@@ -26,7 +30,13 @@ export async function showMemory(root, reply, request, { noThings, experiment, t
     whatIf.update();
   }
 
-  const player = await mountPlayer(root, { ...reply.player, opening: shown.token }, { moved });
+  const host = {
+    moved(to) {
+      moved(to);
+      onMove(to);
+    },
+  };
+  const player = await mountPlayer(root, { ...reply.player, opening: shown.token }, host);
   const scene = root.querySelector(".scene");
   fill(scene, scene.querySelector(".script"), answerLine, script.mentions.length > 0 && el("p.quiet", {}, GUIDE));
   root.querySelector(".player").after(whatIf.node);

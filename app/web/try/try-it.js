@@ -143,7 +143,8 @@ class TryIt {
 
   async #drawReply(asked, reply) {
     const request = reply?.edit ? asked : { ...asked, before: "" };
-    const token = this.#shown?.text === request.text ? this.#memory?.token : undefined;
+    const token = this.#tokenFor(request);
+    this.#recordCursor(token);
     const focused = this.answer.querySelector("[data-does]:focus")?.getAttribute("data-does");
     this.#wanted = this.#shown = request;
     if (!reply?.problem) this.#baseline = nextBaseline(this.#baseline, request.text, Boolean(reply?.edit));
@@ -159,6 +160,17 @@ class TryIt {
     again?.focus({ preventScroll: true });
     this.answer.style.minHeight = "";
     this.answer.ariaBusy = String(this.#wanted !== request);
+  }
+
+  /** The link's at first. After that, the player keeps its place for as long as the text is the same. */
+  #tokenFor({ text }) {
+    if (this.#shown) return this.#shown.text === text ? this.#memory?.token : undefined;
+    const { cursor = "" } = this.host.address();
+    return /^\d{1,9}$/.test(cursor) ? Number(cursor) : undefined;
+  }
+
+  #recordCursor(token) {
+    this.host.record({ cursor: token === undefined ? null : String(token) });
   }
 
   async #drawReading(request, reply, token) {
@@ -178,7 +190,8 @@ class TryIt {
     );
     both?.open();
     const experiment = (parts) => this.#ask(requestOf({ text, before, ...parts }));
-    this.#memory = await showMemory(memory, reply, request, { noThings, experiment, token });
+    const onMove = (to) => this.#recordCursor(to);
+    this.#memory = await showMemory(memory, reply, request, { noThings, experiment, token, onMove });
     if (this.#listening.signal.aborted) this.#memory.close();
   }
 }
