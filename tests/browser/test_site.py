@@ -244,8 +244,9 @@ def test_by_default_no_trace_of_the_key_is_left(site, teachers_site, student):
 
 def test_a_missing_file_is_told_and_can_be_tried_again(teachers_site, student, tmp_path):
     shutil.copy(teachers_site / "index.html", tmp_path)
-    user = student(tmp_path.as_uri(), "app")
-    user.page.get_by_role("link", name="Home").click()
+    user = student(teachers_site.as_uri())
+    user.address = tmp_path.as_uri()
+    user.page.goto(f"{user.address}/index.html")
     expect(user.page.locator(".notice")).to_contain_text("needs its data folder")
     user.problems.clear()
     shutil.copytree(teachers_site / "data", tmp_path / "data")
