@@ -6,6 +6,7 @@ import numpy as np
 
 from entityscope.engine.dialogue.scene import NARRATOR
 from entityscope.engine.mentions.appositions import appositions
+from entityscope.engine.mentions.descriptions import gender_of_noun, owner_of
 from entityscope.engine.mentions.name_parts import FEMALE, MALE, name_in, title_of
 from entityscope.engine.mentions.pronouns import FORMS, NOUN
 from entityscope.engine.mentions.roster import Roster
@@ -14,8 +15,8 @@ from entityscope.engine.models.reader.resolving import RULED_OUT, Resolution
 from entityscope.engine.models.reader.slots import Person
 from entityscope.engine.models.trace import Floats
 
-OTHER_GENDER = -6.0
-"""For a he or she against a title, or against the pronouns that follow a name all through the text."""
+MISFIT = -6.0
+"""For "her brother" as her, and for a word of the other gender than a title, or than the pronouns that follow a name."""
 _GENDER_OF_FORM = {FORMS.index("he"): MALE, FORMS.index("she"): FEMALE}
 _HE, _SHE = TALLIES.index("he"), TALLIES.index("she")
 
@@ -47,9 +48,7 @@ class NamesTerm:
         """(slot + 1,)"""
         people = self.run.slots.people
         if not (bearers := self.bearers(index)):
-            gender = _GENDER_OF_FORM.get(self.forms[index], 0)
-            is_other = [gender and gender * self.roster.gender_of(person.label) < 0 for person in people]
-            return OTHER_GENDER * np.array([*is_other, False], dtype=np.float32)
+            return self._without_a_name(index)
         allowed = [*(person.label in bearers for person in people), False]
         if not any(allowed):
             allowed = [*(self._may_take(row, bearers[0], index) for row in range(len(people))), True]
@@ -65,6 +64,16 @@ class NamesTerm:
         else:
             person.label, self.labelled[bearers[0]] = bearers[0], person
         person.is_named = person.is_one = True
+
+    def _without_a_name(self, index: int) -> Floats:
+        """(slot + 1,)"""
+        people, is_noun = self.run.slots.people, self.forms[index] == FORMS.index(NOUN)
+        gender = gender_of_noun(self.scene, index) if is_noun else _GENDER_OF_FORM.get(self.forms[index], 0)
+        owner = owner_of(self.scene, index) if is_noun else None
+        decisions = self.run.decisions  # A look ahead comes before the owner's.
+        owning = decisions[owner].person if owner is not None and owner < len(decisions) else None
+        misfits = [person is owning or gender * self.roster.gender_of(person.label) < 0 for person in people]
+        return MISFIT * np.array([*misfits, False], dtype=np.float32)
 
     def _bearers_of(self, index: int) -> tuple[str, ...]:
         mention = self.scene.mentions[index]

@@ -6,6 +6,7 @@ chosen on two whole novels.
 
 import numpy as np
 
+from entityscope.engine.mentions.descriptions import owner_of
 from entityscope.engine.mentions.pronouns import FORMS, NOUN
 from entityscope.engine.mentions.roster import Roster
 from entityscope.engine.models.reader.resolving import Resolution
@@ -26,7 +27,8 @@ def presence_term(run: Resolution, index: int, roster: Roster, is_narration: boo
     """(slot + 1,), for a mention that is no name. `is_narration` only where there are speeches to tell it from."""
     scene, form = run.prepared.scene, FORMS[run.prepared.clues.forms[index]]
     is_indefinite = scene.tokens[scene.mentions[index].start].lower() in ("a", "an")
-    is_a_description = form == NOUN and not is_indefinite and run.prepared.group_chances[index] < 0.5
+    is_owned = owner_of(scene, index) is not None  # "My father" is seldom anyone whom the text often names.
+    is_a_description = form == NOUN and not (is_indefinite or is_owned) and run.prepared.group_chances[index] < 0.5
     if not (is_a_description or form in ("he", "she")):
         return np.zeros(len(run.slots) + 1, dtype=np.float32)
     term = FAME * fame(run, roster)
