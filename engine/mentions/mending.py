@@ -10,8 +10,9 @@ _ALWAYS_PEOPLE = frozenset(
     "I me Me my My myself you You your Your he He him his His himself she She her Her herself".split()
 )
 _CRIES = frozenset(
-    "ah aha ahoy alas ay aye bah bravo egad eh gad gee golly gosh ha halloa halloo hallo heavens hey hi hm hmm hullo humph "
-    "hurrah hush huh jove lor nay oh oho ooh phew pooh psha pshaw tut ugh uh um umm whew whoa wow yay yea".split()
+    "ah aha ahoy alas ay aye bah bravo egad eh gad gee golly gosh ha halloa halloo hallo heavens hey hi hm hmm "
+    "hullo humph hurrah hush huh jove lor nay oh oho ooh phew pooh psha pshaw tut ugh uh um umm whew whoa wow yay "
+    "yea".split()
 )
 SEEN_ENOUGH = 4
 """Times that a scene must spell a name before the tagger's other answers for it count."""

@@ -32,7 +32,7 @@ def test_it_gives_the_answers_that_it_gave(model, name):
     trace, gave = model.run(*case(name)), ANSWERS[name]
     assert trace.scene.heads == gave["heads"]
     assert list(trace.predictions) == gave["predictions"]
-    assert list(map(list, trace.referents)) == gave["referents"]
+    assert list(map(set, trace.referents)) == list(map(set, gave["referents"]))  # Rounding orders those who tie.
     assert trace.probabilities.max(axis=1) == pytest.approx(gave["chances"], abs=1e-3)
 
 

@@ -16,7 +16,7 @@ from entityscope.engine.models.reader.slots import Person
 from entityscope.engine.models.trace import Floats
 
 MISFIT = -6.0
-"""For "her brother" as her, and for a word of the other gender than a title, or than the pronouns that follow a name."""
+"""For "her brother" as her, and for a word whose gender goes against a title, or the pronouns after a name."""
 _GENDER_OF_FORM = {FORMS.index("he"): MALE, FORMS.index("she"): FEMALE}
 _HE, _SHE = TALLIES.index("he"), TALLIES.index("she")
 

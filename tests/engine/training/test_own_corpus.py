@@ -95,9 +95,10 @@ def test_a_mention_with_no_answer_teaches_nothing(shipped):
     reader, scene = shipped("reader").network, marked("Ana: [Bo=b] left , and [Cy=c] saw [him=b] with [me]")
 
     def loss(scene):
-        example = ReaderExample(scene, reader.encoder(scene), read_clues(scene), known_people(scene, reader.lexicon))
+        states, known = reader.states_in_torch(scene), known_people(scene, reader.lexicon)
+        example = ReaderExample(scene, states, read_clues(scene), known)
         teacher = Teacher(scene, example.known, own_answers=0.0)
-        return teacher.loss(example.run(reader.resolver, teacher), members_known=True).item(), teacher.right
+        return teacher.loss(example.run(reader, teacher), members_known=True).item(), teacher.right
 
     assert loss(unlabelled(scene, 0, 1, 2, 3))[0] == pytest.approx(0, abs=1e-5)
     assert loss(scene)[1][2] == [1]
@@ -142,4 +143,4 @@ def test_fine_tuning_teaches_reader_a_habit_and_resumes(tmp_path, monkeypatch):
 @pytest.mark.parametrize(("start", "message"), [("tracker", "not reader"), ("nowhere", "--from takes reader")])
 def test_only_a_reader_can_be_fine_tuned(tmp_path, start, message):
     with pytest.raises(InputError, match=message):
-        train(Options("reader", start=start, train=MINE), [office(0)], tmp_path / "out", "cpu")
+        train(Options("reader", start=start, train=MINE), [office(0)], tmp_path / "out", "cpu", [office(1)])

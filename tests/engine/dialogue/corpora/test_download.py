@@ -1,6 +1,7 @@
 import json
 from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
 from threading import Thread
 
 import pytest
@@ -78,18 +79,16 @@ def test_the_pins_are_those_of_the_official_files(data):
 def test_the_training_corpora_come_only_when_asked_and_in_their_splits(data, tmp_path, monkeypatch):
     if not (data / "gum").exists():
         pytest.skip("no training corpora: run `entityscope fetch --training`")
-    remote = {
-        "gum": "/amir-zeldes/gum/72ce5ac14978a324c2fd18d49484e65292cbe316/dep",
-        "litbank": "/dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8/coref/tsv",
-    }
-    paths = [path.relative_to(data) for corpus in remote for path in (data / corpus).glob("*/*")]
-    files = {f"{remote[path.parts[0]]}/{path.name}": (data / path).read_bytes() for path in paths}
+    sources = training_sources()
+    paths = [Path(source.path) for source in sources]
+    files = {f"/{source.folder}/{Path(source.path).name}": (data / source.path).read_bytes() for source in sources}
     monkeypatch.setattr(download, "SOURCES", (SOURCE,))
     with serving(files | {"/repo/commit/a.txt": CONTENT}) as host:
         monkeypatch.setattr(download, "HOST", host)
         assert main(["fetch", "--data", str(tmp_path)]) == 0
         assert [path.name for path in tmp_path.iterdir()] == ["probes"]
         assert main(["fetch", "--training", "--data", str(tmp_path)]) == 0
-    assert sorted(path.name for path in tmp_path.iterdir()) == ["gum", "litbank", "probes"]
-    assert len(paths) == len(training_sources()) == 230
+    corpora = ["gap", "gum", "gum-written", "litbank", "litbank-novels"]
+    assert sorted(path.name for path in tmp_path.iterdir()) == [*corpora, "probes"]
+    assert sum(path.parts[0] in ("gum", "litbank") for path in paths) == 230
     assert all((tmp_path / path).read_bytes() == (data / path).read_bytes() for path in paths)
