@@ -1,0 +1,12 @@
+function m(t){return caches.open(`entityscope ${t}`)}async function y(t,a,s){let e=new URL(`data/${a}`,t),o=await g(t),n=await o?.match(e),r=n&&await p(await n.blob()).catch(()=>null);if(r)return{content:r,
+isKept:!0};let w=await b(e,s),i=await p(w),d=o?.put(e,new Response(w)).then(()=>!0);return{content:i,isKept:await d?.catch(()=>!1)??!1}}async function g(t){try{return await m(t)}catch{return null}}function p(t){
+return new Response(t.stream().pipeThrough(new DecompressionStream("gzip"))).blob()}async function b(t,a){let s=new TransformStream({transform(o,n){a(o.length),n.enqueue(o)}}),e=await fetch(t,{cache:"\
+no-cache"});if(!e.ok||!e.body)throw new Error(`${t} gave ${e.status}`);return new Response(e.body.pipeThrough(s)).blob()}var c=t=>self.postMessage(t);self.onmessage=async({data:{base:t,files:a}})=>{let s=k(t,a);try{let e=x(s),[o]=await Promise.all([O(s,async n=>(await e)(n)),e]);await o.answer(JSON.stringify({text:"She \
+saw him."})),self.onmessage=async({data:n})=>{try{c({reply:await o.answer(n)})}catch(r){c({failure:"reading",cause:String(r)})}},c({isReady:!0})}catch(e){c({failure:"start",cause:String(e)})}};function k(t,a){
+let s={},e=(n,r)=>{s[n]=r,c({loaded:Object.values(s).reduce((w,i)=>w+i)})};async function o(n,{name:r,bytes:w}){try{let{content:i,isKept:d}=await y(t,r,h=>e(n,(s[n]??0)+h));return e(n,w),d||c({isUnkept:!0}),
+i}catch(i){return c({failure:"download",cause:String(i)}),new Promise(()=>{})}}return Object.fromEntries(Object.entries(a).map(([n,r])=>[n,o(n,r)]))}var u=async(t,a)=>URL.createObjectURL(new Blob([await t],
+{type:a})),l=async t=>import(await u(t,"text/javascript")),f=async t=>new Uint8Array(await(await t).arrayBuffer());async function x(t){let a=await l(t.onnx);a.env.wasm.numThreads=1,a.env.wasm.wasmPaths=
+{mjs:await u(t.onnxGlue,"text/javascript"),wasm:await u(t.onnxWasm,"application/wasm")};let s=await a.InferenceSession.create(await f(t.encoder));return async e=>{let o=BigInt64Array.from(JSON.parse(e),
+BigInt),{states:n}=await s.run({ids:new a.Tensor("int64",o,[1,o.length])});return n.data}}async function O(t,a){let{loadPyodide:s}=await l(t.pyodide),e=await s({indexURL:`${await u(t.pyodideWasm,"appl\
+ication/wasm")}#`,stdLibURL:await u(t.standardLibrary,"application/zip"),lockFileContents:await(await t.pyodideLock).text(),createPyodideModule:(await l(t.pyodideGlue)).default}),o=e.runPython("import\
+ site; site.getsitepackages()[0]");for(let n of[t.numpy,t.python])e.unpackArchive(await f(n),"zip",{extractDir:o});return e.pyimport("entityscope.app.trying.in_browser").Worker(a)}

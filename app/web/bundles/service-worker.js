@@ -1,0 +1,4 @@
+function c(t){return caches.open(`entityscope ${t}`)}var a=self,{scope:n}=a.registration,o=t=>`${n}data/${t}`,h=new Set(a.site.all.map(o));async function w(){await(await c(n)).addAll([n,...a.site.first.map(o)]),await a.skipWaiting()}async function l(){let t=await c(
+n);for(let{url:e}of await t.keys())e!==n&&!h.has(e)&&await t.delete(e);await a.clients.claim()}async function i(t,e){let s=await fetch(t),p=s.clone();return s.ok&&c(n).then(u=>u.put(e,p)),s}var r=async t=>(await c(
+n)).match(t,{ignoreVary:!0});a.addEventListener("install",t=>t.waitUntil(w()));a.addEventListener("activate",t=>t.waitUntil(l()));a.addEventListener("fetch",t=>{let[e]=t.request.url.split(/[?#]/);e===
+n||e===`${n}index.html`?t.respondWith(i(t.request,n).catch(async()=>await r(n)??Response.error())):e.startsWith(o(""))&&e.endsWith(".js")&&t.respondWith(r(e).then(s=>s??i(t.request,e)))});
