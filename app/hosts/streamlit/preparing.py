@@ -13,7 +13,7 @@ from entityscope.app.pages.visit import Visit
 from entityscope.app.pages.walk import flatten
 from entityscope.app.state.jobs import waiting
 from entityscope.app.state.jobs.job_queue import BRIEF
-from entityscope.app.state.shared import library, process
+from entityscope.app.state.shared import cache, library, process
 from entityscope.engine.analysis.geometry.projections import LAYERS, METHODS
 from entityscope.engine.errors import InputError
 
@@ -39,6 +39,7 @@ def prepare() -> None:
     """Before the server takes any visitor."""
     for address in tqdm(list(usual_addresses()), desc="preparing the pages", leave=False, disable=None):
         _draw(address)
+        cache.keep_all_for_good()
     process.exempt_from_collection()
 
 

@@ -11,6 +11,7 @@ T = TypeVar("T")
 BUDGET_BYTES = 600_000_000
 
 _results: LRUCache[Hashable, tuple[Any, int]] = LRUCache(BUDGET_BYTES, getsizeof=lambda entry: entry[1])
+_for_good: dict[Hashable, tuple[Any, int]] = {}
 _working: WeakValueDictionary[Hashable, Any] = WeakValueDictionary()
 _guard = Lock()
 
@@ -30,7 +31,7 @@ def shared(key: Hashable, size: int, compute: Callable[[], T]) -> T:
 def find(key: Hashable) -> tuple[Any] | None:
     """The result in a tuple, since it may itself be None."""
     with _guard:
-        entry = _results.get(key)
+        entry = _for_good.get(key) or _results.get(key)
     return entry and entry[:1]
 
 
@@ -38,3 +39,15 @@ def keep(key: Hashable, size: int, result: T) -> T:
     with _guard:
         _results[key] = result, min(size + 10_000, BUDGET_BYTES // 2)
     return result
+
+
+def keep_all_for_good() -> None:
+    """For what is worked out before any visitor comes, which a few long texts would otherwise push out.
+
+    It comes out of the budget, but the visitors keep half of that at least.
+    """
+    global _results
+    with _guard:
+        _for_good.update(_results)
+        left = BUDGET_BYTES - sum(size for _, size in _for_good.values())
+        _results = LRUCache(max(left, BUDGET_BYTES // 2), getsizeof=_results.getsizeof)

@@ -5,6 +5,7 @@ import subprocess
 import sys
 
 import pytest
+from cachetools import LRUCache
 
 from drawing import drawn
 from entityscope.app.cli import server
@@ -12,13 +13,18 @@ from entityscope.app.cli.parser import parse
 from entityscope.app.hosts.streamlit import preparing
 from entityscope.app.lesson.file import read_lesson
 from entityscope.app.state.jobs import waiting
+from entityscope.app.state.shared import cache
 from entityscope.app.state.shared.settings import SETTINGS
 
 
 @pytest.mark.slow
 def test_after_preparing_no_shipped_scene_or_lesson_step_waits_for_a_job(monkeypatch, tmp_path, ours):
     monkeypatch.setenv("ENTITYSCOPE_DATA", str(tmp_path))
+    monkeypatch.setattr(cache, "_results", LRUCache(cache.BUDGET_BYTES, cache._results.getsizeof))
+    monkeypatch.setattr(cache, "_for_good", {})
     preparing.prepare()
+    for number in range(10):
+        cache.keep(("a long text", number), cache.BUDGET_BYTES // 4, None)
     monkeypatch.setattr(waiting.QUEUE, "ask", lambda visitor, key, *_, **__: pytest.fail(f"{key} was not prepared"))
     for step in range(len(read_lesson().steps)):
         assert drawn("lesson", step=step + 1, reveal=1).component("step")
