@@ -175,7 +175,7 @@ def _without_own_episode(model: Model, test: Sequence[Scene], training: Sequence
 
 
 def _json(estimate: Estimate) -> list[float]:
-    return [round(estimate.value, 2), round(estimate.margin, 2)]
+    return [round(estimate.value, 6), round(estimate.margin, 2)]  # With fewer digits, a table would round it twice.
 
 
 def report_on_test(work: Path, data: Path) -> Json:

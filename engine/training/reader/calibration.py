@@ -41,7 +41,7 @@ def fit_newcomer_bias(reader: Reader, held_out: Sequence[HeldOut]) -> None:
     def b_cubed(scenes: Sequence[HeldOut]) -> float:
         traces = (each.trace(reader) for each in scenes)
         marks = [mark for trace in traces for mark in b_cubed_by_mention(trace.scene, trace.predictions)]
-        precision, recall = np.mean(marks, axis=0)
+        precision, recall = np.mean(marks or [(1, 1)], axis=0)  # Scenes with only I and you favour no bias.
         return float(2 * precision * recall / (precision + recall))
 
     def merit(bias: float) -> float:

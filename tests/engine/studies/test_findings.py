@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from entityscope.engine.analysis.scores.statistics import Estimate, mean
-from entityscope.engine.studies.findings import architecture, knowledge, language, memory, ours, performance
+from entityscope.engine.studies.findings import architecture, books, knowledge, language, memory, ours, performance
 from entityscope.engine.studies.findings.finding import FAILS, HOLDS, MEASUREMENT, UNCLEAR, Check, Claim, verdict_of
 from entityscope.engine.studies.findings.report import shipped_findings
 from entityscope.engine.studies.measures import ACCURACY, F1, MAIN_F1, PAPER, READER, RULES, THIRD_ACCURACY, TRACKER
@@ -19,7 +19,7 @@ from entityscope.engine.studies.recording import (
 
 CLAIMS = {
     claim.id: claim
-    for module in (performance, architecture, memory, knowledge, ours, language)
+    for module in (performance, architecture, memory, knowledge, ours, books, language)
     for claim in vars(module).values()
     if isinstance(claim, Claim)
 }
@@ -94,6 +94,10 @@ CASES = {
         [{(RULES, ours.SPEAKERS): 65}, {(RULES, THIRD_ACCURACY): 65}],
     ),
     "reader-twin": (table([THIRD_ACCURACY], **{READER: 70, READER_TWIN: 60}), [{(READER_TWIN, THIRD_ACCURACY): 75}]),
+    "reader-distance": (
+        table(books.FAR, **{READER: 60, READER_TWIN: 50}),
+        [{(READER_TWIN, distance): 65} for distance in books.FAR],
+    ),
     "prompted-lm": (
         table([ours.ANSWERABLE], **{TRACKER: 60, READER: 70, PROMPTED: 50}),
         [{(TRACKER, ours.ANSWERABLE): 45}, {(READER, ours.ANSWERABLE): 45}],
