@@ -45,7 +45,8 @@ def test_an_installed_copy_predicts_and_serves(visit, tmp_path, source):
     paths = os.pathsep.join([str(tmp_path / "site"), sysconfig.get_path("purelib")])
     outside = {"cwd": tmp_path, "env": os.environ | {"PYTHONPATH": paths}}
     (tmp_path / "scene.txt").write_text("Ross: I did.")
-    assert run(*command, "predict", "scene.txt", "--model", "entnet", "--format", "ids", **outside) == "335\n"
+    flags = "--model entnet --cast friends --format ids".split()
+    assert run(*command, "predict", "scene.txt", *flags, **outside) == "335\n"
     with serve(tmp_path / "empty", command=command, **outside) as (address, _):
         user = visit(address)
         assert user.count(".mention") > 5

@@ -136,7 +136,7 @@ def test_a_copy_that_cannot_be_opened_is_left_as_it_was(visit, without_corpus):
 def test_a_long_book_comes_back_whole(visit, without_corpus):
     """Its made-up words do not compress, so that it is more than `localStorage` could hold."""
     chance = random.Random(0)
-    lines = [f"{name}: {' '.join(chance.randbytes(6).hex() for _ in range(100))}." for name in ["Ann", "Bo"] * 1_500]
+    lines = [f"{name}: {' '.join(chance.randbytes(6).hex() for _ in range(110))}." for name in ["Ann", "Bo"] * 1_500]
     book = "\n---\n".join([TALK, *("\n".join(lines[start : start + 30]) for start in range(0, len(lines), 30))])
     user = visit(without_corpus, "playground").upload("book.txt", book.encode())
     assert stored(user)[0] > 5_300_000

@@ -74,7 +74,7 @@ def test_a_long_novel_shows_its_first_chapters_holds_nobody_up_and_can_be_cancel
 
 def test_on_the_site_a_first_click_opens_the_books_lines_and_the_show_has_counts_alone(student, site):
     with hosted(site) as address:
-        user = student(address, "whole")
+        user = student(address.replace(" ", "%20"), "whole")
         user.page.locator(".lane svg").first.click()
         assert "in Chapter 16" in user.settle().text(".lines h4")
         user.page.get_by_role("button", name="Read it").first.click()

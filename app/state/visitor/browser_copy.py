@@ -59,7 +59,8 @@ def pack(work: Work) -> str | None:
         request = Request("", request.file_name)
     account = msgspec.convert(reading, _Account, from_attributes=True)
     state = msgspec.convert(vars(work) | {"version": VERSION, "reading": account, "request": request}, _Playground)
-    stored = stored_work(reading.scenes) | {"playground": msgspec.to_builtins(state)}
+    playground = msgspec.to_builtins(state, enc_hook=str.__str__)  # A file's text is of a subclass of `str`.
+    stored = stored_work(reading.scenes) | {"playground": playground}
     data = json.dumps(stored, separators=(",", ":")).encode()
     return base64.b64encode(gzip.compress(data, 1, mtime=0)).decode() if len(data) <= MOST_BYTES else None
 

@@ -16,7 +16,7 @@ from entityscope.app.state.visitor.browser_copy import pack, unpack
 from entityscope.app.state.visitor.work import Request, example_work, wording_key
 from entityscope.app.state.visitor.workbench import Workbench
 from entityscope.engine.dialogue.editing import set_answer
-from entityscope.engine.dialogue.formats.reading import Reading, read_dialogue
+from entityscope.engine.dialogue.formats.reading import Reading, file_text, read_dialogue
 from entityscope.engine.dialogue.scene import Mention
 from entityscope.engine.errors import InputError
 from support import scenes
@@ -118,3 +118,9 @@ def test_the_copies_that_release_abb4088_wrote_open_whole():
 def test_labels_that_release_abb4088_kept_for_the_friends_cast_find_their_scene():
     (scene,) = read_dialogue("Ross: I can't.", cast="friends").scenes
     assert wording_key(scene) == "5b1f22e88df44df0995d1b882917c3139e83685248b71e82e43cd4d1f2271df9"
+
+
+def test_work_that_came_from_a_file_is_packed():
+    bench = Workbench()
+    bench.read(Request(file_text(b"Ana: I left.", "talk.txt"), "talk.txt"))
+    assert unpack(pack(bench.work)).request == Request("Ana: I left.", "talk.txt")
