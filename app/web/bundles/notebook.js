@@ -1416,7 +1416,7 @@ ear-gradient(135deg,var(--rule)
 
 gap:1em .25em;height:1.55em;overflow:hidden}.piece{display:flex;align-items:baseline;gap:.3em;max-width:min(100%,13em);padding:.08em .45em;border-radius:6px;white-space:nowrap;background:color-mix(in \
 srgb,var(--colour)
-calc(5% + 50% * var(--strength)),transparent);color:color-mix(in srgb,var(--text) calc(72% + 28% * var(--strength)),transparent)}.piece.inherited{outline:1px dashed var(--faint);outline-offset:-1px}.p\
+calc(5% + 35% * var(--strength)),transparent);color:color-mix(in srgb,var(--text) calc(72% + 28% * var(--strength)),transparent)}.piece.inherited{outline:1px dashed var(--faint);outline-offset:-1px}.p\
 iece[hidden]{
 display:none}.said{overflow:hidden;text-overflow:ellipsis}.piece .number{font-size:.78em}.piece .number:empty{display:none}.nearest .reading{font-size:.92em}.story .piece{font-weight:600}.strip{displa\
 y:none;
@@ -1799,7 +1799,7 @@ ear-gradient(135deg,var(--rule)
 
 gap:1em .25em;height:1.55em;overflow:hidden}.piece{display:flex;align-items:baseline;gap:.3em;max-width:min(100%,13em);padding:.08em .45em;border-radius:6px;white-space:nowrap;background:color-mix(in \
 srgb,var(--colour)
-calc(5% + 50% * var(--strength)),transparent);color:color-mix(in srgb,var(--text) calc(72% + 28% * var(--strength)),transparent)}.piece.inherited{outline:1px dashed var(--faint);outline-offset:-1px}.p\
+calc(5% + 35% * var(--strength)),transparent);color:color-mix(in srgb,var(--text) calc(72% + 28% * var(--strength)),transparent)}.piece.inherited{outline:1px dashed var(--faint);outline-offset:-1px}.p\
 iece[hidden]{
 display:none}.said{overflow:hidden;text-overflow:ellipsis}.piece .number{font-size:.78em}.piece .number:empty{display:none}.nearest .reading{font-size:.92em}.story .piece{font-weight:600}.strip{displa\
 y:none;
