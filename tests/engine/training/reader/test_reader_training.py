@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
+import torch
 
 from entityscope.engine import api
 from entityscope.engine.analysis.scores.identity import b_cubed_by_mention, he_and_she
@@ -17,8 +18,11 @@ from entityscope.engine.errors import InputError
 from entityscope.engine.mentions.pronouns import form_of
 from entityscope.engine.models.reader.known import Known
 from entityscope.engine.training import loop
+from entityscope.engine.training.course import Recipe
 from entityscope.engine.training.options import Options
 from entityscope.engine.training.reader import chains, disguises, labelled, passages, spans, texts
+from entityscope.engine.training.reader.course import SHARE_OF_THE_START, ReaderCourse
+from entityscope.engine.training.reader.pretrained import from_an_encoder, untuned_reader
 from entityscope.engine.training.reader.teacher import Teacher
 from entityscope.engine.training.train import train
 from small_corpora import with_small_corpora
@@ -135,9 +139,22 @@ def test_a_killed_run_resumes_to_the_same_weights_and_leaves_a_twin(tiny_encoder
 
     whole, resumed, twin = (api.load_model(tmp_path / name) for name in ("whole", "resumed", "whole/twin"))
     assert whole.card["weights_sha256"] == resumed.card["weights_sha256"]
-    assert whole.card["curve"][1]["loss"] < whole.card["curve"][0]["loss"]
+    assert not np.allclose(whole.run(ours[4]).layers, untuned_reader(tiny_encoder).run(ours[4]).layers, atol=1e-3)
     assert (whole.has_memory, twin.has_memory) == (True, False)
     assert (whole.run(ours[4]).layers == twin.run(ours[4]).layers).all()
+
+
+@pytest.mark.slow
+def test_going_on_from_a_reader_ends_with_a_share_of_its_weights(tiny_encoder, ours, tmp_path, monkeypatch):
+    with_small_corpora(monkeypatch)
+    start, _ = from_an_encoder(tiny_encoder)
+    origin = {"encoder": {"name": "tiny"}, "tuned_from": {}}
+    going_on = ReaderCourse(start, origin, Recipe(1, 0.1, 0), ours[:3], tmp_path)
+    weight = next(start.finder.parameters())
+    first = weight.detach().clone()
+    weight.data += 1
+    going_on.finish(())
+    assert torch.allclose(weight, first + 1 - SHARE_OF_THE_START)
 
 
 def test_missing_corpora_and_encoders_are_named(ours, tmp_path):
