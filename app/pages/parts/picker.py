@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 from textwrap import shorten
 
-from entityscope.app.pages.blocks import Block, Button, Choice, Control, Go, Group, popover, row
+from entityscope.app.pages.blocks import Block, Button, Choice, Control, Go, Group, column, popover, row
 from entityscope.app.pages.parts.whole import in_scenes
 from entityscope.app.pages.table import IN_A_SCENE
 from entityscope.app.pages.visit import Visit
@@ -80,7 +80,8 @@ def pick_scene(visit: Visit) -> tuple[Scene, Group]:
     if text := in_scenes.text_asked_for(visit):
         listing = _listing(visit, in_scenes.entries(text), text[0].id)
         scene = in_scenes.with_mentions(text, listing.value)
-        return scene, row(_with_neighbours(listing), *in_scenes.ways_out(scene))
+        picker = row(_with_neighbours(listing), *in_scenes.ways_out(scene))
+        return scene, column([picker, in_scenes.uncorrected(visit, scene)])
 
     corpus, own = visible(), workbench.own_scene()
     scenes = ({own.id: own} if own else {}) | corpus.scenes

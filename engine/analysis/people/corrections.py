@@ -43,6 +43,11 @@ class Rename(msgspec.Struct, frozen=True, tag="rename"):
 Correction = Merge | Split | Rename
 
 
+def in_brief(corrections: Sequence[Correction], most: int = 3) -> str:
+    earlier = f"{len(corrections) - most} earlier; " * (len(corrections) > most)
+    return earlier + "; ".join(map(str, corrections[-most:]))
+
+
 class SavedCorrections(msgspec.Struct, frozen=True):
     """The part of saved work that is called `whole`."""
 

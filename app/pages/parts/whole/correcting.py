@@ -17,13 +17,17 @@ from entityscope.engine.analysis.people.corrections import (
     Rename,
     SavedCorrections,
     Split,
+    in_brief,
     to_saved_work,
 )
 from entityscope.engine.analysis.people.counts import people_table, timeline_table
 from entityscope.engine.analysis.people.whole import is_wordless
 
-MOST_OFFERED, LONGEST_NAME, MOST_TOLD = 300, 60, 3
-HOW = "Every view and export follows. When a name is split off, the pronouns and quotations after it go with it."
+MOST_OFFERED, LONGEST_NAME = 300, 60
+HOW = (
+    "Every view and export on this page follows. When a name is split off, the pronouns and quotations after it go "
+    "with it. Scenes and Memory still show what the models said."
+)
 
 
 def correct(visit: Visit, opened: Opened) -> Group:
@@ -72,8 +76,7 @@ def corrections_made(opened: Opened) -> Group | None:
         keep_corrections(opened.name, corrections[:-1])
         return Go(dict.fromkeys((*SELECTION, "fix", "person")))
 
-    earlier = f"{len(corrections) - MOST_TOLD} earlier; " * (len(corrections) > MOST_TOLD)
-    told = f"Your corrections: {earlier}{'; '.join(map(str, corrections[-MOST_TOLD:]))}."
+    told = f"Your corrections: {in_brief(corrections)}."
     return row(Button("Undo", undo, help=f"Undo “{corrections[-1]}”"), caption(plain(told)))
 
 

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from textwrap import shorten
 
-from entityscope.app.pages.blocks import Block, Button, Go, PageLink
+from entityscope.app.pages.blocks import Block, Button, Go, PageLink, Words
 from entityscope.app.pages.table import IN_A_SCENE
 from entityscope.app.pages.visit import Visit
+from entityscope.app.payloads.look import plain
 from entityscope.app.state.shared import library, texts
 from entityscope.engine.dialogue.corpora import book, show
 from entityscope.engine.dialogue.corpora.splits import data_folder
@@ -14,6 +15,7 @@ from entityscope.engine.dialogue.scene import Scene
 SPLITS = (show.SPLIT, book.SPLIT, texts.OWN)
 ALL_SEASONS = PageLink("Browse and search all ten seasons", "whole", {"text": show.SPLIT, "view": "read"})
 AS_IT_STOOD = "Reader comes to it with its memory of the scenes before. The other models read it alone."
+UNCORRECTED = "This page shows what the models said, without your corrections ({}). Those hold in Whole texts."
 
 
 def text_asked_for(visit: Visit) -> Sequence[Scene]:
@@ -68,6 +70,17 @@ def about(scene: Scene) -> str:
 
     source = {book.SPLIT: book.SOURCE, texts.OWN: "From your own text, which only you can see."}
     return f"{source.get(scene.split) or the_show.standing(scene)} {AS_IT_STOOD}"
+
+
+def uncorrected(visit: Visit, scene: Scene) -> Words | None:
+    """These pages show a model at work, and so the people as it has them."""
+    from entityscope.app.state.visitor import whole_texts
+    from entityscope.engine.analysis.people.corrections import in_brief
+
+    if not (corrections := whole_texts.corrections_of(scene.episode if scene.split == texts.OWN else scene.split)):
+        return None
+    visit.record(own=1)
+    return Words(plain(UNCORRECTED.format(in_brief(corrections))), "info")
 
 
 def ways_out(scene: Scene) -> list[Block]:
