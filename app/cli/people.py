@@ -52,7 +52,7 @@ def people(args: Namespace) -> None:
 
     table = people_table(whole, args.everyone)
     names = [", ".join(names[:MOST_NAMES_SHOWN]) + ", …" * (len(names) > MOST_NAMES_SHOWN) for names in table["names"]]
-    shown = table.drop(columns=["names", "by_name", "first_scene"]).assign(names=names)
+    shown = table.drop(columns=["names", "doubtful_names", "by_name", "first_scene"]).assign(names=names)
     shown = shown.rename(columns={"first_scene_title": "first_scene", "spoken_of_while_absent": "spoken_of"})
     deliver(format_table(table, args.format, shown), args.out)
     if (left_out := table.attrs["walk_ons"])["people"]:

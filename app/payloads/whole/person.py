@@ -6,26 +6,31 @@ import pandas as pd
 
 from entityscope.app.payloads.whole.lines import in_words, looks_by_name
 from entityscope.engine.analysis.people.counts import BACK, FACE, doings, network_table, talk
+from entityscope.engine.analysis.people.names import own_names
 from entityscope.engine.analysis.people.whole import Whole
 
-MOST_NAMES, MOST_OTHERS, MOST_WORDS = 12, 8, 6
+MOST_NAMES, MOST_DOUBTFUL, MOST_OTHERS, MOST_WORDS = 8, 12, 8, 6
 
 
 def person_data(whole: Whole, person: str, names_only: bool = False) -> dict[str, Any]:
     ledger = whole.ledger
     done = {doing: rows[rows["person"] == person] for doing, rows in doings(ledger, names_only).items()}
-    names = done["mentions"].loc[done["mentions"]["form"] == "name", "name"].value_counts()
+    names = done["mentions"].loc[done["mentions"]["form"] == "name", "name"].value_counts().to_dict()
+    own = own_names(person, names, whole.corrections)
+    doubtful = [name for name in names if name not in own]
     network = network_table(whole, names_only=names_only)
     of_them = network.loc[network["person"] == person, ["speaker", FACE, BACK]].head(MOST_OTHERS)
     by_them = network.loc[network["speaker"] == person, ["person", FACE, BACK]].head(MOST_OTHERS)
-    called = _called(whole, person, names_only)
+    called = _called(whole, person, doubtful, names_only)
     scenes = pd.concat([done["mentions"]["scene"], done["speaks"]["scene"]])
     return {
         "person": person,
         "people": looks_by_name(whole, {person, *of_them["speaker"], *by_them["person"], *called}),
         "counts": {doing: len(rows) for doing, rows in done.items()},
         "first": whole.places[scenes.min()] if len(scenes) else None,
-        "names": [[name, count] for name, count in names.head(MOST_NAMES).items()],
+        "names": [[name, names[name]] for name in own[:MOST_NAMES]],
+        "doubtful": [[name, names[name]] for name in doubtful[:MOST_DOUBTFUL]],
+        "doubtfulMentions": sum(names[name] for name in doubtful),
         "called": list(called.items()),
         "ofThem": of_them.to_numpy().tolist(),
         "byThem": by_them.to_numpy().tolist(),
@@ -34,9 +39,9 @@ def person_data(whole: Whole, person: str, names_only: bool = False) -> dict[str
     }
 
 
-def _called(whole: Whole, person: str, names_only: bool) -> dict[str, list[list[Any]]]:
+def _called(whole: Whole, person: str, doubtful: list[str], names_only: bool) -> dict[str, list[list[Any]]]:
     rows = talk(whole.ledger, names_only)
-    rows = rows[(rows["person"] == person) & (rows["name"] != "") & rows["speaker"].isin(whole.people)]
+    rows = rows[(rows["person"] == person) & ~rows["name"].isin(["", *doubtful]) & rows["speaker"].isin(whole.people)]
     return {
         speaker: [
             [words, count] for words, count in rows.loc[rows["speaker"] == speaker, "name"].value_counts().items()

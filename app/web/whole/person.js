@@ -2,7 +2,7 @@
 
 import { el, percent } from "../core/dom.js";
 import { drawLines, talkHeading } from "./lines.js";
-import { dot, grouped, selectionIn, show } from "./selection.js";
+import { dot, grouped, many, selectionIn, show } from "./selection.js";
 import { shares } from "./words.js";
 
 const FIGURES = [
@@ -11,6 +11,9 @@ const FIGURES = [
   ["spoken_of_while_absent", "back", "mentions while absent"],
 ];
 const HEADINGS = { speaks: "speaks", to: "is spoken to", back: "is spoken of while absent" };
+const DOUBTFUL =
+  "The model gives these to this person too, and so they are in the counts. " +
+  "Each is rare and unlike their usual names: a nickname, or else a mistake.";
 
 export function mountPerson(root, data, host) {
   const { person, people, counts } = data;
@@ -45,7 +48,6 @@ export function mountPerson(root, data, host) {
   const figures = FIGURES.map(([doing, how, words]) =>
     opener("button.figure", { who: person, how }, {}, el("b.number", {}, grouped(counts[doing])), words),
   );
-  const names = data.names.map(([name, count]) => el("span.chip", {}, name, el("b", {}, grouped(count))));
   const called = data.called.map(([by, words]) => {
     const chips = words.map(([called, count]) =>
       opener("button.chip", { who: person, by, called, how: "about" }, {}, called, el("b", {}, grouped(count))),
@@ -66,7 +68,8 @@ export function mountPerson(root, data, host) {
         {},
         el("h3", {}, person),
         data.first && el("p.quiet", {}, `First comes up in ${data.first}.`),
-        el(".chips", { role: "group", "aria-label": "Their names" }, names),
+        el(".chips", { role: "group", "aria-label": "Their names" }, data.names.map(drawName)),
+        data.doubtful.length > 0 && drawDoubtful(data),
       ),
       el(".figures", {}, el(".figure", {}, el("b.number", {}, grouped(counts.mentions)), "mentions in all"), figures),
     ),
@@ -91,6 +94,18 @@ export function mountPerson(root, data, host) {
     ),
   );
   return show(root, host, selection, outer);
+}
+
+const drawName = ([name, count]) => el("span.chip", {}, name, el("b", {}, grouped(count)));
+
+function drawDoubtful({ doubtful, doubtfulMentions, isLive }) {
+  return el(
+    "details.method.quiet",
+    {},
+    el("summary", {}, `${many(doubtfulMentions, "mention")} by a name that may be somebody else's`),
+    el("p", {}, DOUBTFUL, isLive && " “Correct” splits one off."),
+    el(".chips", {}, doubtful.map(drawName)),
+  );
 }
 
 function drawSlot({ slot, people, person, unit }, selection) {

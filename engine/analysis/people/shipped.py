@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING
 from entityscope.engine.analysis.people.answers import SceneAnswers, answers_of, unpack
 from entityscope.engine.analysis.people.ledger import Ledger
 from entityscope.engine.analysis.people.linking import linked
+from entityscope.engine.analysis.people.names import never_called_so
 from entityscope.engine.analysis.people.whole import Parts, Whole, divided, whole_of
 from entityscope.engine.dialogue.cast import named_cast
 from entityscope.engine.dialogue.corpora import book, show
@@ -35,6 +36,12 @@ OUT_OF_STEP = "{scene} is not the text that the shipped answers are for; remove 
 def show_answers() -> dict[str, list[SceneAnswers]]:
     """By episode, in broadcast order."""
     return _by_episode(unpack(read_bytes(SHOW_FILE)))
+
+
+@cache
+def _extras() -> frozenset[str]:
+    """The Waiter of one episode is not that of the next, so such a label does not count as somebody's name."""
+    return never_called_so(scene for episode in show_answers().values() for scene in episode)
 
 
 @cache
@@ -81,6 +88,7 @@ def _whole_show(within: str, data: Path | None, episodes: Mapping[str, Sequence[
     answers = [scene for scenes in episodes.values() for scene in scenes]
     where = [(name, place) for name, scenes in episodes.items() for place in range(len(scenes))]
     ledger, transcribed = Ledger.of(answers), show.episodes(data) if data else {}
+    ledger = replace(ledger, named=ledger.named - _extras())
     firsts = {name: int(start) for (name, place), start in zip(where, ledger.starts, strict=False) if place == 0}
     numbers = [int(scene.scene.rpartition("-")[2]) for scene in answers]
 

@@ -183,3 +183,18 @@ def test_a_lessons_step_shows_a_view_and_its_links_lead_to_the_page():
     assert (network.name, network.payload["namesOnly"], visit.parts) == ("network", True, {"own": "1"})
     read = network.on["whole"].given({"view": "read", "scene": "book-northanger-03"})
     assert drawn(read.page, **read.parts).component("passage").payload["scene"] == "book-northanger-03"
+
+
+def test_a_persons_page_keeps_strangers_names_apart_from_their_own():
+    page = drawn("whole", text="show", view="person", person="Rachel Green").component("person").payload
+    called = [name for _, names in page["called"] for name, _ in names]
+    assert "Beth" in dict(page["doubtful"])
+    assert not dict(page["doubtful"]).keys() & {*dict(page["names"]), *called}
+
+
+@pytest.mark.parametrize("name", ["scenes", "memory"])
+def test_the_pages_that_show_a_model_at_work_say_that_corrections_do_not_reach_them(own, name):
+    scene = own.set("view", "read").component("contents").payload["entries"][0]["to"]["scene"]
+    assert "corrections" not in drawn(name, scene=scene, model="reader").text
+    own.set("fix", "Osgood").set("merge", "Harriet")
+    assert "without your corrections (Osgood is Harriet)" in drawn(name, scene=scene, model="reader").text

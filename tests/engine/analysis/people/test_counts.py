@@ -148,3 +148,16 @@ def test_taking_two_people_for_one_costs_trust(told):
     _, answers = told()
     measured = measure(answers, [scene.relabelled(lambda name: name.replace("Annie", "Di")) for scene in answers])
     assert measured["all"]["found"] == measured["all"]["borne_out"] == round(100 * 11 / 12, 1)
+
+
+def test_a_rare_name_that_is_unlike_a_persons_others_is_doubtful_until_the_user_says_so(told):
+    story = [("Ana: Bo*=Bo , Bobby*=Bo and Beth*=Bo met Zed*=Zed .",)]
+    whole = whole_of(*told(story), "", "")
+
+    def names(whole, person):
+        row = people_table(whole).set_index("person").loc[person]
+        return set(row["names"]), set(row["doubtful_names"])
+
+    assert names(whole, "Bo") == ({"Bo", "Bobby"}, {"Beth"})
+    corrected = whole.with_corrections([Merge("Zed", "Bo"), Rename("Bo", "Bob")])
+    assert names(corrected, "Bob") == ({"Bo", "Bobby", "Zed"}, {"Beth"})

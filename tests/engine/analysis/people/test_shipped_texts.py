@@ -11,6 +11,7 @@ from torch.nn.modules.module import register_module_forward_pre_hook
 
 from entityscope.engine.analysis.people import shipped as texts
 from entityscope.engine.analysis.people.answers import answers_of
+from entityscope.engine.analysis.people.counts import people_table
 from entityscope.engine.analysis.people.labelled import labels_for
 from entityscope.engine.analysis.people.linking import REGULAR, speaker_meant
 from entityscope.engine.analysis.people.progress import Progress, reading_key
@@ -120,3 +121,16 @@ def test_a_reading_that_is_interrupted_goes_on_to_the_same_answers(shipped):
     assert len(progress.answers) < 3
     progress.read_up_to(3)
     assert progress.answers == list(answers_of(model.run_all(scenes)))
+
+
+def test_a_lead_has_her_nicknames_and_no_strangers_names():
+    names = people_table(texts.whole_show()).set_index("person")["names"]
+    assert {"Rach", "Ms. Green", "Rachel Karen Green"} <= set(names["Rachel Green"])
+    assert "Pheebs" in names["Phoebe Buffay"]
+    assert not {"Beth", "Gandolf", "Richard Dreyfuss"} & {*names["Rachel Green"], *names["Richard Burke"]}
+
+
+def test_the_extras_of_many_episodes_do_not_add_up_to_a_character():
+    people = set(texts.whole_show().people)
+    assert {"Gunther", "Judy Geller", "Peter Becker"} <= people
+    assert not {"Man 1", "Woman 1", "Woman", "Guy", "Man"} & people
