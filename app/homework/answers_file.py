@@ -1,4 +1,4 @@
-"""The file that a student hands in. `web/lesson/homework/sheet.js` writes it, and docs/homework.md gives the format."""
+"""The file that a student hands in. `web/lesson/homework/sheet.js` writes it, and docs/formats.md gives the format."""
 
 import unicodedata
 from collections.abc import Mapping

@@ -7,13 +7,8 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
-import numpy as np
-
 from entityscope.engine.files import ASSETS, read_json, read_text, write_atomically
 from entityscope.engine.models.network import Json
-from entityscope.engine.models.storage.checkpoint import CARD
-from entityscope.engine.stories.results import recorded, recorded_mistakes
-from entityscope.engine.stories.tasks import tasks
 from entityscope.engine.studies import recording
 from entityscope.engine.studies.findings.ours import OURS, READER_MEMORY, TRACKER_MEMORY
 from entityscope.engine.studies.findings.report import FINDINGS_FILE
@@ -79,53 +74,18 @@ def _finding(name: str) -> Callable[[], Rows]:
 
 
 def _papers_claims() -> Rows:
-    yield "Claim", "Source", "Verdict", "Run"
+    yield "Claim", "Source", "Verdict"
     for finding in _findings().values():
         if finding["source"] != OURS:
-            run = "recorded" if finding["recorded"] else "fresh"
-            yield finding["claim"], finding["source"], finding["verdict"], run
+            yield finding["claim"], finding["source"], finding["verdict"]
 
 
 def _our_claims() -> Rows:
-    yield "Claim", "Paired difference, with its 95% interval", "Verdict", "Run"
+    yield "Claim", "Paired difference, with its 95% interval", "Verdict"
     for finding in _findings().values():
         if finding["source"] == OURS:
             tests = (f"{test['name']}: {_interval(test)}" for test in finding["tests"])
-            run = "recorded" if finding["recorded"] else "fresh"
-            yield finding["claim"], "<br>".join(tests), finding["verdict"], run
-
-
-def _prompt_trials() -> Rows:
-    yield "Model", "Prompt", "Accuracy"
-    for trial in read_json(recording.variant_folder(recording.PROMPTED) / CARD)["trials"]:
-        yield trial["model"], trial["prompt"], f"{trial['accuracy']:.1f}"
-
-
-def _babi() -> Rows:
-    yield "Task", "Ours", "Runs", "Frozen", "Henaff, published"
-    errors = []
-    for number, task in tasks().items():
-        ours, frozen = (100 * recorded_mistakes(number, run).mean() for run in ("shipped", "frozen"))
-        errors.append((ours, frozen, task.published_error))
-        runs = recorded()[str(number)]["shipped"]["runs"]
-        yield f"{number}. {task.name}", f"{ours:.1f}", runs, f"{frozen:.1f}", f"{task.published_error:.1f}"
-    ours, frozen, published = np.mean(errors, axis=0)
-    yield "Mean", f"{ours:.1f}", "", f"{frozen:.1f}", f"{published:.1f}"
-
-
-def _tracker_folds() -> Rows:
-    yield "Five folds by scene", "All F1", "All accuracy", "Main F1"
-    for name, scores in read_json(recording.TRACKER_FOLDS)["scores"].items():
-        yield f"Tracker, {name}", *(f"{scores[measure]:.1f}" for measure in (F1, ACCURACY, MAIN_F1))
-
-
-def _tracker_grid() -> Rows:
-    report = read_json(recording.TRACKER_EPISODES)
-    yield "Five folds by episode", "Width", "Epochs", "All accuracy", "Third person", ""
-    for row in report["grid"]:
-        scores = (f"{row[measure]:.1f}" for measure in (ACCURACY, THIRD_ACCURACY))
-        yield row["system"], row["width"], row["epochs"], *scores, "chosen" if row["chosen"] else ""
-    yield "Tracker's lead, as chosen", "", "", "", _with_margin(*report["held_out"]["third_person_lead"]), ""
+            yield finding["claim"], "<br>".join(tests), finding["verdict"]
 
 
 def _tracker_seeds() -> Rows:
@@ -136,31 +96,12 @@ def _tracker_seeds() -> Rows:
         yield system, *(_with_margin(*means[measure]) for measure in HEADINGS), _with_margin(*lost) if lost else ""
 
 
-def _tracker_calibration() -> Rows:
-    errors = read_json(recording.TRACKER_SEEDS)["calibration_error"]
-    yield "Seed", *range(len(errors))
-    yield "Expected calibration error, in points", *(f"{error:.2f}" for error in errors)
-
-
-def _tracker_emory() -> Rows:
-    report = read_json(recording.TRACKER_EMORY)
-    yield f"{report.pop('mentions'):,} mentions", *HEADINGS.values(), "Exactly right"
-    for system, scores in report.items():
-        yield system, *(_with_margin(*scores[measure]) for measure in (*HEADINGS, "exact"))
-
-
 TABLES: dict[str, Callable[[], Rows]] = {
     "headline": _headline,
     "scores": _scores,
     "papers-claims": _papers_claims,
     "our-claims": _our_claims,
-    "prompt-trials": _prompt_trials,
-    "babi": _babi,
-    "tracker-folds": _tracker_folds,
-    "tracker-grid": _tracker_grid,
     "tracker-seeds": _tracker_seeds,
-    "tracker-calibration": _tracker_calibration,
-    "tracker-emory": _tracker_emory,
     **READER_TABLES,
 }
 """Any other name is a finding's id."""

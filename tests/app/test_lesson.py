@@ -148,9 +148,8 @@ def test_line_ends_indents_and_case_make_no_difference(end, indent, case):
 
 def test_the_example_in_the_teachers_guide_is_a_lesson():
     guide = (ASSETS.parent / "docs" / "teaching.md").read_text(encoding="utf-8")
-    example = "\n".join(
-        line for line in guide.partition("## A lesson of your own")[2].splitlines() if line.startswith("    ")
-    )
+    section = guide.partition("## A lesson of your own")[2].partition("\n#")[0]
+    example = "\n".join(line for line in section.splitlines() if line.startswith("    "))
     (step,) = parse_lesson(example, "guide").steps
     assert step.views["reveal"] == ViewLine("answers", {"scene": "ours-he-chain-03", "model": "rules"})
     assert fill(step.paragraphs("answer")[0], step) == "They get 28."

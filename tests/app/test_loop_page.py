@@ -1,4 +1,4 @@
-"""The commands of docs/loop.md, in order, on a small corpus with a cast of its own."""
+"""The indented commands of docs/corpus.md, in order, on a small corpus with a cast of its own."""
 
 import re
 import shlex
@@ -12,7 +12,7 @@ from entityscope.engine.dialogue.cast import OWN_CAST
 from entityscope.engine.dialogue.formats.annotated.work import to_work
 from entityscope.engine.dialogue.formats.casting import recast
 
-PAGE = Path(__file__).parents[2] / "docs" / "loop.md"
+PAGE = Path(__file__).parents[2] / "docs" / "corpus.md"
 
 
 @pytest.mark.slow

@@ -1,4 +1,8 @@
-"""What does a slot hold, in words? A value is read in whichever way its trace allows; docs/memory.md has each."""
+"""What does a slot hold, in words? A value is read in whichever way its trace allows.
+
+Where it is a mix of mentions, as in Reader and Tracker, it is read as those with the largest shares. Where there are
+keys, as in EntNet, it is read as the nearest characters and words, by cosine. A story model reads its own slots.
+"""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass

@@ -69,6 +69,10 @@ def rebuild_reader(work: Path, data: Path) -> None:
 
 
 def on_a_corpus(models: Mapping[str, Model], nested: Sequence[Scene]) -> Json:
+    """Finding is F1 on exact spans: the innermost mentions or, *side by side*, also the noun of each outer one.
+
+    It means little on the sitcom, whose people are only those who have a pronoun: any other mention counts as wrong.
+    """
     scenes = list(map(spans.innermost, nested))
     given = {system: chain_scores(_answers(model, scenes)) for system, model in models.items()}
 
@@ -96,6 +100,7 @@ def on_gap(models: Mapping[str, Model], data: Path) -> Json:
 
 
 def with_other_names(models: Mapping[str, Model], nested: Sequence[Scene]) -> Json:
+    """Every name is drawn from 30 of one culture that training never saw, so that a name tells nothing of gender."""
     report = {}
     for culture, names in read_json(texts.FOLDER / "names.json")["evaluation"].items():
         scenes = [disguises.with_other_names(spans.innermost(s), names.split(), random.Random(s.id)) for s in nested]

@@ -5,15 +5,14 @@ from statistics import mean
 
 from entityscope.engine.files import read_json
 from entityscope.engine.models.network import Json
-from entityscope.engine.models.storage.checkpoint import CARD
-from entityscope.engine.studies.reader.report import FOLDER, SCORES_FILE, SETS
+from entityscope.engine.studies.reader.report import SCORES_FILE, SETS
 
 
 def _side_by_side(parts: Mapping[str, Json]) -> Iterator[Sequence[object]]:
     """Each part is figures by row and measure. A column is one part's measure."""
     rows = next(iter(parts.values()))
     measures = list(next(iter(rows.values())))
-    yield "", *(f"{part}, {measure}" if part else measure for part in parts for measure in measures)
+    yield "", *(f"{part}, {measure}" for part in parts for measure in measures)
     for row in rows:
         title = f"Reader's {row}" if row.startswith("lead") else row[0].upper() + row[1:]
         yield title, *("{:.1f} ± {:.1f}".format(*part[row][measure]) for part in parts.values() for measure in measures)
@@ -21,18 +20,6 @@ def _side_by_side(parts: Mapping[str, Json]) -> Iterator[Sequence[object]]:
 
 def _table(pick: Callable[[Json], Mapping[str, Json]]) -> Callable[[], Iterator[Sequence[object]]]:
     return lambda: _side_by_side(pick(read_json(SCORES_FILE)))
-
-
-def _by_culture(scores: Json) -> Mapping[str, Json]:
-    cultures = scores["names"]
-    return {system: {name: cultures[name][system] for name in cultures} for system in ("Reader", "Tracker")}
-
-
-def _calibration() -> Iterator[Sequence[object]]:
-    card = read_json(FOLDER / CARD)
-    yield "Temperature", "Error on the scenes that it was fitted to", "Error on SemEval's test set"
-    on_test = read_json(SCORES_FILE)["test"]["calibration error"]
-    yield card["config"]["temperature"], f"{card['readers_calibration_error']:.1f}", on_test
 
 
 def _whole_novels() -> Iterator[Sequence[object]]:
@@ -47,13 +34,7 @@ def _whole_novels() -> Iterator[Sequence[object]]:
 
 READER_TABLES = {
     "reader-books": _whole_novels,
-    "reader-gap": _table(lambda scores: {"": scores["gap"]}),
     "reader-gold": _table(lambda scores: {name: scores[name]["gold mentions"] for name in SETS}),
     "reader-plain": _table(lambda scores: {name: scores[name]["plain text"] for name in SETS}),
-    # The sitcom's people are only those who have a pronoun, so a mention of anyone else would count as wrong.
-    "reader-finding": _table(lambda scores: {name: scores[name]["finding"] for name in ("talk", "novels")}),
-    "reader-names": _table(_by_culture),
-    "reader-plurals": _table(lambda scores: {"": scores["emory"]["plurals"]}),
     "reader-show": _table(lambda scores: {"test": scores["test"]["scores"], "later": scores["emory"]["singular"]}),
-    "reader-calibration": _calibration,
 }

@@ -132,8 +132,8 @@ def test_a_lesson_that_states_no_format_has_no_tasks():
 
 
 def test_the_example_in_the_guide_is_a_homework():
-    guide = (ASSETS.parent / "docs/homework.md").read_text(encoding="utf-8")
-    section = guide.partition("## Writing one")[2].partition("\n## ")[0]
+    guide = (ASSETS.parent / "docs/teaching.md").read_text(encoding="utf-8")
+    section = guide.partition("### Setting tasks")[2].partition("\n#")[0]
     lesson = parse_lesson("\n".join(line for line in section.splitlines() if line.startswith("    ")), "guide")
     assert (len(lesson.tasks), problems_of(lesson)) == (4, [])
 
