@@ -15,7 +15,7 @@ MILLISECONDS = {"word": 170, "mention": 950, "last": 2500}
 
 def record(user, tokens):
     """A frame for each token, from the player's bar to the foot of the storyline, and how long to show it."""
-    top, foot = (user.page.locator(part).first.bounding_box() for part in (".entityscope", ".storyline"))
+    top, foot = (user.page.locator(part).last.bounding_box() for part in (".entityscope:has(.storyline)", ".storyline"))
     box = {"x": top["x"] - 8, "y": top["y"] - 8, "width": top["width"] + 16}
     box["height"] = foot["y"] + foot["height"] - box["y"]
     for _ in range(tokens):
