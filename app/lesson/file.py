@@ -23,7 +23,7 @@ LETTERS = "ABCDEFGHIJ"
 MOST_STEPS = 100
 PARTS = ("text", "question", "answer")
 FACT = re.compile(r"\{([^{}]+)\}")
-_QUOTED = re.compile(r'\b(text|before|freeze)\s*=\s*"(.*?)",?(?=\s+\w+\s*=|\s*$)', re.IGNORECASE)
+_QUOTED = re.compile(r'\b(text|before|freeze|title)\s*=\s*"(.*?)",?(?=\s+\w+\s*=|\s*$)', re.IGNORECASE)
 _PATHS = re.compile(r"paths?\s*:\s*([0-9]{1,3}(?:[\s,]+[0-9]{1,3})*)", re.IGNORECASE)
 _LIKE_PATHS = re.compile(r"paths?\s*:", re.IGNORECASE)
 _FIELD = re.compile(r"(view|reveal|question|answer)\s*:\s*(.*)", re.IGNORECASE)

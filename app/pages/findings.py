@@ -164,7 +164,8 @@ def _finding_view(visit: Visit) -> Blocks:
         if not rows:
             raise InputError(f"no {column} of the finding {finding['id']} has {visit.get(column)!r} in its name")
     lines = len(rows) + len({row["group"] for row in rows})
-    yield _bars(finding | {"rows": rows}, finding["title"], zoom=min(max(CHART_LINES / lines, 1), 1.5))
+    title = visit.get("title") or finding["title"]
+    yield _bars(finding | {"rows": rows}, title, zoom=min(max(CHART_LINES / lines, 1), 1.5))
 
 
-VIEWS = {"finding": View(_finding_view, ("id", "system", "group"))}
+VIEWS = {"finding": View(_finding_view, ("id", "system", "group", "title"))}

@@ -8,7 +8,9 @@ from hypothesis import strategies as st
 
 from entityscope.app.lesson.facts import fill
 from entityscope.app.lesson.file import MOST_STEPS, ViewLine, parse_lesson, read_lesson
-from entityscope.app.pages.parts.steps import problems_of, teachable
+from entityscope.app.pages.parts.steps import problems_of, teachable, view_blocks
+from entityscope.app.pages.visit import Visit
+from entityscope.app.pages.walk import flatten
 from entityscope.app.state.shared import library
 from entityscope.engine.errors import InputError
 from entityscope.engine.files import ASSETS
@@ -53,7 +55,7 @@ def test_our_lesson_and_the_released_one_have_nothing_that_cannot_be_shown(path)
 def test_the_short_path_makes_the_whole_argument():
     lesson = read_lesson()
     short = [lesson.steps[number - 1].title for number in lesson.numbers_on(20)]
-    assert {"A memory that works", "Freeze EntNet", "A memory that is relied on", "Relied on is not needed"} < {*short}
+    assert {"A memory that works", "Freeze EntNet", "A memory that is relied on", "Relied on, but needed?"} < {*short}
     assert len(short) < len(lesson.numbers_on(50)) / 2 == len(STEPS) / 2
 
 
@@ -92,8 +94,8 @@ def test_the_first_person_is_easy():
 
 def test_the_models_are_close_on_the_leads_and_far_apart_on_rare_characters():
     names = ("BiLSTM", "EntLib", "EntNet")
-    main = figures("Rare characters", *(f"table-1-main | {name} | Main entities, macro F1" for name in names))
-    baseline, *others = figures("Rare characters", *(f"figure-5 | {name} | under 20" for name in names))
+    main = figures("Where the gain is", *(f"table-1-main | {name} | Main entities, macro F1" for name in names))
+    baseline, *others = figures("Where the gain is", *(f"figure-5 | {name} | under 20" for name in names))
     assert max(main) - min(main) < 3
     assert min(others) > baseline + 10
 
@@ -110,7 +112,7 @@ def test_entnets_gates_open_and_freezing_them_changes_nothing():
 
 
 def test_the_rules_beat_entnet_here_and_on_the_test_set():
-    title = "Rules beat the paper's networks"
+    title = "Four rules"
     rules, entnet = figures(title, "right rules", "right entnet")
     assert rules > 2 * entnet
     rules, entnet = figures(title, *(f"table-1 | {n} | All entities, macro F1" for n in ("Rules (ours)", "EntNet")))
@@ -122,9 +124,19 @@ def test_tracker_relies_on_its_memory_and_its_twin_does_far_better_than_it_does_
     assert changed > mentions / 5
     systems = ("Tracker (ours)", "Tracker (ours), frozen", "Tracker's twin (recency)")
     facts = (f"tracker-twin | {system} | Third person, accuracy" for system in systems)
-    untouched, frozen, twin = figures("Relied on is not needed", *facts)
+    untouched, frozen, twin = figures("Relied on, but needed?", *facts)
     assert min(untouched, twin) > frozen + 15
     assert untouched - twin < 5
+
+
+def test_the_chart_before_the_question_of_the_twin_does_not_name_it():
+    (chart,) = flatten(view_blocks(Visit(), STEPS["Relied on, but needed?"].views["view"]))
+    assert "twin" not in chart.chart.to_json()
+
+
+def test_fine_tuning_does_not_gather_a_persons_mentions():
+    before, after = figures("Same word, or same person?", "same person before last", "same person after last")
+    assert after <= before
 
 
 def test_tracker_takes_three_unnamed_people_for_one():
@@ -139,7 +151,8 @@ def test_tracker_takes_three_unnamed_people_for_one():
 )
 def test_line_ends_indents_and_case_make_no_difference(end, indent, case):
     lines = (ASSETS / "lesson.md").read_text(encoding="utf-8").splitlines()
-    retyped = [case(line).replace("=", " = ") if line.startswith(("View:", "Reveal:")) else line for line in lines]
+    views = {line for line in lines if line.startswith(("View:", "Reveal:")) and '"' not in line}
+    retyped = [case(line).replace("=", " = ") if line in views else line for line in lines]
     assert (
         parse_lesson(end.join(indent + line for line in retyped) + end * 2, "mine.md").steps[:-1]
         == [*STEPS.values()][:-1]
