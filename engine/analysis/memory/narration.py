@@ -125,7 +125,12 @@ class Narrator:
     def _without_a_write(self, step: int, words: str, is_mention: bool) -> str:
         held = self.readout.held
         fades = self.readout.kind == "makeup" and step > 0 and held[step].sum() < held[step - 1].sum() - 1e-6
-        why = "opens no gate" if is_mention or self.readout.kind != "makeup" else "is not a mention"
+        at, waits_for_mentions = self.playback.steps[step], self.readout.kind == "makeup"
+        why = (
+            _no_mention_ends(self.trace, at)
+            if self.trace and waits_for_mentions and not is_mention
+            else "opens no gate"
+        )
         return f"{words} {why}, so nothing is written{'; what is held fades a little' if fades else ''}."
 
     def _change(self, step: int, place: int) -> str:
@@ -165,12 +170,17 @@ def read_at(trace: Trace, token: int) -> tuple[str, tuple[str, ...]]:
     return f"“{scene.text(scene.mentions[row])}”", trace.referents[row] or trace.predictions[row : row + 1]
 
 
+def _no_mention_ends(trace: Trace, token: int) -> str:
+    is_inside = any(mention.start <= token < mention.end for mention in trace.scene.mentions)
+    return "is not the last word of its mention" if is_inside else "is not a mention"
+
+
 def without_memory(trace: Trace, tokens: range, call: Callable[[str], str]) -> list[str]:
     """A sentence a token, for a model that has no slots to write to."""
-    read = (read_at(trace, token) for token in tokens)
+    read = {token: read_at(trace, token) for token in tokens}
     return [
-        f"{words} is taken to mean {listed(meant, call)}." if meant else f"{words} is not a mention."
-        for words, meant in read
+        f"{words} is taken to mean {listed(meant, call)}." if meant else f"{words} {_no_mention_ends(trace, token)}."
+        for token, (words, meant) in read.items()
     ]
 
 

@@ -6,6 +6,7 @@ import pytest
 from entityscope.engine.analysis.memory.narration import Narrator
 from entityscope.engine.analysis.memory.playback import map_among_keys, people_in_play, play_back
 from entityscope.engine.analysis.memory.readout import MENTIONS, as_words, read_out
+from entityscope.engine.dialogue.corpora.splits import load_split
 from entityscope.engine.models.intervention import UNTOUCHED, Intervention
 
 SUSAN, BEN = "Susan Bunch", "Ben"
@@ -83,6 +84,12 @@ def test_a_sentence_says_which_slot_was_written_how_strongly_and_what_changed(sh
     assert told.sentences()[head].startswith("“Susan” is written")
     assert told.sentences()[head].endswith(expected)
     assert told.sentences()[head + 1] == "“at” is not a mention, so nothing is written; what is held fades a little."
+
+
+def test_the_first_word_of_a_longer_mention_is_not_said_to_be_no_mention(shipped):
+    scene = next(scene for scene in load_split("ours") if scene.id == "ours-he-chain-03")
+    sentence = narrator_of(shipped("tracker"), scene, names=["Mr. Heckles"]).sentences()[0]
+    assert sentence == "“Mr.” is not the last word of its mention, so nothing is written."
 
 
 def test_the_widest_gate_is_found_among_slots_that_are_not_on_view(shipped, scene):
