@@ -72,5 +72,7 @@ def _next_steps(visit: Visit) -> Blocks:
     yield caption("Compare every model's answers, word by word.")
     yield PageLink("Inspect the memory", "memory", scene | {"model": library.FIRST_MODEL})
     yield caption("Play this scene, and watch it fill.")
+    yield PageLink("Follow a character", "whole")
+    yield caption("Through a whole novel, or ten seasons of Friends.")
     yield PageLink("Teach it", "lesson")
     yield caption("A lesson for a projector, in 20 or 50 minutes.")

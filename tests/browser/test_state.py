@@ -45,12 +45,13 @@ def click_cell(user, chart):
     user.settle()
 
 
-def test_the_first_screen_shows_a_she_tied_to_her_name_and_leads_to_three_uses(visit, without_corpus):
+def test_the_first_screen_shows_a_she_tied_to_her_name_and_leads_to_four_uses(visit, without_corpus):
     user = visit(without_corpus)
     assert user.text("h1") == "Entityscope"
     assert user.text(".mention[aria-pressed=true]").lower().split()[:2] == ["she", "susan"]
     assert user.page.get_by_test_id("stMain").evaluate("main => main.scrollHeight <= main.clientHeight")
-    for label, path in (("Browse scenes", "/scenes"), ("Inspect the memory", "/memory"), ("Teach it", "/lesson")):
+    uses = {"Browse scenes": "/scenes", "the memory": "/memory", "a character": "/whole", "Teach it": "/lesson"}
+    for label, path in uses.items():
         user.page.get_by_role("link", name=label).click()
         user.page.wait_for_url(f"**{path}*")
         assert user.settle().go("Home").path == "/"
