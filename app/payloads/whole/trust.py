@@ -5,6 +5,10 @@ from typing import Any
 from entityscope.engine.analysis.people.trust import shipped_trust
 from entityscope.engine.analysis.people.whole import READER, Whole
 
+HOW_OFTEN_RIGHT = (
+    "Reader is right {right:.0f}% of the time when one person mentions another, "
+    "and {he_or_she_right:.0f}% of the time for “he” and “she”."
+)
 _MEASURES = {
     "found": "Share of the true count that is found",
     "borne_out": "Share of what is counted that is true",
@@ -24,10 +28,7 @@ def trust_sentence(whole: Whole) -> str:
     if whole.reader != READER:
         return ""
     where, figures = _nearest(whole)
-    return (
-        f"On {where}, which it did not train on, Reader gets {figures['right']:.0f}% of the mentions of one person "
-        f"by another right, and {figures['he_or_she_right']:.0f}% of he and she."
-    )
+    return f"On {where}, which it did not train on, {HOW_OFTEN_RIGHT.format(**figures)}"
 
 
 def trust_data(whole: Whole) -> dict[str, Any] | None:
@@ -36,8 +37,8 @@ def trust_data(whole: Whole) -> dict[str, Any] | None:
     trust, (where, nearest) = shipped_trust(), _nearest(whole)
     full, names = nearest["all"], nearest["names"]
     brief = (
-        f"On {where}, Reader finds {full['found']:.0f}% of the true count, and {full['borne_out']:.0f}% of its own is "
-        f"true; names alone give {names['found']:.0f}% and {names['borne_out']:.0f}%."
+        f"On {where}, Reader finds {full['found']:.0f}% of the true count (names alone, {names['found']:.0f}%), "
+        f"and {full['borne_out']:.0f}% of what it counts is true."
     )
     texts = {
         f"Friends, {trust['show']['scenes']} labelled scenes": trust["show"],

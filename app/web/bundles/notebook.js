@@ -386,27 +386,27 @@ w=u>s?`${K(p+1)} to ${K(p+b.length)} of `:"";return m(i("ol",{tabindex:0,"aria-l
 "string"?r:r[0],n=[""];for(let r of t)typeof r!="string"&&e.has(r[1])?n.push(r,""):n[n.length-1]+=o(r);return n.map((r,a)=>{if(typeof r!="string"||r.length<=2.5*Ut)return r;let s=r.slice(0,n.length===
 1?2*Ut:Ut).replace(/\s\S*$/,""),l=r.slice(-Ut).replace(/^\S*\s/,"");return`${a>0||n.length===1?`${s} `:""}\u2026${a<n.length-1?` ${l}`:""}`})}function Ke({by:t,who:e,how:o,called:n=""},r){let a={face:"\
  to their face",back:" behind their back"}[o]??"";return n?`${r(t)} calls ${r(e)} \u201C${n}\u201D`:`${r(t)} mentions ${r(e)}${a}`}var ol=["face","back"],Kt=-1,[nl,rl]=[11,.02],il={ArrowLeft:[0,-1],ArrowRight:[0,1],ArrowUp:[-1,0],ArrowDown:[1,0]},al="An arrow runs from the speaker to the person whom they mention, and is wider for\
- more mentions, each ring to its own scale. Click an arrow or a number for its lines.",sl="Somebody is there if a line by them or to them is within about 150 words. Narration is not counted.";function Qr(t,e,o){
-let n=Oe(e,o),r=n.part!==null&&n.part<e.labels.length?n.part:Kt,a=r===Kt?null:r,s=e.counts.filter(f=>f[0]===r),l=f=>e.people.find(w=>w.name===f)?.label??f,c=ol.map((f,w)=>{let v=e.people.map(()=>e.people.
-map(()=>0));for(let C of s)v[C[1]][C[2]]=C[3+w];let y=(C,O)=>({by:e.people[C].name,who:e.people[O].name,how:f}),k={counts:v,how:f,most:e.most[r]?.[w]??1,open:(C,O)=>n.select({...y(C,O),part:a}),isOpen:(C,O)=>Object.
-entries(y(C,O)).every(([M,R])=>n[M]===R),say:(C,O)=>`${Ke(y(C,O),l)}: ${K(v[C][O])}`},A=K(v.flat().reduce((C,O)=>C+O,0)),S=i("h4",{},e.headings[w],i("span.quiet.number",{},` ${A} mentions`));return i(
-"section.card.side",{},S,ll(e,k),cl(e.people,k))}),d=[[Kt,`Every ${e.unit}`],...e.labels.map((f,w)=>[w,f])],m=f=>n.change({part:f===Kt?null:f,skip:null}),[h,u]=e.totals[r]??[0,0],p=h>0&&`A name gives ${K(
-u)} of these people's ${K(h)} mentions of each other (${_(u/h)}). Pronouns and descriptions give the rest.`,b=n.how!==null&&n.by&&n.who&&e.lines,x=a===null?"":`, in ${e.labels[r]}`,g=i(".whole",{},i("\
-header.chips.top",{},i("h3",{},"Who talks about whom"),e.labels.length>1&&H(d,r,m,{"aria-label":`Which ${e.unit}`,"data-key":"part"}),i("span.added",{},p," ",e.trust?.brief)),i("p.quiet",{},al),i(".si\
-des",{},c),b&&i(".opened",{},Ue({...e,keepsPart:!0},n,o,Ke(n,l)+x)),e.trust&&dl(e.trust));return Le(t,o,n,g)}function ll({people:t,ring:e},{counts:o,most:n,open:r,isOpen:a,say:s}){let c=o.flatMap((u,p)=>u.
-map((b,x)=>({count:b,speaker:p,person:x}))).filter(({count:u})=>u>rl*n).sort((u,p)=>u.count-p.count),d=c.map(({count:u,speaker:p,person:b})=>{let{path:x,tip:g}=e.arrows[p][b],f=Math.max(nl*u/n,.7);return i(
-a(p,b)?"g.arrow.chosen":"g.arrow",{"--colour":t[p].colour,onclick:()=>r(p,b)},i("title",{},s(p,b)),i("path.reach",{d:x}),i("path.shaft",{d:x,"stroke-width":f}),i("path.head",{d:e.head,transform:`${g} \
-scale(${3.5+.75*f})`}))});function m(u){c.forEach(({speaker:p,person:b},x)=>{d[x].classList.toggle("dim",u!==null&&u!==p&&u!==b)})}let h=e.seats.map(({x:u,y:p,words:b,left:x,rows:g,anchor:f},w)=>i("g.\
-seat",{onpointerenter:()=>m(w),onpointerleave:()=>m(null)},i("circle",{cx:u,cy:p,r:e.radius,fill:t[w].colour}),b.map((v,y)=>i("text",{x,y:g[y],"text-anchor":f},v))));return i("svg.ring",{viewBox:`0 0 ${e.
-width} ${e.height}`,"aria-hidden":!0},d,h)}function cl(t,{counts:e,how:o,most:n,open:r,isOpen:a,say:s}){let l=e.map((p,b)=>p.map((x,g)=>{if(!x)return null;let f=A=>c(A,b,g),w={"aria-label":s(b,g),title:s(
-b,g)},v={"aria-pressed":a(b,g),"data-key":`${o} ${b} ${g}`},y={"--colour":t[b].colour,"--shade":_(.08+.57*x/n)};return i("button.number",{...{type:"button",tabindex:-1,onclick:()=>r(b,g),onkeydown:f},
-...w,...v,...y},x)}));function c(p,b,x){let g=il[p.key];if(!g)return;p.preventDefault(),t.map((w,v)=>l[b+g[0]*(v+1)]?.[x+g[1]*(v+1)]).find(Boolean)?.focus()}let d=l.flat().filter(p=>p!==null);(d.find(
-p=>p.ariaPressed==="true")??d[0])?.setAttribute("tabindex","0");let m=t.map(p=>i("th",{scope:"col"},i("span",{},p.label))),h=t.map((p,b)=>{let x=l[b].map((g,f)=>i(f===b?"td.self":"td",{},g));return i(
-"tr",{},i("th",{scope:"row",title:p.label},Z(p)),x)}),u=i("td.corner.quiet",{},i("div",{},"Mentions \u2192"),i("div",{},"\u2193 Speaker"));return i(".matrix",{},i("table",{},i("tr",{},u,m),h))}function dl({
-texts:t,rows:e}){let o=t.map(()=>["All mentions","Names only"].map(a=>i("th",{scope:"col"},a))),n=t.map(a=>i("th",{scope:"colgroup",colspan:2},a)),r=e.map(([a,...s])=>{let l=s.map(c=>i("td.number",{},
-`${c}%`));return i("tr",{},i("th",{scope:"row"},a),l)});return i("section.card.trust",{},i("h4",{},"How far can these counts be trusted?"),i("table",{},i("tr",{},i("td"),n),i("tr",{},i("td"),o),r),i("\
-p.quiet",{},"Reader's network beside the one from the right answers, cell by cell, on two texts that it did not train on. ","Errors can cancel within a cell, so a count is surer than any one line behi\
-nd it. ",sl))}var pl="An underlined word has its person's colour, and a small name says whom a pronoun means.",ml=" \u2713 agrees with the right answer, and after \u2717 stands the right one.",ei=/^['’]\p{L}+/u;function ti(t,e,o){
+ more mentions, each ring to its own scale. Click an arrow or a number for its lines.",sl="A mention is to their face if it is a \u201Cyou\u201D, or if a line by them or to them is within about 150 words. Narra\
+tion is not counted.";function Qr(t,e,o){let n=Oe(e,o),r=n.part!==null&&n.part<e.labels.length?n.part:Kt,a=r===Kt?null:r,s=e.counts.filter(f=>f[0]===r),l=f=>e.people.find(w=>w.name===f)?.label??f,c=ol.
+map((f,w)=>{let v=e.people.map(()=>e.people.map(()=>0));for(let C of s)v[C[1]][C[2]]=C[3+w];let y=(C,O)=>({by:e.people[C].name,who:e.people[O].name,how:f}),k={counts:v,how:f,most:e.most[r]?.[w]??1,open:(C,O)=>n.
+select({...y(C,O),part:a}),isOpen:(C,O)=>Object.entries(y(C,O)).every(([M,R])=>n[M]===R),say:(C,O)=>`${Ke(y(C,O),l)}: ${K(v[C][O])}`},A=K(v.flat().reduce((C,O)=>C+O,0)),S=i("h4",{},e.headings[w],i("sp\
+an.quiet.number",{},` ${A} mentions`));return i("section.card.side",{},S,ll(e,k),cl(e.people,k))}),d=[[Kt,`Every ${e.unit}`],...e.labels.map((f,w)=>[w,f])],m=f=>n.change({part:f===Kt?null:f,skip:null}),
+[h,u]=e.totals[r]??[0,0],p=h>0&&`These people mention each other ${K(h)} times: ${_(u/h)} by name, and the rest by a pronoun or a description.`,b=n.how!==null&&n.by&&n.who&&e.lines,x=a===null?"":`, in\
+ ${e.labels[r]}`,g=i(".whole",{},i("header.chips.top",{},i("h3",{},"Who talks about whom"),e.labels.length>1&&H(d,r,m,{"aria-label":`Which ${e.unit}`,"data-key":"part"}),i("span.added",{},p," ",e.trust?.
+brief)),i("p.quiet",{},al),i(".sides",{},c),b&&i(".opened",{},Ue({...e,keepsPart:!0},n,o,Ke(n,l)+x)),e.trust&&dl(e.trust));return Le(t,o,n,g)}function ll({people:t,ring:e},{counts:o,most:n,open:r,isOpen:a,
+say:s}){let c=o.flatMap((u,p)=>u.map((b,x)=>({count:b,speaker:p,person:x}))).filter(({count:u})=>u>rl*n).sort((u,p)=>u.count-p.count),d=c.map(({count:u,speaker:p,person:b})=>{let{path:x,tip:g}=e.arrows[p][b],
+f=Math.max(nl*u/n,.7);return i(a(p,b)?"g.arrow.chosen":"g.arrow",{"--colour":t[p].colour,onclick:()=>r(p,b)},i("title",{},s(p,b)),i("path.reach",{d:x}),i("path.shaft",{d:x,"stroke-width":f}),i("path.h\
+ead",{d:e.head,transform:`${g} scale(${3.5+.75*f})`}))});function m(u){c.forEach(({speaker:p,person:b},x)=>{d[x].classList.toggle("dim",u!==null&&u!==p&&u!==b)})}let h=e.seats.map(({x:u,y:p,words:b,left:x,
+rows:g,anchor:f},w)=>i("g.seat",{onpointerenter:()=>m(w),onpointerleave:()=>m(null)},i("circle",{cx:u,cy:p,r:e.radius,fill:t[w].colour}),b.map((v,y)=>i("text",{x,y:g[y],"text-anchor":f},v))));return i(
+"svg.ring",{viewBox:`0 0 ${e.width} ${e.height}`,"aria-hidden":!0},d,h)}function cl(t,{counts:e,how:o,most:n,open:r,isOpen:a,say:s}){let l=e.map((p,b)=>p.map((x,g)=>{if(!x)return null;let f=A=>c(A,b,g),
+w={"aria-label":s(b,g),title:s(b,g)},v={"aria-pressed":a(b,g),"data-key":`${o} ${b} ${g}`},y={"--colour":t[b].colour,"--shade":_(.08+.57*x/n)};return i("button.number",{...{type:"button",tabindex:-1,onclick:()=>r(
+b,g),onkeydown:f},...w,...v,...y},x)}));function c(p,b,x){let g=il[p.key];if(!g)return;p.preventDefault(),t.map((w,v)=>l[b+g[0]*(v+1)]?.[x+g[1]*(v+1)]).find(Boolean)?.focus()}let d=l.flat().filter(p=>p!==
+null);(d.find(p=>p.ariaPressed==="true")??d[0])?.setAttribute("tabindex","0");let m=t.map(p=>i("th",{scope:"col"},i("span",{},p.label))),h=t.map((p,b)=>{let x=l[b].map((g,f)=>i(f===b?"td.self":"td",{},
+g));return i("tr",{},i("th",{scope:"row",title:p.label},Z(p)),x)}),u=i("td.corner.quiet",{},i("div",{},"Mentions \u2192"),i("div",{},"\u2193 Speaker"));return i(".matrix",{},i("table",{},i("tr",{},u,m),
+h))}function dl({texts:t,rows:e}){let o=t.map(()=>["All mentions","Names only"].map(a=>i("th",{scope:"col"},a))),n=t.map(a=>i("th",{scope:"colgroup",colspan:2},a)),r=e.map(([a,...s])=>{let l=s.map(c=>i(
+"td.number",{},`${c}%`));return i("tr",{},i("th",{scope:"row"},a),l)});return i("section.card.trust",{},i("h4",{},"How far can these counts be trusted?"),i("table",{},i("tr",{},i("td"),n),i("tr",{},i(
+"td"),o),r),i("p.quiet",{},"Reader's network beside the one from the right answers, cell by cell, on two texts that it did not train on. ","Errors can cancel within a cell, so a count is surer than an\
+y one line behind it. ",sl))}var pl="An underlined word has its person's colour, and a small name says whom a pronoun means.",ml=" \u2713 agrees with the right answer, and after \u2717 stands the right one.",ei=/^['’]\p{L}+/u;function ti(t,e,o){
 let{people:n,paragraphs:r,scene:a,isLive:s}=e,l=s?e.token:Number(o.address().token??Number.NaN),c=l===null?-1:r.findLastIndex(({start:f})=>f<=l),d=r.some(({label:f})=>f);function m({speakers:f,label:w,
 pieces:v},y){let k=new Map,A=v.map((C,O)=>{if(typeof C=="string")return O>0?C.replace(ei,""):C;let M=typeof v[O+1]=="string"?v[O+1]:"";return[Wt(C,n,!1),M.match(ei)?.[0],ul(C,n,k)]}),S=f.length?f.map(
 C=>hl(n[C],w)):w;return i(y===c?"li.asked":"li",{},i(".by",{},S),i("p",{},A))}let h=r.some(({pieces:f})=>f.some(w=>Array.isArray(w)&&w.length>4)),u=r.map(m),b=i(d?"ol.passage":"ol.passage.prose",{tabindex:0,
@@ -1444,12 +1444,12 @@ tion:absolute;top:calc(50%
 rt.lit{
 border-color:var(--accent);background:color-mix(in srgb,var(--accent) 26%,var(--page))}.part[aria-pressed=true]{box-shadow:0 0 0 2px var(--text)}.workings{display:flex;flex-wrap:wrap;align-content:sta\
 rt;gap:.3em 2em;padding-top:.8em;border-top:1px solid var(--rule);content-visibility:auto;contain-intrinsic-height:auto 17em}.parts{container-type:inline-size;
-flex:6 1 36em;min-width:0;padding:2px}.parts .diagram{font-size:clamp(.9em,2.45cqw,1.15em)}.sums{flex:5 1 26em;min-width:0}.note,.subject{min-height:2.7em}.subject{align-content:end;font-weight:600}.e\
-quation{
-display:grid;margin-top:.3em;padding:.25em .6em;border-radius:7px;background:var(--soft)}.equation[hidden]{display:none}.symbols{color:var(--faint)}.skipped .symbols{text-decoration:line-through}.edit\
-ed{
-border-left:3px solid var(--accent);font-weight:600}.player{--stage: clamp(21.8rem, var(--window-height, 100vh) - 36rem, 34rem);display:grid;grid-template-columns:minmax(0,5fr) minmax(0,6fr);gap:.6em \
-1.2em}.scene{display:flex;flex-direction:column;min-height:0;
+flex:6 1 36em;min-width:0;padding:2px}.parts .diagram{font-size:clamp(.9em,2.45cqw,1.15em)}.sums{flex:5 1 26em;min-width:0}.workings .note,.subject{min-height:2.7em}.subject{align-content:end;font-wei\
+ght:600}
+.equation{display:grid;margin-top:.3em;padding:.25em .6em;border-radius:7px;background:var(--soft)}.equation[hidden]{display:none}.symbols{color:var(--faint)}.skipped .symbols{text-decoration:line-thr\
+ough}
+.edited{border-left:3px solid var(--accent);font-weight:600}.player{--stage: clamp(21.8rem, var(--window-height, 100vh) - 36rem, 34rem);display:grid;grid-template-columns:minmax(0,5fr) minmax(0,6fr);g\
+ap:.6em 1.2em}.scene{display:flex;flex-direction:column;min-height:0;
 max-height:var(--stage)}.player .script{flex:1 1 auto;font-size:1.04em}.player .turn{contain:layout}.player .token{cursor:pointer}.panels{display:grid;grid-template-columns:minmax(0,1fr);gap:.6em 1.2e\
 m;
 min-height:0}.panel{max-height:var(--stage)}.now{border-radius:3px;background:var(--text);color:var(--page);box-shadow:0 0 0 1px var(--text)}.numbered .now{border-radius:0;box-shadow:0 0 0 3px var(--t\
@@ -1712,8 +1712,8 @@ age))}
 c(100vh
 - 19.5em) ) / 10,4em);overflow:visible;cursor:pointer}.lane svg>*{fill:var(--paint);pointer-events:none}.lane .cursor{fill:color-mix(in srgb,var(--text) 12%,transparent)}.lane .chosen{fill:none;stroke\
 :var(--text);
-stroke-width:1.5;vector-effect:non-scaling-stroke}.name{overflow:hidden;padding:.3em .5em 0 0;font-weight:600;text-align:left;text-overflow:ellipsis;white-space:nowrap}.name:hover{text-decoration:unde\
-rline}
+stroke-width:1.5;vector-effect:non-scaling-stroke}.name{padding:.3em .5em 0 0;overflow-wrap:anywhere;font-weight:600;line-height:1;text-align:left;text-indent:.97em hanging}.name:hover{text-decoration\
+:underline}
 .lane.axis{font-size:1em}.axis>*{font-size:.85em}.unit{text-transform:capitalize}.ticks{position:relative;height:1.35em}.ticks span{position:absolute;left:var(--left);translate:-50%}.status{min-height\
 :1.35em}
 @container (max-width: 600px){.lane{grid-template-columns:minmax(0,1fr)}.unit{order:1;text-align:center}.status{min-height:4em}}
@@ -1827,12 +1827,12 @@ tion:absolute;top:calc(50%
 rt.lit{
 border-color:var(--accent);background:color-mix(in srgb,var(--accent) 26%,var(--page))}.part[aria-pressed=true]{box-shadow:0 0 0 2px var(--text)}.workings{display:flex;flex-wrap:wrap;align-content:sta\
 rt;gap:.3em 2em;padding-top:.8em;border-top:1px solid var(--rule);content-visibility:auto;contain-intrinsic-height:auto 17em}.parts{container-type:inline-size;
-flex:6 1 36em;min-width:0;padding:2px}.parts .diagram{font-size:clamp(.9em,2.45cqw,1.15em)}.sums{flex:5 1 26em;min-width:0}.note,.subject{min-height:2.7em}.subject{align-content:end;font-weight:600}.e\
-quation{
-display:grid;margin-top:.3em;padding:.25em .6em;border-radius:7px;background:var(--soft)}.equation[hidden]{display:none}.symbols{color:var(--faint)}.skipped .symbols{text-decoration:line-through}.edit\
-ed{
-border-left:3px solid var(--accent);font-weight:600}.player{--stage: clamp(21.8rem, var(--window-height, 100vh) - 36rem, 34rem);display:grid;grid-template-columns:minmax(0,5fr) minmax(0,6fr);gap:.6em \
-1.2em}.scene{display:flex;flex-direction:column;min-height:0;
+flex:6 1 36em;min-width:0;padding:2px}.parts .diagram{font-size:clamp(.9em,2.45cqw,1.15em)}.sums{flex:5 1 26em;min-width:0}.workings .note,.subject{min-height:2.7em}.subject{align-content:end;font-wei\
+ght:600}
+.equation{display:grid;margin-top:.3em;padding:.25em .6em;border-radius:7px;background:var(--soft)}.equation[hidden]{display:none}.symbols{color:var(--faint)}.skipped .symbols{text-decoration:line-thr\
+ough}
+.edited{border-left:3px solid var(--accent);font-weight:600}.player{--stage: clamp(21.8rem, var(--window-height, 100vh) - 36rem, 34rem);display:grid;grid-template-columns:minmax(0,5fr) minmax(0,6fr);g\
+ap:.6em 1.2em}.scene{display:flex;flex-direction:column;min-height:0;
 max-height:var(--stage)}.player .script{flex:1 1 auto;font-size:1.04em}.player .turn{contain:layout}.player .token{cursor:pointer}.panels{display:grid;grid-template-columns:minmax(0,1fr);gap:.6em 1.2e\
 m;
 min-height:0}.panel{max-height:var(--stage)}.now{border-radius:3px;background:var(--text);color:var(--page);box-shadow:0 0 0 1px var(--text)}.numbered .now{border-radius:0;box-shadow:0 0 0 3px var(--t\

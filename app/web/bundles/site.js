@@ -386,27 +386,27 @@ b=u>s?`${K(p+1)} to ${K(p+w.length)} of `:"";return m(i("ol",{tabindex:0,"aria-l
 "string"?r:r[0],o=[""];for(let r of t)typeof r!="string"&&e.has(r[1])?o.push(r,""):o[o.length-1]+=n(r);return o.map((r,a)=>{if(typeof r!="string"||r.length<=2.5*Gt)return r;let s=r.slice(0,o.length===
 1?2*Gt:Gt).replace(/\s\S*$/,""),l=r.slice(-Gt).replace(/^\S*\s/,"");return`${a>0||o.length===1?`${s} `:""}\u2026${a<o.length-1?` ${l}`:""}`})}function Ge({by:t,who:e,how:n,called:o=""},r){let a={face:"\
  to their face",back:" behind their back"}[n]??"";return o?`${r(t)} calls ${r(e)} \u201C${o}\u201D`:`${r(t)} mentions ${r(e)}${a}`}var ll=["face","back"],Vt=-1,[cl,dl]=[11,.02],pl={ArrowLeft:[0,-1],ArrowRight:[0,1],ArrowUp:[-1,0],ArrowDown:[1,0]},ml="An arrow runs from the speaker to the person whom they mention, and is wider for\
- more mentions, each ring to its own scale. Click an arrow or a number for its lines.",hl="Somebody is there if a line by them or to them is within about 150 words. Narration is not counted.";function oi(t,e,n){
-let o=Le(e,n),r=o.part!==null&&o.part<e.labels.length?o.part:Vt,a=r===Vt?null:r,s=e.counts.filter(f=>f[0]===r),l=f=>e.people.find(b=>b.name===f)?.label??f,c=ll.map((f,b)=>{let v=e.people.map(()=>e.people.
-map(()=>0));for(let C of s)v[C[1]][C[2]]=C[3+b];let y=(C,O)=>({by:e.people[C].name,who:e.people[O].name,how:f}),k={counts:v,how:f,most:e.most[r]?.[b]??1,open:(C,O)=>o.select({...y(C,O),part:a}),isOpen:(C,O)=>Object.
-entries(y(C,O)).every(([M,R])=>o[M]===R),say:(C,O)=>`${Ge(y(C,O),l)}: ${K(v[C][O])}`},A=K(v.flat().reduce((C,O)=>C+O,0)),S=i("h4",{},e.headings[b],i("span.quiet.number",{},` ${A} mentions`));return i(
-"section.card.side",{},S,ul(e,k),fl(e.people,k))}),d=[[Vt,`Every ${e.unit}`],...e.labels.map((f,b)=>[b,f])],m=f=>o.change({part:f===Vt?null:f,skip:null}),[h,u]=e.totals[r]??[0,0],p=h>0&&`A name gives ${K(
-u)} of these people's ${K(h)} mentions of each other (${_(u/h)}). Pronouns and descriptions give the rest.`,w=o.how!==null&&o.by&&o.who&&e.lines,x=a===null?"":`, in ${e.labels[r]}`,g=i(".whole",{},i("\
-header.chips.top",{},i("h3",{},"Who talks about whom"),e.labels.length>1&&H(d,r,m,{"aria-label":`Which ${e.unit}`,"data-key":"part"}),i("span.added",{},p," ",e.trust?.brief)),i("p.quiet",{},ml),i(".si\
-des",{},c),w&&i(".opened",{},Ke({...e,keepsPart:!0},o,n,Ge(o,l)+x)),e.trust&&gl(e.trust));return Ne(t,n,o,g)}function ul({people:t,ring:e},{counts:n,most:o,open:r,isOpen:a,say:s}){let c=n.flatMap((u,p)=>u.
-map((w,x)=>({count:w,speaker:p,person:x}))).filter(({count:u})=>u>dl*o).sort((u,p)=>u.count-p.count),d=c.map(({count:u,speaker:p,person:w})=>{let{path:x,tip:g}=e.arrows[p][w],f=Math.max(cl*u/o,.7);return i(
-a(p,w)?"g.arrow.chosen":"g.arrow",{"--colour":t[p].colour,onclick:()=>r(p,w)},i("title",{},s(p,w)),i("path.reach",{d:x}),i("path.shaft",{d:x,"stroke-width":f}),i("path.head",{d:e.head,transform:`${g} \
-scale(${3.5+.75*f})`}))});function m(u){c.forEach(({speaker:p,person:w},x)=>{d[x].classList.toggle("dim",u!==null&&u!==p&&u!==w)})}let h=e.seats.map(({x:u,y:p,words:w,left:x,rows:g,anchor:f},b)=>i("g.\
-seat",{onpointerenter:()=>m(b),onpointerleave:()=>m(null)},i("circle",{cx:u,cy:p,r:e.radius,fill:t[b].colour}),w.map((v,y)=>i("text",{x,y:g[y],"text-anchor":f},v))));return i("svg.ring",{viewBox:`0 0 ${e.
-width} ${e.height}`,"aria-hidden":!0},d,h)}function fl(t,{counts:e,how:n,most:o,open:r,isOpen:a,say:s}){let l=e.map((p,w)=>p.map((x,g)=>{if(!x)return null;let f=A=>c(A,w,g),b={"aria-label":s(w,g),title:s(
-w,g)},v={"aria-pressed":a(w,g),"data-key":`${n} ${w} ${g}`},y={"--colour":t[w].colour,"--shade":_(.08+.57*x/o)};return i("button.number",{...{type:"button",tabindex:-1,onclick:()=>r(w,g),onkeydown:f},
-...b,...v,...y},x)}));function c(p,w,x){let g=pl[p.key];if(!g)return;p.preventDefault(),t.map((b,v)=>l[w+g[0]*(v+1)]?.[x+g[1]*(v+1)]).find(Boolean)?.focus()}let d=l.flat().filter(p=>p!==null);(d.find(
-p=>p.ariaPressed==="true")??d[0])?.setAttribute("tabindex","0");let m=t.map(p=>i("th",{scope:"col"},i("span",{},p.label))),h=t.map((p,w)=>{let x=l[w].map((g,f)=>i(f===w?"td.self":"td",{},g));return i(
-"tr",{},i("th",{scope:"row",title:p.label},Z(p)),x)}),u=i("td.corner.quiet",{},i("div",{},"Mentions \u2192"),i("div",{},"\u2193 Speaker"));return i(".matrix",{},i("table",{},i("tr",{},u,m),h))}function gl({
-texts:t,rows:e}){let n=t.map(()=>["All mentions","Names only"].map(a=>i("th",{scope:"col"},a))),o=t.map(a=>i("th",{scope:"colgroup",colspan:2},a)),r=e.map(([a,...s])=>{let l=s.map(c=>i("td.number",{},
-`${c}%`));return i("tr",{},i("th",{scope:"row"},a),l)});return i("section.card.trust",{},i("h4",{},"How far can these counts be trusted?"),i("table",{},i("tr",{},i("td"),o),i("tr",{},i("td"),n),r),i("\
-p.quiet",{},"Reader's network beside the one from the right answers, cell by cell, on two texts that it did not train on. ","Errors can cancel within a cell, so a count is surer than any one line behi\
-nd it. ",hl))}var wl="An underlined word has its person's colour, and a small name says whom a pronoun means.",bl=" \u2713 agrees with the right answer, and after \u2717 stands the right one.",ri=/^['’]\p{L}+/u;function ii(t,e,n){
+ more mentions, each ring to its own scale. Click an arrow or a number for its lines.",hl="A mention is to their face if it is a \u201Cyou\u201D, or if a line by them or to them is within about 150 words. Narra\
+tion is not counted.";function oi(t,e,n){let o=Le(e,n),r=o.part!==null&&o.part<e.labels.length?o.part:Vt,a=r===Vt?null:r,s=e.counts.filter(f=>f[0]===r),l=f=>e.people.find(b=>b.name===f)?.label??f,c=ll.
+map((f,b)=>{let v=e.people.map(()=>e.people.map(()=>0));for(let C of s)v[C[1]][C[2]]=C[3+b];let y=(C,O)=>({by:e.people[C].name,who:e.people[O].name,how:f}),k={counts:v,how:f,most:e.most[r]?.[b]??1,open:(C,O)=>o.
+select({...y(C,O),part:a}),isOpen:(C,O)=>Object.entries(y(C,O)).every(([M,R])=>o[M]===R),say:(C,O)=>`${Ge(y(C,O),l)}: ${K(v[C][O])}`},A=K(v.flat().reduce((C,O)=>C+O,0)),S=i("h4",{},e.headings[b],i("sp\
+an.quiet.number",{},` ${A} mentions`));return i("section.card.side",{},S,ul(e,k),fl(e.people,k))}),d=[[Vt,`Every ${e.unit}`],...e.labels.map((f,b)=>[b,f])],m=f=>o.change({part:f===Vt?null:f,skip:null}),
+[h,u]=e.totals[r]??[0,0],p=h>0&&`These people mention each other ${K(h)} times: ${_(u/h)} by name, and the rest by a pronoun or a description.`,w=o.how!==null&&o.by&&o.who&&e.lines,x=a===null?"":`, in\
+ ${e.labels[r]}`,g=i(".whole",{},i("header.chips.top",{},i("h3",{},"Who talks about whom"),e.labels.length>1&&H(d,r,m,{"aria-label":`Which ${e.unit}`,"data-key":"part"}),i("span.added",{},p," ",e.trust?.
+brief)),i("p.quiet",{},ml),i(".sides",{},c),w&&i(".opened",{},Ke({...e,keepsPart:!0},o,n,Ge(o,l)+x)),e.trust&&gl(e.trust));return Ne(t,n,o,g)}function ul({people:t,ring:e},{counts:n,most:o,open:r,isOpen:a,
+say:s}){let c=n.flatMap((u,p)=>u.map((w,x)=>({count:w,speaker:p,person:x}))).filter(({count:u})=>u>dl*o).sort((u,p)=>u.count-p.count),d=c.map(({count:u,speaker:p,person:w})=>{let{path:x,tip:g}=e.arrows[p][w],
+f=Math.max(cl*u/o,.7);return i(a(p,w)?"g.arrow.chosen":"g.arrow",{"--colour":t[p].colour,onclick:()=>r(p,w)},i("title",{},s(p,w)),i("path.reach",{d:x}),i("path.shaft",{d:x,"stroke-width":f}),i("path.h\
+ead",{d:e.head,transform:`${g} scale(${3.5+.75*f})`}))});function m(u){c.forEach(({speaker:p,person:w},x)=>{d[x].classList.toggle("dim",u!==null&&u!==p&&u!==w)})}let h=e.seats.map(({x:u,y:p,words:w,left:x,
+rows:g,anchor:f},b)=>i("g.seat",{onpointerenter:()=>m(b),onpointerleave:()=>m(null)},i("circle",{cx:u,cy:p,r:e.radius,fill:t[b].colour}),w.map((v,y)=>i("text",{x,y:g[y],"text-anchor":f},v))));return i(
+"svg.ring",{viewBox:`0 0 ${e.width} ${e.height}`,"aria-hidden":!0},d,h)}function fl(t,{counts:e,how:n,most:o,open:r,isOpen:a,say:s}){let l=e.map((p,w)=>p.map((x,g)=>{if(!x)return null;let f=A=>c(A,w,g),
+b={"aria-label":s(w,g),title:s(w,g)},v={"aria-pressed":a(w,g),"data-key":`${n} ${w} ${g}`},y={"--colour":t[w].colour,"--shade":_(.08+.57*x/o)};return i("button.number",{...{type:"button",tabindex:-1,onclick:()=>r(
+w,g),onkeydown:f},...b,...v,...y},x)}));function c(p,w,x){let g=pl[p.key];if(!g)return;p.preventDefault(),t.map((b,v)=>l[w+g[0]*(v+1)]?.[x+g[1]*(v+1)]).find(Boolean)?.focus()}let d=l.flat().filter(p=>p!==
+null);(d.find(p=>p.ariaPressed==="true")??d[0])?.setAttribute("tabindex","0");let m=t.map(p=>i("th",{scope:"col"},i("span",{},p.label))),h=t.map((p,w)=>{let x=l[w].map((g,f)=>i(f===w?"td.self":"td",{},
+g));return i("tr",{},i("th",{scope:"row",title:p.label},Z(p)),x)}),u=i("td.corner.quiet",{},i("div",{},"Mentions \u2192"),i("div",{},"\u2193 Speaker"));return i(".matrix",{},i("table",{},i("tr",{},u,m),
+h))}function gl({texts:t,rows:e}){let n=t.map(()=>["All mentions","Names only"].map(a=>i("th",{scope:"col"},a))),o=t.map(a=>i("th",{scope:"colgroup",colspan:2},a)),r=e.map(([a,...s])=>{let l=s.map(c=>i(
+"td.number",{},`${c}%`));return i("tr",{},i("th",{scope:"row"},a),l)});return i("section.card.trust",{},i("h4",{},"How far can these counts be trusted?"),i("table",{},i("tr",{},i("td"),o),i("tr",{},i(
+"td"),n),r),i("p.quiet",{},"Reader's network beside the one from the right answers, cell by cell, on two texts that it did not train on. ","Errors can cancel within a cell, so a count is surer than an\
+y one line behind it. ",hl))}var wl="An underlined word has its person's colour, and a small name says whom a pronoun means.",bl=" \u2713 agrees with the right answer, and after \u2717 stands the right one.",ri=/^['’]\p{L}+/u;function ii(t,e,n){
 let{people:o,paragraphs:r,scene:a,isLive:s}=e,l=s?e.token:Number(n.address().token??Number.NaN),c=l===null?-1:r.findLastIndex(({start:f})=>f<=l),d=r.some(({label:f})=>f);function m({speakers:f,label:b,
 pieces:v},y){let k=new Map,A=v.map((C,O)=>{if(typeof C=="string")return O>0?C.replace(ri,""):C;let M=typeof v[O+1]=="string"?v[O+1]:"";return[Ut(C,o,!1),M.match(ri)?.[0],vl(C,o,k)]}),S=f.length?f.map(
 C=>xl(o[C],b)):b;return i(y===c?"li.asked":"li",{},i(".by",{},S),i("p",{},A))}let h=r.some(({pieces:f})=>f.some(b=>Array.isArray(b)&&b.length>4)),u=r.map(m),w=i(d?"ol.passage":"ol.passage.prose",{tabindex:0,
@@ -1448,12 +1448,12 @@ tion:absolute;top:calc(50%
 rt.lit{
 border-color:var(--accent);background:color-mix(in srgb,var(--accent) 26%,var(--page))}.part[aria-pressed=true]{box-shadow:0 0 0 2px var(--text)}.workings{display:flex;flex-wrap:wrap;align-content:sta\
 rt;gap:.3em 2em;padding-top:.8em;border-top:1px solid var(--rule);content-visibility:auto;contain-intrinsic-height:auto 17em}.parts{container-type:inline-size;
-flex:6 1 36em;min-width:0;padding:2px}.parts .diagram{font-size:clamp(.9em,2.45cqw,1.15em)}.sums{flex:5 1 26em;min-width:0}.note,.subject{min-height:2.7em}.subject{align-content:end;font-weight:600}.e\
-quation{
-display:grid;margin-top:.3em;padding:.25em .6em;border-radius:7px;background:var(--soft)}.equation[hidden]{display:none}.symbols{color:var(--faint)}.skipped .symbols{text-decoration:line-through}.edit\
-ed{
-border-left:3px solid var(--accent);font-weight:600}.player{--stage: clamp(21.8rem, var(--window-height, 100vh) - 36rem, 34rem);display:grid;grid-template-columns:minmax(0,5fr) minmax(0,6fr);gap:.6em \
-1.2em}.scene{display:flex;flex-direction:column;min-height:0;
+flex:6 1 36em;min-width:0;padding:2px}.parts .diagram{font-size:clamp(.9em,2.45cqw,1.15em)}.sums{flex:5 1 26em;min-width:0}.workings .note,.subject{min-height:2.7em}.subject{align-content:end;font-wei\
+ght:600}
+.equation{display:grid;margin-top:.3em;padding:.25em .6em;border-radius:7px;background:var(--soft)}.equation[hidden]{display:none}.symbols{color:var(--faint)}.skipped .symbols{text-decoration:line-thr\
+ough}
+.edited{border-left:3px solid var(--accent);font-weight:600}.player{--stage: clamp(21.8rem, var(--window-height, 100vh) - 36rem, 34rem);display:grid;grid-template-columns:minmax(0,5fr) minmax(0,6fr);g\
+ap:.6em 1.2em}.scene{display:flex;flex-direction:column;min-height:0;
 max-height:var(--stage)}.player .script{flex:1 1 auto;font-size:1.04em}.player .turn{contain:layout}.player .token{cursor:pointer}.panels{display:grid;grid-template-columns:minmax(0,1fr);gap:.6em 1.2e\
 m;
 min-height:0}.panel{max-height:var(--stage)}.now{border-radius:3px;background:var(--text);color:var(--page);box-shadow:0 0 0 1px var(--text)}.numbered .now{border-radius:0;box-shadow:0 0 0 3px var(--t\
@@ -1716,8 +1716,8 @@ age))}
 c(100vh
 - 19.5em) ) / 10,4em);overflow:visible;cursor:pointer}.lane svg>*{fill:var(--paint);pointer-events:none}.lane .cursor{fill:color-mix(in srgb,var(--text) 12%,transparent)}.lane .chosen{fill:none;stroke\
 :var(--text);
-stroke-width:1.5;vector-effect:non-scaling-stroke}.name{overflow:hidden;padding:.3em .5em 0 0;font-weight:600;text-align:left;text-overflow:ellipsis;white-space:nowrap}.name:hover{text-decoration:unde\
-rline}
+stroke-width:1.5;vector-effect:non-scaling-stroke}.name{padding:.3em .5em 0 0;overflow-wrap:anywhere;font-weight:600;line-height:1;text-align:left;text-indent:.97em hanging}.name:hover{text-decoration\
+:underline}
 .lane.axis{font-size:1em}.axis>*{font-size:.85em}.unit{text-transform:capitalize}.ticks{position:relative;height:1.35em}.ticks span{position:absolute;left:var(--left);translate:-50%}.status{min-height\
 :1.35em}
 @container (max-width: 600px){.lane{grid-template-columns:minmax(0,1fr)}.unit{order:1;text-align:center}.status{min-height:4em}}
@@ -1831,12 +1831,12 @@ tion:absolute;top:calc(50%
 rt.lit{
 border-color:var(--accent);background:color-mix(in srgb,var(--accent) 26%,var(--page))}.part[aria-pressed=true]{box-shadow:0 0 0 2px var(--text)}.workings{display:flex;flex-wrap:wrap;align-content:sta\
 rt;gap:.3em 2em;padding-top:.8em;border-top:1px solid var(--rule);content-visibility:auto;contain-intrinsic-height:auto 17em}.parts{container-type:inline-size;
-flex:6 1 36em;min-width:0;padding:2px}.parts .diagram{font-size:clamp(.9em,2.45cqw,1.15em)}.sums{flex:5 1 26em;min-width:0}.note,.subject{min-height:2.7em}.subject{align-content:end;font-weight:600}.e\
-quation{
-display:grid;margin-top:.3em;padding:.25em .6em;border-radius:7px;background:var(--soft)}.equation[hidden]{display:none}.symbols{color:var(--faint)}.skipped .symbols{text-decoration:line-through}.edit\
-ed{
-border-left:3px solid var(--accent);font-weight:600}.player{--stage: clamp(21.8rem, var(--window-height, 100vh) - 36rem, 34rem);display:grid;grid-template-columns:minmax(0,5fr) minmax(0,6fr);gap:.6em \
-1.2em}.scene{display:flex;flex-direction:column;min-height:0;
+flex:6 1 36em;min-width:0;padding:2px}.parts .diagram{font-size:clamp(.9em,2.45cqw,1.15em)}.sums{flex:5 1 26em;min-width:0}.workings .note,.subject{min-height:2.7em}.subject{align-content:end;font-wei\
+ght:600}
+.equation{display:grid;margin-top:.3em;padding:.25em .6em;border-radius:7px;background:var(--soft)}.equation[hidden]{display:none}.symbols{color:var(--faint)}.skipped .symbols{text-decoration:line-thr\
+ough}
+.edited{border-left:3px solid var(--accent);font-weight:600}.player{--stage: clamp(21.8rem, var(--window-height, 100vh) - 36rem, 34rem);display:grid;grid-template-columns:minmax(0,5fr) minmax(0,6fr);g\
+ap:.6em 1.2em}.scene{display:flex;flex-direction:column;min-height:0;
 max-height:var(--stage)}.player .script{flex:1 1 auto;font-size:1.04em}.player .turn{contain:layout}.player .token{cursor:pointer}.panels{display:grid;grid-template-columns:minmax(0,1fr);gap:.6em 1.2e\
 m;
 min-height:0}.panel{max-height:var(--stage)}.now{border-radius:3px;background:var(--text);color:var(--page);box-shadow:0 0 0 1px var(--text)}.numbered .now{border-radius:0;box-shadow:0 0 0 3px var(--t\

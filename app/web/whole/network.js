@@ -11,7 +11,8 @@ const STEPS = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowD
 const GUIDE =
   "An arrow runs from the speaker to the person whom they mention, and is wider for more mentions, each ring to its own scale. " +
   "Click an arrow or a number for its lines.";
-const PRESENT = "Somebody is there if a line by them or to them is within about 150 words. Narration is not counted.";
+const PRESENT =
+  "A mention is to their face if it is a “you”, or if a line by them or to them is within about 150 words. Narration is not counted.";
 
 export function mountNetwork(root, data, host) {
   const selection = selectionIn(data, host);
@@ -42,7 +43,7 @@ export function mountNetwork(root, data, host) {
   const [all, byName] = data.totals[part] ?? [0, 0];
   const added =
     all > 0 &&
-    `A name gives ${grouped(byName)} of these people's ${grouped(all)} mentions of each other (${percent(byName / all)}). Pronouns and descriptions give the rest.`;
+    `These people mention each other ${grouped(all)} times: ${percent(byName / all)} by name, and the rest by a pronoun or a description.`;
   const isOpen = selection.how !== null && selection.by && selection.who && data.lines;
   const where = inPart === null ? "" : `, in ${data.labels[part]}`;
   const outer = el(

@@ -17,6 +17,7 @@ from entityscope.app.pages.walk import flatten
 from entityscope.app.state.shared import cache
 from entityscope.app.state.visitor import whole_texts
 from entityscope.engine.analysis.people.progress import Progress
+from entityscope.engine.dialogue.corpora import book
 from entityscope.engine.errors import InputError
 
 CHAPTER = """Chapter {}
@@ -198,3 +199,17 @@ def test_the_pages_that_show_a_model_at_work_say_that_corrections_do_not_reach_t
     assert "corrections" not in drawn(name, scene=scene, model="reader").text
     own.set("fix", "Osgood").set("merge", "Harriet")
     assert "without your corrections (Osgood is Harriet)" in drawn(name, scene=scene, model="reader").text
+
+
+def test_a_search_shows_whole_words_around_what_it_finds():
+    entries = drawn("whole", text="book", view="read", find="muslin").component("contents").payload["entries"]
+    words = {word for scene in book.book_scenes() for turn in scene.turns for word in turn.text.split()}
+    cut = [entry["words"] for entry in entries]
+    edges = [before[1:].split()[0] for before, _, _ in cut if before.startswith("…")]
+    edges += [after[:-1].split()[-1] for _, _, after in cut if after.endswith("…")]
+    assert edges
+    assert set(edges) <= words
+
+
+def test_a_wipe_in_all_ten_seasons_says_what_to_choose(data):
+    assert "choose a season above" in drawn("whole", text="show", view="wipe").text

@@ -104,8 +104,10 @@ def _results(visit: Visit, opened: Opened, pattern: re.Pattern[str]) -> Blocks:
 
     def entry(place: int, turn: int, speaker: str, text: str) -> Entry:
         start, end = next(pattern.finditer(text)).span()
-        before, after = text[max(start - AROUND, 0) : start], text[end : end + AROUND]
-        words = ["…" * (start > AROUND) + before, text[start:end], after + "…" * (end + AROUND < len(text))]
+        before, after = text[:start], text[end:]
+        before = before if len(before) <= AROUND else "…" + before[-AROUND:].partition(" ")[2]
+        after = after if len(after) <= AROUND else after[:AROUND].rpartition(" ")[0] + "…"
+        words = [before, text[start:end], after]
         people = looks(whole, [speaker]) if speaker not in (NOBODY, NARRATOR) else []
         to = {"scene": whole.ledger.scenes[place], "turn": turn}
         return {"note": whole.places[place], "people": people, "words": words, "to": to}

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from entityscope.app.payloads.whole.trust import HOW_OFTEN_RIGHT
 from entityscope.app.state.jobs import waiting
 from entityscope.app.state.shared.cache import shared
 from entityscope.app.state.shared.corpus import corpus
@@ -19,8 +20,8 @@ _LABELLED = {
 }
 _MODEL_LABELLED = "**Reader trained on this scene**, with model-labelled answers, so its answers here flatter it."
 _PREDICTED = (
-    "Nobody has labelled this scene, so these are predictions. On labelled scenes that it did not train on, Reader "
-    "gets {right:.0f}% of the mentions of one person by another right, and {he_or_she_right:.0f}% of he and she."
+    "Nobody has labelled this scene, so these are predictions. On labelled scenes that it did not train on, "
+    + HOW_OFTEN_RIGHT
 )
 
 

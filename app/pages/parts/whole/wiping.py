@@ -8,6 +8,7 @@ import altair as alt
 import pandas as pd
 
 from entityscope.app.pages.blocks import Blocks, Button, Chart, Component, Go, Words, caption, row
+from entityscope.app.pages.parts.whole.browsing import NO_WORDS
 from entityscope.app.pages.parts.whole.opening import Opened, read_on
 from entityscope.app.pages.visit import Visit
 from entityscope.app.payloads.look import SLOT_COLOURS, plain
@@ -22,13 +23,14 @@ HOW = (
     "Reader reads the text twice, and the second time this person's slot is emptied as the scene begins. Their name "
     "still leads back to it. Your corrections play no part. A book takes a minute or two."
 )
+WHAT = "Wipe somebody's slot, and see which answers change in the later scenes."
 MOST_LISTED, AROUND = 60, 14
 
 
 def wipe(visit: Visit, opened: Opened, _names_only: bool) -> Blocks:
     text = opened.text
     if len(text) < 2 or opened.unfinished:
-        yield Words("This needs a book or an episode, of two scenes or more, that has been read to its end.", "info")
+        yield Words(_why_not(opened), "info")
         return
     places = [place_name(scene, scene.number) if not opened.data else f"Scene {scene.number}" for scene in text]
     scenes = {str(place): places[place] for place in range(1, len(text))}
@@ -41,6 +43,16 @@ def wipe(visit: Visit, opened: Opened, _names_only: bool) -> Blocks:
     yield caption(HOW)
     if visit.get("run"):
         yield from _outcome(visit, text, places, person.value, int(at.value))
+
+
+def _why_not(opened: Opened) -> str:
+    if opened.unfinished:
+        return f"{WHAT} It can be tried once Reader has read to the end."
+    if opened.text:
+        return f"{WHAT} This text has only one scene, so wipe a slot on the Memory page."
+    if opened.data:
+        return f"{WHAT} Reader reads the show an episode at a time, so choose a season above, and then an episode."
+    return f"{WHAT} {NO_WORDS}"
 
 
 def _outcome(visit: Visit, text: Sequence[Scene], places: Sequence[str], person: str, first: int) -> Blocks:
