@@ -20,7 +20,10 @@ if TYPE_CHECKING:
 SIDE_TEXT = re.compile(r"\[\^(?P<kind>[\w -]{1,40})\]: (?P<words>.*)")
 
 _HEADINGS = frozenset({"h1", "h2", "h3", "h4", "h5", "h6"})
-_BLOCKS = _HEADINGS | {"p", "div", "li", "tr", "hr", "pre", "blockquote", "dt", "section", "table"}
+_BLOCKS = _HEADINGS | frozenset(
+    "p div li tr hr pre blockquote dt dl ol ul section table caption article aside header footer main figure center "
+    "address summary".split()
+)
 _UNSEEN = frozenset({"script", "style", "title", "noscript", "template"})
 _EMPTY_ELEMENTS = frozenset({"br", "hr", "img", "link", "meta"})
 _SIDE_ROLES = {
@@ -30,8 +33,11 @@ _SIDE_ROLES = {
     **dict.fromkeys("cover titlepage halftitlepage copyright-page imprint colophon".split(), "front or back matter"),
 }
 """As EPUB, ARIA and Project Gutenberg name them."""
+_SIDE_TAGS = {"nav": "contents", "figcaption": "caption"}
 _WORD_NOTE = re.compile(r"(?:footnote|endnote)(?P<mark>-ref)?-\d+")
-_INLINE_TAG = re.compile(r"</?(?:[abipsu]|em|strong|span|font|div|mark|br)(?:\s[^<>]{0,500})?/?>", re.IGNORECASE)
+_INLINE_TAG = re.compile(
+    r"</?(?:[abipsu]|em|strong|span|font|div|mark|br|sup|sub|small|big|code|ins|del)(?:\s[^<>]{0,500})?/?>", re.I
+)
 _ENTITY = re.compile(r"&#?\w{1,10};")
 _BOLD = re.compile(r"(\*\*|\b__)(?=[^\s_])([^*]{1,500}?)(?:\*\*|__\b)")
 _CHAT_EMPHASIS = re.compile(r"(?<![\w*~:])(\*{1,3}|_{1,2}|~{1,2}|\|\|)(?=\w)([^*_~|\n]{1,500})(?<=\S)\1(?![\w*~:])")
@@ -122,7 +128,7 @@ class _Browser(HTMLParser):
         self.column = 0 if tag == "tr" else self.column
         self._end_block(tag)
         if tag == "dd":
-            self.owed += " "
+            self.owed += "\t"
         elif tag in _HEADINGS:
             self.owed += "# "
 
@@ -175,7 +181,7 @@ def _side_kind(tag: str, attributes: dict[str, str | None], typed: bool) -> str 
     named_by = ["epub:type", "role"] if tag in ("p", "li", "td") else ["epub:type", "role", "class"]
     roles = (role.removeprefix("doc-") for name in named_by for role in (attributes.get(name) or "").split())
     known = (_SIDE_ROLES[role] for role in roles if role in _SIDE_ROLES and role != "cover")
-    return attributes.get("data-side") or next(known, "contents" if tag == "nav" else None)
+    return attributes.get("data-side") or next(known, _SIDE_TAGS.get(tag))
 
 
 def html_text(markup: str, typed: bool = False, paragraph_end: str = "\n\n") -> str:

@@ -2,7 +2,7 @@
 
 import posixpath
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from html import unescape
 from urllib.parse import unquote
 from xml.etree.ElementTree import Element
@@ -33,7 +33,9 @@ def epub_text(archive: ZipFile) -> str:
     if not _encrypted(archive).isdisjoint(spine):
         raise InputError("the book is copy-protected, so its text cannot be read")
     contents = list(_contents(archive, package, package_path))
-    titles = dict(reversed(contents))
+    titles: dict[str, list[str]] = {}
+    for path, title in contents:
+        titles.setdefault(path, []).append(title)
     set_aside = {
         _path(package_path, page.get("href", ""))
         for page in package.iterfind("{*}guide/*")
@@ -45,7 +47,8 @@ def epub_text(archive: ZipFile) -> str:
     for path, is_linear in spine.items():
         text = html_text(_markup(archive, path))
         if is_linear and path not in set_aside:
-            chapters.append(_headed(text, titles.get(path), may_go_on=bool(titles)))
+            title, *later = titles.get(path) or [""]
+            chapters.append(_headed(_with_later_headings(text, later), title, may_go_on=bool(titles)))
         else:
             chapters += [
                 line if SIDE_TEXT.match(line) else side_text("front or back matter", line) for line in text.split("\n")
@@ -88,10 +91,18 @@ def _contents(archive: ZipFile, package: Element, package_path: str) -> Iterator
             return
 
 
-def _headed(text: str, title: str | None, may_go_on: bool) -> str:
+def _with_later_headings(text: str, titles: Iterable[str]) -> str:
+    """One file may hold several chapters, whose titles only the contents tell from paragraphs."""
+    to_come = set(map(str.casefold, titles)) - {line[2:].casefold() for line in text.split("\n") if line[:2] == "# "}
+    return "\n".join(f"# {line}" if line and line.casefold() in to_come else line for line in text.split("\n"))
+
+
+def _headed(text: str, title: str, may_go_on: bool) -> str:
     """A long chapter may fill several files. Where there are contents, a file that they do not list goes on."""
     running = [line.strip() for line in text.split("\n") if line and not SIDE_TEXT.match(line)]
-    if not running or any(line.startswith("# ") for line in running[:3]) or (may_go_on and title is None):
+    if not running or (may_go_on and not title):
+        return text
+    if any(line.startswith("# ") for line in running[:3]) and running[0].casefold() != title.casefold():
         return text
     if title and running[0].casefold() in title.casefold():
         return text.replace(running[0], f"# {running[0]}", 1)

@@ -1,5 +1,6 @@
 """Word's .docx and OpenDocument's .odt, by way of HTML."""
 
+import io
 import re
 from collections.abc import Iterable, Iterator
 from html import escape
@@ -14,7 +15,14 @@ _WORD_STYLES = """
 p[style-name='Title'] => h1:fresh
 p[style-name^='toc '] => nav:fresh
 """
-_WORD_MARGINS = re.compile(r"word/(header|footer|comment)s?\d*\.xml")
+_WORD_BESIDE = re.compile(r"word/(document|header|footer|comment)s?\d*\.xml")
+_AS_MAMMOTH_KNOWS = {
+    rb"</?w:(?:fldSimple|dir|bdo|ruby|rubyBase)\b[^<>]*>": b"",
+    rb"<w:(?:cr|br)\b[^<>]*/>": b"<w:br/>",
+    rb"<w:ptab\b[^<>]*/>": b"<w:tab/>",
+}
+"""It would drop the words inside the first, and join those on either side of the others, such as a page break."""
+_UNSHOWN_IN_WORD = {"del": "tracked change", "oMath": "formula"}
 _AS_HTML = {"p": "p", "h": "h1", "table": "table", "table-row": "tr", "table-cell": "td"}
 _BESIDE_TEXT = {
     "note": "footnote",
@@ -33,19 +41,34 @@ def word_text(archive: ZipFile) -> str:
     if any(name.startswith(("xl/", "ppt/")) for name in archive.namelist()):
         raise InputError("this is a spreadsheet or a slide show; save it as CSV or as plain text")
     converted = mammoth.convert_to_html(
-        archive.fp,
+        _for_mammoth(archive),
         style_map=_WORD_STYLES,
         include_embedded_style_map=False,
         ignore_empty_paragraphs=False,
         convert_image=lambda image: [],
     )
-    margins = (
-        side_text(kind[1], "".join(text.text or "" for text in paragraph.iterfind(".//{*}t")))
-        for name in archive.namelist()
-        if (kind := _WORD_MARGINS.fullmatch(name))
-        for paragraph in part_xml(archive, name).iterfind(".//{*}p")
-    )
-    return _as_typed(converted.value, margins)
+    return _as_typed(converted.value, _beside_word_text(archive))
+
+
+def _for_mammoth(archive: ZipFile) -> io.BytesIO:
+    with ZipFile(data := io.BytesIO(), "w") as rewritten:
+        for name in filter(lambda name: name.endswith((".xml", ".rels")), archive.NameToInfo):
+            part = part_bytes(archive, name)
+            for unknown, known in _AS_MAMMOTH_KNOWS.items():
+                part = re.sub(unknown, known, part)
+            rewritten.writestr(name, part)
+    return data
+
+
+def _beside_word_text(archive: ZipFile) -> Iterator[str]:
+    for name in archive.NameToInfo:
+        if kind := _WORD_BESIDE.fullmatch(name):
+            kinds = _UNSHOWN_IN_WORD if kind[1] == "document" else {"p": kind[1]}
+            part = part_xml(archive, name)
+            for tag, reason in kinds.items():
+                for element in part.iterfind(f".//{{*}}{tag}"):
+                    words = (each.text or "" for each in element.iter() if local_name(each.tag) in ("t", "delText"))
+                    yield side_text(reason, "".join(words))
 
 
 def opendocument_text(archive: ZipFile) -> str:

@@ -25,7 +25,7 @@ _ASIDES = re.compile(
     r"instance)|e\.g\.|i\.e\.|in short|in other words|imagine|consider|again|also|anyway|plus|seriously|honestly|"
     r"yes|no|oh|ah|well|ok|okay|so|now|first|second|third|finally|fyi|btw|chap|ii|iii|iv|tl;dr|re|"
     r"(?:my )?dear(?:est)? .*|"
-    r"(?:chapter|story|tale|part|step|rule|option|figure|table|number) (?:\d+|[ivx]+|one|two|three)",
+    r"(?:chapter|story|tale|part|step|rule|option|figure|table|number) (?:\d+|[ivx]+|one|two|three)\.?",
     re.IGNORECASE,
 )
 """What people put before a colon or a full stop in the midst of speaking or writing."""
@@ -51,13 +51,13 @@ _ROLES = re.compile(
 _CODE = re.compile(r"[^\W\d]{1,15}[ _#-]{0,2}\d{1,4}[a-z]?")
 _LOWER_IN_CAPITALS = re.compile(
     rf"\b(?:Ma?c|D[aeiu]|L[ae]|Fitz|Van|d')(?=[A-Z]{{2}})|(?<=\d)(?:st|nd|rd|th)\b|'s\b|"
-    rf"\b(?i:{'|'.join(sorted(ABBREVIATIONS | PARTICLES))}|miss|sir|and|the|of|or|on|in|with)\b"
+    rf"\b(?i:{'|'.join(sorted(ABBREVIATIONS | PARTICLES))}|miss|sir|and|the|of|or|on|in|with|no(?=\. ?\d))\b"
 )
 _NAMES_TOO = frozenset({"jan", "april", "may", "june", "august"})
 
 _LEAD = re.compile(
     rf"(?:(?P<stamp>{ANY_STAMP})\s*+(?:[-\u2013|:]\s)?|>>|"
-    rf"\d{{1,4}}(?:[.)] |\t|  )|\[\d{{1,4}}\]|[-\u2013\u2014\u2022])\s*+"
+    rf"\d{{1,4}}(?:[.)]\s|\t|  )|\[\d{{1,4}}\]|[-\u2013\u2014\u2022])\s*+"
 )
 _LIST_ITEM = re.compile(r"\d{1,4}[.)] |\u2022")
 _MARKED = re.compile(r"^(?:\*{1,3}|_{1,2}|<(?:b|i|u|em|strong)>)([^*_<>]{1,200})(?:\*{1,3}|_{1,2}|</\w{1,6}>)", re.I)

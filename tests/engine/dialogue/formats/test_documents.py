@@ -78,6 +78,11 @@ DOCUMENTS = {
         paragraph("Interview 4")
         + f"<w:tbl>{row('Time', 'Speaker', 'Text')}{''.join(row('0:01', *cells) for cells in ROWS)}</w:tbl>"
     ),
+    "fields and breaks": word(
+        '<w:p><w:r><w:t>Ana: Is he in?</w:t><w:cr/><w:t>Omar: He left.</w:t><w:br w:type="page"/></w:r>'
+        '<w:fldSimple w:instr="REF a"><w:r><w:t>I saw him.</w:t></w:r></w:fldSimple></w:p>'
+        '<w:p><w:dir w:val="ltr"><w:r><w:t>Ana</w:t><w:ptab/><w:t>: Tell him.</w:t></w:r></w:dir></w:p>'
+    ),
     "OpenDocument": opendocument("".join(f"<p><span>{name}:</span><s/>{text}</p>" for name, text in TALK)),
     "OpenDocument's table": opendocument(
         "".join(
@@ -104,6 +109,11 @@ def test_what_stands_beside_the_text_is_listed():
         assert said(reading) == [("Ana", "Is he in?"), ("Omar", "No.")]
         assert ("footnote", "Note: her son.") in [(skip.reason, skip.text[:14]) for skip in reading.skipped]
     assert in_word.skipped[-1].text == "Draft: 2"
+
+
+def test_a_tracked_deletion_is_listed():
+    reading = read(word("<w:p><w:del><w:r><w:delText>Bo</w:delText></w:r></w:del><w:r><w:t>Ana: Hi.</w:t></w:r></w:p>"))
+    assert [(skip.reason, skip.text) for skip in reading.skipped] == [("tracked change", "Bo")]
 
 
 PAGES = {
@@ -141,6 +151,23 @@ def test_a_copyright_page_and_a_notes_number_are_not_the_story():
     reading = read(epub(pages, "ab", '<item id="n" href="n" properties="nav"/>', **{"b/n": listing}), "a.epub")
     assert said(reading) == [("Narrator", "Ana wept.")]
     assert {skip.text for skip in reading.skipped} >= {"All rights kept.", "2"}
+
+
+def test_one_file_may_hold_several_chapters_that_only_the_contents_name():
+    titles = ["Home", "Out at sea"]
+    page = "".join(f'<p class="t">{title}</p><article>Ana rowed.</article>' for title in titles)
+    page += '<figure><img src="a.png"/><figcaption>Her boat</figcaption></figure>'
+    listing = '<nav id="toc">' + "".join(f'<a href="text/a%20.xhtml#c">{title}</a>' for title in titles) + "</nav>"
+    reading = read(epub({"a": page}, "a", '<item id="n" href="n" properties="nav"/>', **{"b/n": listing}), "a.epub")
+    assert [scene.title for scene in reading.scenes] == titles
+    assert said(reading) == [("Narrator", "Ana rowed.")] * 2
+
+
+def test_a_table_of_chapters_is_no_dialogue():
+    listing = "".join(f"<tr><td>CHAPTER {number}.</td><td>Home</td></tr>" for number in ("I", "II"))
+    chapters = "".join(f"<h2>CHAPTER {number}.<br/>Home</h2><p>Ana rows.</p>" for number in ("I", "II"))
+    reading = read(epub({"a": f"<h2>Contents</h2><table>{listing}</table>{chapters}"}, "a"), "a.epub")
+    assert said(reading) == [("Narrator", "Ana rows.")] * 2
 
 
 LOCK = {"META-INF/encryption.xml": '<e><CipherReference URI="b/text/a%20.xhtml"/></e>'}
