@@ -32,7 +32,8 @@ def scenes_of(
         raise InputError("nothing is said in it; write each turn as `Name: line`")
     labels = [speech.label for _, turns in said for speech, _ in turns]
     cast = source.cast or fitting_cast(((label,) for label in labels), source.known_cast)
-    speakers = match_speakers(written_speakers(labels, cast), cast, source.matches)
+    accounts = set(labels) if parsed.has_accounts else ()
+    speakers = match_speakers(written_speakers(labels, cast, single=accounts), cast, source.matches)
     if source.cast is None and cast.names:
         leads = first_few(name for names in speakers.values() for name in names if name in cast.leads)
         parsed.notes.append(
@@ -130,7 +131,8 @@ def written_in(scenes: Sequence[Scene], cast: Cast) -> dict[str, list[str]]:
     """The people behind each label of these scenes, as they are written."""
     turns = [turn for scene in scenes for turn in scene.turns if turn.speakers]
     joint = {turn.shown_label for turn in turns if len(turn.speakers) > 1}
-    return written_speakers((turn.shown_label for turn in turns), cast, joint)
+    several = {label for label in {turn.shown_label for turn in turns} if len(cast.split(label)) > 1}
+    return written_speakers((turn.shown_label for turn in turns), cast, joint, single=several - joint)
 
 
 def corrections_in(scenes: Sequence[Scene]) -> dict[str, str]:

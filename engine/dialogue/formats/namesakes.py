@@ -29,7 +29,7 @@ def tell_apart(parsed: ParsedText) -> None:
         by_label.setdefault(speech.label.casefold(), []).append(speech)
     told = []
     for label, own in by_label.items():
-        identities = _identities(label, Counter(map(_bracketed, own)))
+        identities = _identities(Counter(map(_bracketed, own)), is_shared=parsed.has_accounts or is_role(label))
         for speech in own:
             if (identity := _bracketed(speech)) in identities:
                 speech.label += f" ({identity})"
@@ -61,11 +61,14 @@ def _may_be_identity(bracket: str) -> bool:
     return bool(bracket) and not is_sound(bracket) and not _MANNER.fullmatch(bracket)
 
 
-def _identities(label: str, brackets: Counter[str]) -> set[str]:
-    """A person may be introduced once, as `Ann (F, 34)`. So it takes two, but for a role: Speaker, and Speaker (2)."""
+def _identities(brackets: Counter[str], is_shared: bool) -> set[str]:
+    """A person may be introduced once, as `Ann (F, 34)`. So it takes two.
+
+    Less will do for a label that is often shared, as a role or a device's name is: Speaker, and Speaker (2).
+    """
     codes = set(filter(_CODE.fullmatch, brackets))
     names = {each for each in brackets if is_speakers_name(each) and _may_be_identity(each)}
-    if is_role(label):
+    if is_shared:
         lasting = {each for each, count in brackets.items() if count > 1 and _may_be_identity(each)}
         found = codes | names | (lasting if lasting == set(brackets) else set())
         is_second = "" in brackets and any(code.isdecimal() for code in codes)

@@ -14,7 +14,7 @@ SQUARE_BRACKETS = re.compile(SQUARE)
 INVISIBLE = "\u00ad\u200b\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2060\u2066\u2067\u2068\u2069\ufeff"
 """Marks of writing direction, and the like."""
 
-COLOUR_CODE = re.compile(r"\x1b(?:\[[\d;:?]*[A-Za-z]|\(B)")
+COLOUR_CODE = re.compile(r"\x1b(?:\[[\d;:?]*[A-Za-z]|\(B|\][^\x07\x1b\n]{0,2000}(?:\x07|\x1b\\))")
 """As a terminal's log has them."""
 _SPACES = dict.fromkeys([*range(0x20), 0x7F, 0xA0, 0x202F], " ")
 _WINDOWS_PUNCTUATION = {code: bytes([code]).decode("cp1252", "ignore") for code in range(0x80, 0xA0)}
@@ -65,6 +65,8 @@ class ParsedText:
 
     directions: re.Pattern[str] | None = ANY_BRACKETS
     """What is not spoken, inside a speech. In a chat or in prose, brackets are the writer's own."""
+    has_accounts: bool = False
+    """Whether a program wrote the labels. Each is then one speaker, even `Mum & Dad`."""
     scenes: list[Section] = field(default_factory=lambda: [Section()])
     skipped: list[Skip] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)

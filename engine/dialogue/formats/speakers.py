@@ -38,13 +38,15 @@ def fitting_cast(turns: Iterable[tuple[str, ...]], known: Cast) -> Cast:
     return known if is_mostly_leads and (has_full_name or len(set().union(*leads.values())) > 1) else OWN_CAST
 
 
-def written_speakers(labels: Iterable[str], cast: Cast, joint: Collection[str] = ()) -> dict[str, list[str]]:
+def written_speakers(
+    labels: Iterable[str], cast: Cast, joint: Collection[str] = (), single: Collection[str] = ()
+) -> dict[str, list[str]]:
     """Each label's people as they are written: ROSS, ross and Ross are one spelling, as are Mr Lund and Mr. Lund.
 
     "Ann, Bo" or "Ann/Bo" is two people if it is in `joint`, or either speaks alone, or both are in the cast.
-    Otherwise it is one person, like "Lund, Tessa".
+    Otherwise it is one person, like "Lund, Tessa". So is any label in `single`.
     """
-    parts = {label: _parts(label, cast) for label in dict.fromkeys(labels)}
+    parts = {label: [label] if label in single else _parts(label, cast) for label in dict.fromkeys(labels)}
     alone = {some[0].casefold() for some in parts.values() if len(some) == 1}
     for label, some in parts.items():
         if len(some) == 2 and label not in joint and not _AND.search(label):
@@ -54,8 +56,8 @@ def written_speakers(labels: Iterable[str], cast: Cast, joint: Collection[str] =
     spelling: dict[str, str] = {}
     written = (unicodedata.normalize("NFKC", part) for some in parts.values() for part in some)
     for part in sorted(written, key=lambda part: (part.endswith("."), _lacks_case(part))):
-        spelling.setdefault(_spelling_key(part), _capitalised(part) if _lacks_case(part) else part)
-    return {label: [spelling[_spelling_key(part)] for part in some] for label, some in parts.items()}
+        spelling.setdefault(spelling_key(part), _capitalised(part) if _lacks_case(part) else part)
+    return {label: [spelling[spelling_key(part)] for part in some] for label, some in parts.items()}
 
 
 def introduced(labels: Sequence[str]) -> dict[str, str]:
@@ -97,7 +99,7 @@ def _parts(label: str, cast: Cast) -> list[str]:
     return [f"{part} {surname}" if surname and part.lower().rstrip(".") in ABBREVIATIONS else part for part in parts]
 
 
-def _spelling_key(name: str) -> str:
+def spelling_key(name: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", name).casefold().replace(". ", " ").rstrip(".").split())
 
 

@@ -15,7 +15,12 @@ _TALK = re.compile(
     r"\b(?:it|that|let|here)['\u2019]s\b|:",
     re.IGNORECASE,
 )
-_PAST = re.compile(r"\b(?:was|were|had|did|said|told|went|came|got|would|(?:he|she|they) \w+ed)\b", re.IGNORECASE)
+_PAST = re.compile(
+    r"\b(?:was|were|had|did|said|told|went|came|got|would|they \w+ed|"
+    r"s?he (?!(?:and|then|also|too|just|now|still|can|\w+ly)\b)\w*[^\Ws](?!['\u2019]))\b",
+    re.IGNORECASE,
+)
+"""After "he" or "she", a verb in the present ends with an s."""
 _PRESENT = re.compile(
     r"(?<=\w) (?!(?:is|was|has|his|this|its|as|us|yes|always|perhaps|sometimes)\b)[a-z]+[^\Ws]s\b|"
     r"\b(?:is|are) (?:\w+ly |still |now |all )?(?:\w+ing|seen|heard|shown|in|at|on)\b|"

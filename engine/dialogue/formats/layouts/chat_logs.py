@@ -11,7 +11,7 @@ from entityscope.engine.dialogue.formats.markup import without_chat_markup
 from entityscope.engine.dialogue.formats.parsed import ParsedText
 
 _ZOOM_FROM = re.compile(
-    rf"{STAMP}\s++From\s++(?P<name>[^:]{{1,200}}?)"
+    rf"{STAMP}\s++From\s++(?P<name>.{{1,200}}(?=\s[Tt]o\s++Everyone:$)|[^:]{{1,200}}?)"
     rf"(?:\s++[Tt]o\s[^:]{{1,200}}|\s*\((?i:privately|direct message)\))?\s*+:"
 )
 _ZOOM_WINDOW = re.compile(
@@ -42,12 +42,13 @@ _DISCORD_RULE = re.compile(r"={20,}")
 _DISCORD_EXTRA = re.compile(r"\{(Attachments|Embed|Stickers|Reactions|Forwarded Message)\}")
 _DISCORD_NOTICE = re.compile(
     r"(?:Joined the server|Pinned a message|Started a thread|Left the group|Changed the channel icon|"
-    r"Started a call(?: that lasted .*)?|(?:Added|Removed) .* (?:to|from) the group)\.|Changed the channel name\b.*"
+    r"Started a call(?: that lasted .*)?|(?:Added|Removed) (?:a recipient|.* (?:to|from) the group))\.|"
+    r"Changed the channel name\b.*"
 )
 
 
 def parse_zoom_chat(visible: VisibleText) -> ParsedText:
-    parsed = ParsedText(directions=None)
+    parsed = ParsedText(directions=None, has_accounts=True)
     lines = [line.strip() for line in visible.lines]
     saved = {place: header for place, line in enumerate(lines) if (header := _ZOOM_FROM.match(line))}
     copied = {place: header for place, line in enumerate(lines) if (header := _ZOOM_WINDOW.match(line))}
@@ -76,7 +77,7 @@ def parse_zoom_chat(visible: VisibleText) -> ParsedText:
 
 
 def parse_discord_export(visible: VisibleText) -> ParsedText:
-    parsed = ParsedText(directions=None)
+    parsed = ParsedText(directions=None, has_accounts=True)
     lines = [line.strip() for line in visible.lines]
     rules = [place for place, line in enumerate(lines) if _DISCORD_RULE.fullmatch(line)]
     banners = [(top, bottom) for top, bottom in pairwise(rules) if lines[top + 1].startswith(("Guild: ", "Exported "))]

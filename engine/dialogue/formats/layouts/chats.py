@@ -49,7 +49,7 @@ _FURNITURE = re.compile(
 
 def parse_whatsapp(visible: VisibleText) -> ParsedText:
     """A dated line is a message or a notice. Every other line goes on from it, or is the caption of its picture."""
-    parsed, started, sender = ParsedText(directions=None), False, ""
+    parsed, started, sender = ParsedText(directions=None, has_accounts=True), False, ""
     speech: Speech | None = None
     for number, line in enumerate(map(str.strip, visible.lines), start=1):
         if date := _DATED_LINE.match(line):

@@ -11,7 +11,10 @@ from entityscope.engine.dialogue.formats.layouts.script import Line, is_directio
 from entityscope.engine.dialogue.formats.layouts.visible import VisibleText
 from entityscope.engine.dialogue.formats.parsed import ParsedText, Speech, first_few
 
-_Q_OR_A = re.compile(r"(?:\d{1,5}[.)]?\s+)?([QA])(?:(?P<mark>[.:])\s*|(?P<gap>\t|  +)| (?=[A-Z(\"-]))")
+_Q_OR_A = re.compile(
+    r"(?:\d{1,5}[.)]?\s+)?([QA])(?:(?P<mark>[.:])\s*|(?P<gap>\t|  +)| (?![A-Z] +[A-Z]\b)(?=[A-Z(\"-]))"
+)
+"""A name that is spaced out, as `A N N` is, begins no answer."""
 _TITLE = r"(?i:mr|mrs|ms|miss|mx|dr|judge|justice|chief justice|chairman|senator|attorney)\.?"
 _OFFICER = re.compile(rf"(?i:the) \w+(?: \w+)?|{_TITLE} .+")
 _EXAMINER = rf"(?i:by) (?P<name>{_TITLE} [^\s:()]+(?: [^\s:()]+)?)"
@@ -27,7 +30,8 @@ _RULE = re.compile(r"[ oO0]*+[-*_=/][-*_=/ oO0]*")
 _SWORN = re.compile(r"\b(?:duly|first|previously|been) (?:sworn|affirmed)|(?:called as|testified as follows)\b")
 _OATH_ASIDE = re.compile(r"([^()]{3,80}) \((?i:sworn|affirmed)\)")
 _CLOSING = re.compile(
-    r"(?:[A-Z'\u2019 ]*CERTIFICAT(?:E|ION)[A-Z ]*|ERRATA(?: SHEET)?|C E R T I F.*|I, [A-Z].* hereby certify\b.*):?"
+    r"(?:[A-Z'\u2019 ]*CERTIFICAT(?:E|ION)[A-Z ]*|ERRATA(?: SHEET)?|C E R T I F.*|I, [A-Z].* hereby certify\b.*|"
+    r"(?:WORD )?INDEX|ACKNOWLEDGE?MENT OF [A-Z ]+|(?:STATE|COUNTY) OF [A-Z ]+\).*):?"
 )
 _ADJOURNED = re.compile(r"\b(?:concluded|adjourned)\b", re.IGNORECASE)
 _MARGIN_TIME = re.compile(r"^\d\d:\d\d:\d\d\s+|\s{2,}\d\d?:\d\d(?::\d\d)?(?: ?[AP]M)?$")
@@ -65,18 +69,25 @@ def _cues(lines: Sequence[str]) -> dict[int, Cue]:
     marked = 2 * sum(bool(letter["mark"]) for letter in questions) > len(questions)
     named = {place: cue for place, line in enumerate(lines) if (cue := cue_of(line)) and not cue.weak}
     turns = Counter(cue.label for cue in named.values())
+    has_wide_gaps = 2 * sum(map(_has_wide_gap, letters.values())) > len(letters)
     cues: dict[int, Cue] = {}
     for place, line in enumerate(lines):
         above = lines[place - 1] if place else ""
         if letter := letters.get(place):
+            is_odd = has_wide_gaps and not _has_wide_gap(letter)
+            is_initial = above.lower().endswith(_NAMES_A_LETTER) or (is_odd and above[-1:].isalpha())
             is_plain = letter["gap"] or (letter["mark"] if marked else letter[1] == "Q" or is_finished(above))
-            if is_plain and (cues or letter[1] == "Q") and not above.lower().endswith(_NAMES_A_LETTER):
+            if is_plain and (cues or letter[1] == "Q") and not is_initial:
                 cues[place] = Cue(letter[1], line[letter.end() :].strip())
         elif (cue := named.get(place)) and is_speakers_name(cue.label) and not _BY_LINE.fullmatch(line):
             is_officer = _OFFICER.fullmatch(cue.label) and cue.said
             if is_officer or (cues and (in_capitals(cue.label) or turns[cue.label] > 1 or is_finished(above))):
                 cues[place] = cue
     return cues
+
+
+def _has_wide_gap(letter: re.Match[str]) -> bool:
+    return letter[0].endswith(("  ", "\t"))
 
 
 def _examiners(lines: Sequence[str], cues: dict[int, Cue]) -> dict[int, str]:

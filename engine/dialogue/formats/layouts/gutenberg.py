@@ -18,6 +18,8 @@ _VOLUNTEERS = re.compile(r"Project Gutenberg|Distributed Proofread|pgdp\.net|gut
 _TRANSCRIBERS_NOTE = re.compile(r"\W*transcriber['\u2019]?s?['\u2019]? notes?\b", re.IGNORECASE)
 _INSERT = re.compile(r"\[(?:Illustration|Footnote|Sidenote|Picture|Frontispiece)\b.*\]")
 _OPENING_PARAGRAPHS = 8
+_LAST_LINES = 200
+"""A transcriber's notes that begin this near the end run up to it."""
 
 
 def gutenberg_matter(lines: Sequence[str]) -> dict[int, str]:
@@ -35,14 +37,15 @@ def gutenberg_matter(lines: Sequence[str]) -> dict[int, str]:
         signs = bool(_CREDIT.match(text)) + bool(_VOLUNTEERS.search(text))
         if signs >= (1 if is_wrapped else 2) or (order == 0 and _FIRST_CREDIT.fullmatch(text)):
             reasons |= dict.fromkeys(places, "Project Gutenberg's credits")
-    under_title = False
+    under_title = is_afterword = False
     for places, text in _paragraphs(lines, start, end):
         note = _TRANSCRIBERS_NOTE.match(text)
         if _INSERT.fullmatch(text):
             reasons |= dict.fromkeys(places, "illustration or footnote")
-        elif reasons and (note or under_title):
+        elif reasons and (note or under_title or is_afterword):
             reasons |= dict.fromkeys(places, "transcriber's note")
         under_title = note is not None and not text[note.end() :].strip(" :.")
+        is_afterword |= under_title and end - places[0] < min(_LAST_LINES, places[0] - start)
     return reasons
 
 

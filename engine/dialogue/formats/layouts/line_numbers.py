@@ -28,7 +28,7 @@ def line_numbers(lines: Sequence[str]) -> dict[int, LineNumber]:
     found = {
         place: LineNumber(int(match[1] or match[2]), line[match.end() :].replace("\u00b7", " "))
         for place, line in enumerate(lines)
-        if (match := _NUMBER.match(line)) and (is_record or not _TIME_OR_ITEM.fullmatch(match[0]))
+        if (match := _NUMBER.match(line)) and (is_record or not _is_time_or_item(match))
     }
     alone = {place: number for place, number in found.items() if not number.rest.strip()}
     found = alone if len(alone) > 0.85 * len(found) else found  # Then any other is the start of a line's words.
@@ -40,6 +40,11 @@ def line_numbers(lines: Sequence[str]) -> dict[int, LineNumber]:
     with_text = [number.value for number in numbers.values() if number.rest.strip()]
     has_runs = len(steps) > 0.6 * len(numbers)  # Speakers called 1 and 2 have none.
     return numbers if has_runs and share >= 0.6 and len(with_text) >= _FEWEST and min(with_text) < _FIRST_YEAR else {}
+
+
+def _is_time_or_item(number: re.Match[str]) -> bool:
+    """Word puts a tab after the number of a paragraph."""
+    return _TIME_OR_ITEM.fullmatch(number[0]) is not None and not number.string.startswith(".\t", number.end() - 1)
 
 
 def page_margins(lines: Sequence[str], numbers: Mapping[int, LineNumber]) -> list[int]:

@@ -54,7 +54,9 @@ def parse_play(visible: VisibleText, with_action: bool = False) -> ParsedText:
     margins = [_margin(visible.lines[line.number - 1]) for line in printed]
     found, doubted = _cues([line.text for line in printed], margins)
     cues = _without_front_pages([line.text for line in lines], found)
-    parsed = Script(cues, with_action, in_verse=True).read(lines, "play" if with_action else "play-with-action", {})
+    is_film = any(line.text.startswith(("INT.", "EXT.")) for line in lines)
+    script = Script(cues, with_action, in_verse=not is_film)
+    parsed = script.read(lines, "play" if with_action else "play-with-action", {})
     if minor := [cue.label for cue in cues.values() if cue.weak]:
         parsed.notes.append(f"These were taken for speakers, though the others are in capitals: {first_few(minor)}.")
     if doubted:

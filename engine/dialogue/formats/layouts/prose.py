@@ -24,6 +24,9 @@ NARRATED = f"No speakers were found, so the text is read as prose, spoken by the
 _CONTENTS = re.compile(r"(?:# )?(?:(?:table of )?contents|(?:list of )?illustrations)\W?", re.IGNORECASE)
 _ENTRY = re.compile(r"(?:(?i:chapter|chap\.) )?(?:\d+|[IVXLC]+)[.:\s]")
 _BYLINE = re.compile(r"(?:by|By|BY)(?: [A-Z][\w.'-]*){1,5}")
+_IMPRINT = re.compile(
+    r"copyright\b|\u00a9|all rights reserved|(?:first )?(?:printed|published) (?:in|by)\b", re.IGNORECASE
+)
 _THE_END = re.compile(r"(?:# )?(?:THE END|The End|FINIS|Finis)\.?")
 _STOP = r"(?<![.!?])[.!?]++[\"'\u201d\u2019)\]]*+"
 _INTERRUPTION = r"(?:--|\u2014)[\"'\u201d\u2019](?=\s++[\"'\u201c\u2018])"
@@ -38,7 +41,7 @@ def parse_prose(visible: VisibleText) -> ParsedText:
     headings = find_headings(paragraphs)
     in_headings = {place + offset for place, heading in headings.items() for offset in range(heading.length)}
     title_page = _title_page(paragraphs, headings)
-    stories = _stories(paragraphs, {place: heading for place, heading in headings.items() if place not in title_page})
+    stories = _stories(paragraphs, headings, title_page)
     has_chapters = any(heading.kind is Kind.CHAPTER for heading in headings.values())
     for place, paragraph in enumerate(paragraphs):
         if place in headings and has_chapters and not headings[place].title:
@@ -49,6 +52,8 @@ def parse_prose(visible: VisibleText) -> ParsedText:
             continue
         elif place in title_page or paragraph.text.startswith("# ") or _THE_END.fullmatch(paragraph.text):
             parsed.skip(paragraph.line, paragraph.text, "title page" if place in title_page else "heading")
+        elif place - 1 in in_headings and _BYLINE.fullmatch(paragraph.text):
+            parsed.skip(paragraph.line, paragraph.text, "credit or note")
         else:
             narrate(parsed, paragraph.line, paragraph.text)
     if stories:
@@ -105,18 +110,21 @@ def _title_page(paragraphs: Sequence[Paragraph], headings: Mapping[int, Heading]
 
 def _is_sentence(text: str) -> bool:
     is_whole = is_finished(text) or len(text) > 100 or _INNER_STOP.search(text) is not None
-    return _is_text(text) and is_whole and text[0] != "(" and not _BYLINE.fullmatch(text)
+    return _is_text(text) and is_whole and text[0] != "(" and not (_BYLINE.fullmatch(text) or _IMPRINT.match(text))
 
 
-def _stories(paragraphs: Sequence[Paragraph], headings: Mapping[int, Heading]) -> set[int]:
+def _stories(paragraphs: Sequence[Paragraph], headings: Mapping[int, Heading], title_page: range) -> set[int]:
     """The places of the titles, if each begins a story of its own."""
     if any(heading.kind is Kind.CHAPTER for heading in headings.values()):
         return set()
     titles = sorted(place for place, heading in headings.items() if heading.kind is Kind.TITLE)
     spans = ((start + headings[start].length, end) for start, end in pairwise([*titles, len(paragraphs)]))
-    texts = [" ".join(paragraph.text for paragraph in paragraphs[start:end]) for start, end in spans]
+    running = [
+        "" if at in title_page or _BYLINE.fullmatch(each.text) else each.text for at, each in enumerate(paragraphs)
+    ]
+    texts = [" ".join(running[start:end]).strip() for start, end in spans]
     told = {place: text for place, text in zip(titles, texts, strict=True) if text}
-    return set(titles) if are_separate_stories(list(told.values())) else set()
+    return set(told) if are_separate_stories(list(told.values())) else set()
 
 
 def narrate(parsed: ParsedText, line: int, text: str) -> None:

@@ -49,9 +49,7 @@ def parse_screenplay(visible: VisibleText) -> ParsedText:
             parsed.begin_scene(title, opening.number)
             above_first_slug = False
         elif cue and not (above_first_slug and turns[cue.label.casefold()] == 1):  # A title, and its author below.
-            speech = parsed.say(opening.number, cue.label, "", cue.aside)
-            for line in below:
-                parsed.go_on(speech, _plain(line.text).removeprefix("~"))
+            _say(opening.number, cue, below, turns, parsed)
         else:
             for line in paragraph:
                 parsed.skip(*line, "action", doubt=0.1 if has_slugs else 0.6)
@@ -61,6 +59,17 @@ def parse_screenplay(visible: VisibleText) -> ParsedText:
         parsed.notes.append(f"These are not in capitals, so what follows was taken for action: {first_few(doubted)}.")
     parsed.credible = has_slugs or parsed.turns > len(parsed.labels) or _are_names_indented(parsed, visible.lines)
     return parsed
+
+
+def _say(number: int, cue: Cue, below: Sequence[Line], speakers: Collection[str], parsed: ParsedText) -> None:
+    """A speaker's name among the lines has lost its gap. With no gaps, action cannot be told from speech."""
+    names = {line: name for line in below[1:-1] if (name := _cue(line.text)) and name.label.casefold() in speakers}
+    speech = parsed.say(number, cue.label, "", cue.aside)
+    for line in below:
+        if line in names:
+            speech = parsed.say(line.number, names[line].label, "", names[line].aside)
+        else:
+            parsed.go_on(speech, _plain(line.text).removeprefix("~"), doubt=1 if names else 0)
 
 
 def _without_hidden(text: str, parsed: ParsedText) -> list[str]:

@@ -25,6 +25,8 @@ _MARKER = re.compile(
 )
 _ENTRANCE = re.compile(r"(?:[\w ]{1,40}\. )?(?:Enter|Re-enter|Exit|Exeunt)(?:\.|$| (?:the |an? |two )?[A-Z])")
 _WRAPPED_DIRECTION = re.compile(r"\*[^*]+\*|\{[^{}]+\}|<[^<>]+>|[\u2669-\u266c].*|-- ?\w[^-]{0,40}--")
+_UNSPOKEN = re.compile(rf"{ANY_BRACKETS.pattern}|#\d\d:\d\d:\d\d(?:[-.]\d+)?#")
+"""The second is a time, as f4transkript and MAXQDA put one after each turn."""
 SHOW_NOTES = "show notes"
 _DIRECTION_LINES = 12
 _LONGEST_WRAPPED_LINE = 150
@@ -101,7 +103,8 @@ class Script:
     """
 
     def __init__(self, cues: Mapping[int, Cue], with_action: bool, in_verse: bool = False) -> None:
-        self.parsed, self.cues, self.with_action, self.in_verse = ParsedText(), cues, with_action, in_verse
+        self.parsed = ParsedText(directions=_UNSPOKEN)
+        self.cues, self.with_action, self.in_verse = cues, with_action, in_verse
         self.names = {word for cue in cues.values() for word in name_words(cue.label)}
         self.speech: Speech | None = None
         self.doubt = 0.0

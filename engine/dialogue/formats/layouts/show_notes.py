@@ -38,7 +38,7 @@ def show_notes(lines: Sequence[str], speakers: Mapping[int, str]) -> list[int]:
     short = [place for place, line in enumerate(lines) if 0 < len(line) < 80 and place not in talk]
     headings = [place for place in short if _NOTES.fullmatch(lines[place]) and _stands_out(lines, place)]
     early = sorted(talk)[len(talk) // 3]
-    first, last = min(talk), max(talk)
+    first, last = min(talk), _last_turn({place: speakers[place] for place in talk}, headings)
     if titles := [place for place in short if place < early and _TRANSCRIPT.fullmatch(lines[place])]:
         above = range(titles[-1] + 1)
     else:
@@ -50,6 +50,14 @@ def show_notes(lines: Sequence[str], speakers: Mapping[int, str]) -> list[int]:
     above = range(min([above.start, *facts]), first) if min(facts, default=first) < first and not titles else above
     below = range(min([below.start, *(place for place in facts if place > last)]), len(lines))
     return [place for place in (*above, *below) if lines[place]]
+
+
+def _last_turn(talk: Mapping[int, str], headings: Sequence[int]) -> int:
+    """Under a heading such as `Sponsors`, below which nobody speaks twice, a sentence is no turn either."""
+    turns = Counter(talk.values())
+    recurring = max((place for place, name in talk.items() if turns[name] > 1), default=max(talk))
+    end = next((place for place in headings if place > recurring), max(talk) + 1)
+    return max(place for place in talk if place < end)
 
 
 def _talk(lines: Sequence[str], speakers: Mapping[int, str]) -> set[int]:

@@ -2,9 +2,10 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 
+from entityscope.engine.dialogue.formats.layouts.action import is_personal
 from entityscope.engine.dialogue.formats.layouts.crowding import uncrowded
 from entityscope.engine.dialogue.formats.layouts.labels import Cue, cue_of, find_cues, is_aside, is_name
 from entityscope.engine.dialogue.formats.layouts.script import SHOW_NOTES, Line, Script, heading_of, script_lines
@@ -24,6 +25,8 @@ _PARTICULARS = re.compile(
     r"keywords|tags|url|credit|\w+ date|from|to|cc|sent",
     re.IGNORECASE,
 )
+_IN_AN_INTERVIEW = re.compile(r"(?i:interviewe[re]|participant|respondent|researcher|moderator)(?: \w+)?")
+_VALUE = re.compile(r"[^!?]{0,100}[\w)]")
 _TITLE_LINES = 10
 _IRC_MESSAGE = re.compile(rf"(?:{ANY_STAMP}\s*+)?<[^<>]+> ")
 _IRC_NOTICE = re.compile(rf"(?:{ANY_STAMP}\s*+)?(?:-!-|\*{{1,3}}|<?-{{2,3}}>?|={{2,3}}|-\w+-)\s")
@@ -42,9 +45,21 @@ def parse_transcript(visible: VisibleText, with_action: bool = False) -> ParsedT
         if names := introduced([cue.label for cue in cues.values()]):
             cues = {place: replace(cue, label=names.get(cue.label, cue.label)) for place, cue in cues.items()}
             notes.append(f"A surname alone was taken for the person introduced by it: {first_few(names.values())}.")
+        if names := _initialled(cues.values()):
+            cues = {place: replace(cue, label=names.get(cue.label, cue.label)) for place, cue in cues.items()}
+            notes.append(f"Initials were taken for the person introduced with them: {first_few(names.values())}.")
     parsed = Script(cues, with_action).read(lines, "transcript" if with_action else "transcript-with-action", unspoken)
     parsed.notes += notes
     return parsed
+
+
+def _initialled(cues: Collection[Cue]) -> dict[str, str]:
+    """Interviews write `Ana Ruiz (AR)` once, and `AR` from then on. Gives the name for each such label."""
+    labels = {cue.label for cue in cues}
+    pairs = {(cue.aside[1:-1], cue.label) for cue in cues if cue.aside[1:2] == cue.label[0]}
+    pairs = {(short, name) for short, name in pairs if short in labels and short.isupper() and len(short) <= 4}
+    bearers = Counter(short for short, _ in pairs)
+    return {short: name for short, name in sorted(pairs) if bearers[short] == 1}
 
 
 def _without_heading_marks(lines: Sequence[str]) -> list[str]:
@@ -89,8 +104,29 @@ def _credits(lines: Sequence[str], cues: Mapping[int, Cue]) -> Iterator[int]:
             yield place
 
 
+def _form(cues: Mapping[int, Cue]) -> list[int]:
+    """An interview opens with fields, and one may be named as a speaker is: "Interviewer: J. Lee", "Date: 4 May"."""
+    fields: dict[str, int] = {}
+    for place, cue in sorted(cues.items()):
+        if cue.label in fields or not _VALUE.fullmatch(cue.said) or is_personal(cue.said):
+            break
+        fields[cue.label] = place
+    facts = [place for label, place in fields.items() if _PARTICULARS.fullmatch(label) or _CREDIT.fullmatch(label)]
+    if not facts or len(fields) == len(cues):
+        return []
+    return [place for place in fields.values() if place <= facts[-1] or _introduces(cues[place])]
+
+
+def _introduces(cue: Cue) -> bool:
+    """As "Interviewer: Ann Lee" and "Participant: P07" do."""
+    return _IN_AN_INTERVIEW.fullmatch(cue.label) is not None and is_name(cue.said) and not cue.said.isalpha()
+
+
 def _header(lines: Sequence[str], cues: Mapping[int, Cue]) -> Iterator[int]:
     """What stands above the first speech in the shape of one: "Place: A room", "Host: Ann Lee", a title."""
+    form = set(_form(cues))
+    yield from form
+    cues = {place: cue for place, cue in cues.items() if place not in form}
     turns = Counter(cue.label.casefold() for cue in cues.values())
     first_heading = next((place for place, line in enumerate(lines) if heading_of(line) is not None), 0)
     for place in sorted(cues):

@@ -10,12 +10,15 @@ from entityscope.engine.dialogue.formats.layouts.gutenberg import gutenberg_matt
 from entityscope.engine.dialogue.formats.layouts.line_numbers import line_numbers, page_margins
 from entityscope.engine.dialogue.formats.markup import SIDE_TEXT, html_text, markdown_lines
 from entityscope.engine.dialogue.formats.parsed import INVISIBLE, Skip
+from entityscope.engine.errors import InputError
 
 DOCUMENTS = {".docx": "Word", ".odt": "OpenDocument", ".epub": "EPUB"}
 """Their text comes to us already without its markup."""
 MARKDOWN = "Markdown"
 
 _HTML = re.compile(r"(?im)^(?:<\?xml[^<>]*>)?[ \t]*<(?:!doctype html|html|body|p|div)\b[^<>]*>(?!\s*:)")
+_CHAT_PAGE = re.compile(r'<(?:div|span) class="?(?:from_name|chatlog__author)\b')
+"""Telegram's and DiscordChatExporter's. What they show has no sign of which line is a name."""
 _BOLD_NAME = re.compile(r"(?m)^(?:[-*>] )?(\*\*|__)[^\s*_][^*\n]{0,200}\1")
 _TITLE = re.compile(r"\s*+#{1,6} \w")
 _KEY = re.compile(r"([A-Za-z][\w -]{0,40}) ?[:=]")
@@ -52,6 +55,8 @@ class VisibleText:
 
 def visible_text(text: str, suffix: str) -> VisibleText:
     is_html = suffix not in DOCUMENTS and _HTML.search(text[:2000]) is not None
+    if is_html and _CHAT_PAGE.search(text):
+        raise InputError("this is a chat saved as a web page, which is not read; export it as JSON")
     lines = re.split("[\n\u2028\u2029]", html_text(text) if is_html else text)
     visible = VisibleText(
         [line.lstrip(INVISIBLE) for line in lines], "web page" if is_html else DOCUMENTS.get(suffix, "")

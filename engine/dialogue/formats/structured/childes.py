@@ -18,7 +18,7 @@ _TIMING = re.compile(r"\x15[^\x15]*\x15|\u2022?(?<![\w.])\d+_\d+\u2022?|\([\d:]*
 _LINKER = re.compile(r"^(?:\+[<,+^\"\u2248\u224b]\s+)+")
 _SPECIAL_END = re.compile(r"(?<!\w)\+[./\"!?]*([.!?])")
 _WORD_MARK = re.compile(
-    r"@[\w:$&+]+|&-?(?=\w)|(?<=\w):+|[()<>^\u02c8\u02cc\u2308-\u230b\u2191-\u2199\u21d7\u21d8\u00b0\u2206\u2207\u2248\u224b\u2261\u204e\u2047\u25c9\u263a\u222c\u221e\u2219]"
+    r"@[\w:$&+]+|(?<!\w)&-?(?=\w)|(?<=\w):+|[()<>^\u02c8\u02cc\u2308-\u230b\u2191-\u2199\u21d7\u21d8\u00b0\u2206\u2207\u2248\u224b\u2261\u204e\u2047\u25c9\u263a\u222c\u221e\u2219]"
 )
 """Marks of kind, length, pitch and overlap. Round brackets hold the letters of a word that were left unsaid."""
 

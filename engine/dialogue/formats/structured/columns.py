@@ -14,6 +14,8 @@ TEXT_KEYS = frozenset(
     "text utterance line dialogue dialog speech sentence transcript content message linetext "
     "spokenwords playerline".split()
 )
+CHAT_KEYS = ("content", "message")
+"""Where these hold the text, brackets are the writer's own, and a speaker is an account."""
 MISSING = re.compile(r"(?i:#?n/a|null|none)|NA|na|NaN|nan|")
 """As programs write an empty cell. Nan and Na are people."""
 

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from entityscope.engine.dialogue.cast import UNKNOWN
 from entityscope.engine.dialogue.formats.markup import without_chat_markup
 from entityscope.engine.dialogue.formats.parsed import ParsedText, first_few, number_of
+from entityscope.engine.dialogue.formats.speakers import spelling_key
 
 Record = dict[str, Any]
 
@@ -32,8 +33,10 @@ _META_NOTICE = re.compile(
     r"named the group .*|(?:set|cleared) (?:the|your|his|her|their) (?:own )?(?:nickname|emoji|quick reaction).*|"
     r"changed the (?:chat |group )?(?:theme|photo|colors|name).*|(?:added|removed) .* (?:to|from) the group|"
     r"(?:started|missed) (?:an?|your) (?:audio |video )?(?:call|chat)\b.*|"
-    r"created a poll.*|voted for .* in the poll.*)\.?|"
+    r"waved (?:at you|hello to the group)!?|created a poll.*|voted for .* in the poll.*)\.?|"
     r"(?:SENDER r|R)eacted \S+ to your message\s*|Liked a message|You are now connected on Messenger\.?|"
+    r"You can now (?:message and call|call) each other and see .*|"
+    r".{1,80} wasn't notified about this message because .*|"
     r"The (?:video |audio )?(?:call|chat) ended\.|This poll is no longer available\."
 )
 
@@ -56,7 +59,7 @@ def parse_messenger_export(values: Sequence[Any]) -> ParsedText | None:
     read = _reader([record for _, records in chats for record in records[:100]])
     if read is None:
         return None
-    parsed = ParsedText(directions=None)
+    parsed = ParsedText(directions=None, has_accounts=True)
     for title, records in chats:
         parsed.begin_scene(_unescaped(title) if read is _meta else title, new_text=True)
         _add(list(read(records)), parsed)
@@ -104,10 +107,10 @@ def _add(messages: Sequence[Message], parsed: ParsedText) -> None:
         if message.is_notice:
             parsed.skip(place, f"{message.sender}: {message.text}", "system line")
             continue
-        namesakes = accounts.setdefault(message.sender, {})
+        namesakes = accounts.setdefault(spelling_key(message.sender), {})
         number = namesakes.setdefault(message.account, len(namesakes) + 1) if message.account else 1
         parsed.say(place, (message.sender or UNKNOWN) + (f" ({number})" if number > 1 else ""), message.text)
-    if shared := [name for name, namesakes in accounts.items() if len(namesakes) > 1]:
+    if shared := [each.sender for each in messages if len(accounts.get(spelling_key(each.sender), ())) > 1]:
         parsed.notes.append(f"Accounts that share a name were numbered: {first_few(shared)}.")
     if forwarded := sum(message.is_forwarded and bool(message.text) for message in messages):
         parsed.notes.append(f"Whoever forwarded a message is its speaker, in {number_of(forwarded, 'turn')}.")
@@ -120,7 +123,12 @@ def _first(record: Any, *fields: str) -> str:
 
 
 def _slack(records: Sequence[Record]) -> Iterator[Message]:
-    """It writes an id wherever it means a person. Whoever is named nowhere in the file keeps the id."""
+    """It writes an id wherever it means a person. Whoever is named nowhere in the file keeps the id.
+
+    An export has the oldest message first, and the API the newest.
+    """
+    times = [_first(record, "ts").partition(".")[0].zfill(12) for record in records]
+    records = records[::-1] if times[0] > times[-1] and times == sorted(times, reverse=True) else records
     roots = [record["root"] for record in records if isinstance(record.get("root"), dict)]
     profiles = ((record.get("user"), record.get("user_profile")) for record in (*roots, *records))
     names = {

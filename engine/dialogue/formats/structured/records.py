@@ -9,6 +9,7 @@ from entityscope.engine.dialogue.cast import UNKNOWN
 from entityscope.engine.dialogue.formats.markup import without_inline_markup
 from entityscope.engine.dialogue.formats.parsed import SQUARE_BRACKETS, ParsedText, number_of
 from entityscope.engine.dialogue.formats.structured.columns import (
+    CHAT_KEYS,
     SPEAKER_KEYS,
     TEXT_KEYS,
     Columns,
@@ -56,7 +57,8 @@ def parse_records(values: Sequence[Any], columns: Columns) -> ParsedText:
         raise InputError("this JSON is neither saved work nor Emory's, and its records have no field of text")
     speaker = _field(records, columns.speaker, SPEAKER_KEYS | {"from"}, "speaker")
     places = [_field(records, columns.scene, frozenset(), "")] if columns.scene else _scene_fields(records)
-    parsed = ParsedText(directions=SQUARE_BRACKETS)
+    is_chat = column_key(text) in CHAT_KEYS
+    parsed = ParsedText(directions=None if is_chat else SQUARE_BRACKETS, has_accounts=is_chat)
     scenes: dict[tuple[str, ...], list[Segment]] = {}
     where, wordless = ("",) * len(places), []
     for place, record in enumerate(records, start=1):

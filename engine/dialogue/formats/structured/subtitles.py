@@ -37,8 +37,9 @@ _FIRST_DASH = re.compile(rf"(?<=[.!?])(?<!\.\.)\s++(?=>>|{_DASH} ?[^\W\d_a-z])")
 _DASH_AND_FIGURE = re.compile(rf"^({_DASH})(?=\d)")
 _SOUND = re.compile(r"[A-Z][A-Z' ]{3,60}")
 _NOTES = re.compile(r"(?:[\u2669-\u266c\U0001f3b5\U0001f3b6]|\u00b6(?! ?\d))++")
-_SUNG = re.compile(r"# .*|#.*#")
+_SUNG = re.compile(r"# .*|#.*#|\* .* \*")
 """Where a caption's letters have no note."""
+_MUSIC_MARK = re.compile(rf"{_NOTES.pattern}|[#*]")
 _CREDIT = re.compile(
     r"\W*(?:subtitle[sd]|subtitling|caption(?:s|ed|ing)|(?:re)?sync(?:ed)?)(?: (?:and|&) \w+| provided| created)? by\b",
     re.IGNORECASE,
@@ -144,7 +145,7 @@ def _without_music(caption: _Caption, parsed: ParsedText) -> _Caption:
     """What stands between two notes is sung or played, and so is the rest of a line after a lone one."""
     lines, playing = [], False
     for offset, line in enumerate(caption.lines):
-        bare = html.unescape(_STYLE.sub("", line)).strip() if _NOTES.search(line) or "#" in line else ""
+        bare = html.unescape(_STYLE.sub("", line)).strip() if _MUSIC_MARK.search(line) else ""
         spoken = _NOTES.split(bare)
         closes_below = any(_NOTES.search(later) for later in caption.lines[offset + 1 : offset + 4])
         if _SUNG.fullmatch(bare) or (playing and len(spoken) == 1):

@@ -12,6 +12,7 @@ from entityscope.engine.dialogue.formats.markup import without_inline_markup
 from entityscope.engine.dialogue.formats.namesakes import without_manner
 from entityscope.engine.dialogue.formats.parsed import ParsedText, readable
 from entityscope.engine.dialogue.formats.structured.columns import (
+    CHAT_KEYS,
     MISSING,
     SPEAKER_KEYS,
     TEXT_KEYS,
@@ -28,10 +29,11 @@ from entityscope.engine.files import MAX_FILE_BYTES
 
 _TIMED_TEXT = ["start", "end", "text"]
 """The header that Whisper writes. It tells no speakers apart."""
-_OF_A_CHAT = ("content", "message")
-"""Under these headers, brackets are the writer's own."""
-_DIRECTIONS = re.compile(r"\W*(?:(?:scene|stage)[ _](?:direction|description)s?|action|direction)\W*", re.IGNORECASE)
+_DIRECTIONS = re.compile(
+    r"\W*(?:(?:scene|stage)[ _](?:direction|description)s?|scene|action|direction)\W*", re.IGNORECASE
+)
 _OF_AN_EPISODE = re.compile(r"episode|^eps?(?:no|num|id|$)|(?:no|number)in(?:season|series)")
+_EPISODE_CODE = re.compile(r"s\d{1,2}[ _]?e\d{1,3}", re.IGNORECASE)
 _TOTAL = re.compile(r"(?:grand |sub)?totals?:?|sum:?", re.IGNORECASE)
 _RULE = re.compile(r":?-{3,}:?")
 _HEAD_ROWS = 40
@@ -99,8 +101,8 @@ def parse_table(text: str, columns: Columns) -> ParsedText:
         said = [Segment(row.line, None, f"{header.delimiter} ".join(row.cells[2:])) for row in rows]
         return join_segments(said, parsed)
     table = _Table(list(map(without_inline_markup, header.row.cells)), rows, columns, header.delimiter, headless)
-    if table.keys[table.text] in _OF_A_CHAT:
-        parsed.directions = None
+    if table.keys[table.text] in CHAT_KEYS:
+        parsed.directions, parsed.has_accounts = None, True
     for row in rows:
         table.add(row, parsed)
     return parsed
@@ -143,9 +145,10 @@ class _Table:
         self.place: dict[int, str] = {}
 
     def _usual_places(self) -> list[int]:
-        """An episode may be told by any fact about it, such as `episode_url`."""
+        """An episode may be told by any fact about it, such as `episode_url`, or by a code such as S01E02."""
         places = [index for index, key in enumerate(self.keys) if divides_scenes(key, self._filled(index))]
         episodes = [index for index, key in enumerate(self.keys) if _OF_AN_EPISODE.search(key)]
+        episodes += [index for index, cell in enumerate(self.rows[0].cells) if _EPISODE_CODE.fullmatch(cell.strip())]
         if set(places).isdisjoint(episodes):
             places += [index for index in episodes if comes_in_runs(self._filled(index))][:1]
         return places

@@ -4,6 +4,8 @@ import json
 
 import pytest
 
+from entityscope.engine.dialogue.cast import named_cast
+from entityscope.engine.dialogue.formats.casting import recast
 from entityscope.engine.dialogue.formats.reading import file_text, read_dialogue
 from entityscope.engine.errors import InputError
 
@@ -175,6 +177,8 @@ SAME_TALK = {
         slack("Omar", "", attachments=[{"text": "A page about boats."}]),
         slack("Ana", TELL),
     ],
+    "Slack's API": [slack("Ana", TELL, ts="30.1"), slack("Omar", LEFT, ts="20.1"), slack("Ana", ASK, ts="9.1")],
+    "a sound between stars": srt(*TALK, "* door slams *"),
     "one line, with no stops": "Ana: Is he in? Omar: He left. Ana: Tell him.",
 }
 
@@ -265,6 +269,10 @@ def test_an_episode_is_told_by_any_fact_about_it():
     assert len(read_dialogue(f"line_in_episode,episode_url,name,text\n{rows}").scenes) == 2
 
 
+def test_an_episode_is_told_by_its_code():
+    assert len(read_dialogue("seid,name,text\n" + "S01E01,Ana,Hi.\n" * 2 + "S01E02,Ana,Hi.\n" * 2).scenes) == 2
+
+
 def test_two_examiners_are_two_people():
     text = "BY MS. LEE:\nQ. Who?\nA. Me.\nQ. (By Mr. Cho) When?\nA. Then."
     assert read(text) == ["Ms. Lee: Who?", "A: Me.", "Mr. Cho: When?", "A: Then."]
@@ -302,6 +310,7 @@ def test_a_bracket_may_tell_two_apart(labels, form):
         ("VOICE on RADIO", "Voice On Radio"),
         ("Lt. Cmdr. HOLT", "Lt. Cmdr. HOLT"),
         ("HENRY IV", "Henry IV"),
+        ("COP no. 2", "Cop No. 2"),
         ("2nd COP", "2nd Cop"),
         ("ANN's MOTHER", "Ann's Mother"),
     ],
@@ -346,7 +355,17 @@ def test_an_ass_event_with_no_name_is_nobodys():
     assert read("\n".join([header, *events])) == ["Ana: Hi.", "Unknown: Hi."]
 
 
+def test_a_chat_saved_as_a_page_is_refused():
+    with pytest.raises(InputError, match="export it as JSON"):
+        read('<html><div class="initials">A</div><div class="date">10:00</div><div class="from_name">Ana</div>Hi.')
+
+
+def test_a_depositions_index_is_no_answer():
+    assert read("Q. Who?\nA. Me.\nWORD INDEX\nme 1:2") == ["Q: Who?", "A: Me."]
+
+
 def test_a_chats_table_keeps_its_brackets():
+    assert read([{"role": "Ana", "content": "Is he [sic] in?"}]) == ["Ana: Is he [sic] in?"]
     assert read("Author,Content\nAna,Is he (the tall one) in?") == ["Ana: Is he (the tall one) in?"]
 
 
@@ -420,6 +439,34 @@ def test_messenger_writes_bytes_for_letters():
 
 def test_two_accounts_with_one_name_are_two_people():
     assert read([telegram("Ana", ASK), telegram("Ana", LEFT, from_id="u2")]) == [f"Ana: {ASK}", f"Ana (2): {LEFT}"]
+
+
+ACCOUNTS = {
+    "Telegram": lambda names: json.dumps([telegram(name, TELL) for name in names]),
+    "WhatsApp": lambda names: "".join(f"1/2/24, 9:00 - {name}: {TELL}\n" for name in names),
+    "Zoom": lambda names: "".join(f"10:01:01 From {name} to Everyone:\n\t{TELL}\n" for name in names),
+    "Discord": lambda names: "".join(f"[02/05/2024 09:00] {name}\n{TELL}\n{{Reactions}}\n\n" for name in names),
+    "a table": lambda names: "Author,Content\n" + "".join(f'"{name}",{TELL}\n' for name in names),
+}
+
+
+@pytest.mark.parametrize("kind", ACCOUNTS)
+def test_an_account_is_one_speaker_in_any_cast(kind):
+    names = ["salt & pepper", "Mum and Dad", "Lou", "Lou, Plot 9", "Back to School", "iPhone", "iPhone (2)"]
+    scenes = read_dialogue(ACCOUNTS[kind](names)).scenes
+    for (scene,) in (scenes, recast(scenes, named_cast("friends"))):
+        assert [turn.speakers for turn in scene.turns] == [(name,) for name in names]
+
+
+def test_accounts_whose_names_differ_only_in_case_are_two_people():
+    assert read([telegram("Ana", ASK), telegram("ANA", LEFT)]) == [f"Ana: {ASK}", f"Ana (2): {LEFT}"]
+
+
+def test_an_initial_or_a_spaced_out_name_begins_no_turn():
+    text = (
+        "THE COURT:  Go on.\nA N N   R O E, duly sworn:\nQ.   Did John\nQ. Adams go?\nA    Yes.\nQ.   When?\nA.   Then."
+    )
+    assert read(text)[:3] == ["The Court: Go on.", "Q: Did John Q. Adams go?", "A: Yes."]
 
 
 def test_a_record_with_no_text_is_owned():

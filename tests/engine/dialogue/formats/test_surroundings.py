@@ -30,6 +30,16 @@ SAME_TALK = {
     "a comment in ASS": "[Script Info]\n[Events]\nFormat: Layer, Start, End, Style, Name, L, R, V, Effect, Text\n"
     + "".join(f"Dialogue: 0,0:00:01.00,0:00:02.00,,{turn.replace(': ', ',0,0,0,,{a note}')}\n" for turn in TALK),
     "show notes": "# Notes\n\n- Sponsor: Acme\n\n**Ana:** Is he in?\n\n**Omar:** He left.\n\n**Ana:** Tell him.",
+    "sponsors": "\n\n".join([*TALK, "## Sponsors", "Acme: Buy an oar.", "Boatco: Ours float."]),
+    "an interview's form": "Participant ID: P07\nAna: A. Ruiz\nDate: 4 May\nInterviewee: O. Reyes\n" + "\n".join(TALK),
+    "f4's times": "\n\n".join(f"{turn} #00:00:04-2#" for turn in TALK),
+    "a screenplay with no gaps": "INT. SHED\nANA\nIs he in?\nOMAR\nHe left.\nAna sits on a crate.\nANA\nTell him.",
+    "a list of definitions": "<html><dl>" + "".join(f"<dt>{turn.replace(': ', '</dt><dd>')}</dd>" for turn in TALK),
+    "a name that lost its gap": "INT. SHED\n\nANA\nIs he in?\n\nOMAR\nHe left.\nANA\nTell him.\n\nEXT. YARD",
+    "initials": "Ana (A): Is he in?\nOmar (OR): He left.\nA: Tell him.",
+    "Word's numbers": "1.\tAna:\tIs he in?\n2.\tOmar:\tHe\n3.\t\tleft.\n4.\tAna:\tTell him.",
+    "a terminal's title": "\x1b]0;chat\x07" + "\n".join(TALK),
+    "a row for the scene": "name,line\nSCENE,A shed.\n" + "\n".join(turn.replace(": ", ",") for turn in TALK),
     "one listed turn": "Ana: Is he in?\nOmar: He left.\n1. Ana: Tell him.",
     "a caption on Android": CHAT.format("IMG-1.jpg (file attached)\nHe left."),
     "a caption on an iPhone": CHAT.format("He left. \u200eimage omitted"),
@@ -50,6 +60,20 @@ def test_the_talk_is_the_same(name):
 def test_a_list_inside_a_speech_has_no_speakers():
     text = "Ana: Is he in?\nOmar: Two rules:\n1. Smoke: little.\n2. Gloves: never.\nAna: Why?"
     assert read(text)[1] == "Omar: Two rules: 1. Smoke: little. 2. Gloves: never."
+
+
+def test_a_paragraph_in_the_past_is_more_of_the_answer():
+    text = "Ana: Who?\n\nOmar: My uncle.\n\nHe kept ten hives.\n\nAna: Oh."
+    assert read(text)[1] == "Omar: My uncle. He kept ten hives."
+
+
+def test_an_imprint_a_byline_and_a_transcribers_last_notes_are_not_the_story():
+    front = "*** START OF THE PROJECT GUTENBERG EBOOK ***\n\nTALES\n\nCopyright, 1904, by Al Lane.\n\n"
+    stories = "".join(f"\n\nTHE {name.upper()}\n\nBy Ida Roos\n\n{name} rowed.\n" for name in ("Ana", "Omar", "Kim"))
+    scenes = read_dialogue(front + stories + "\nTranscriber's Notes:\n\nIt was mended.\n\nSo was page 4.").scenes
+    assert [(scene.continues, *(turn.text for turn in scene.turns)) for scene in scenes] == [
+        (False, f"{name} rowed.") for name in ("Ana", "Omar", "Kim")
+    ]
 
 
 def test_an_essay_with_a_list_is_prose():
