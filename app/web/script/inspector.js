@@ -10,6 +10,8 @@ import { drawScript, labelOf, person, verdict } from "./script.js";
 import { voicesGuide } from "./voices.js";
 import { drawParts, drawWhy } from "./why.js";
 
+const NO_KEY = "With no right answers here, errors cannot be picked out.";
+
 export function mountInspector(root, data, host) {
   const { script, models } = data;
   const model = models.find((each) => each.name === data.model);
@@ -21,9 +23,10 @@ export function mountInspector(root, data, host) {
   );
   const detail = el(".detail", { tabindex: 0, role: "group", "aria-label": "The selected mention" });
   const parts = drawParts(model);
+  const cannotTell = data.show === "errors" && !script.mentions.some(({ gold }) => gold?.length);
   const isWanted = {
     all: () => true,
-    errors: (index) => model.answers[index].correct === false,
+    errors: (index) => cannotTell || model.answers[index].correct === false,
     disagreements: (index) => new Set(models.map((each) => each.answers[index].names.join())).size > 1,
   }[data.show ?? "all"];
   const shown = [...script.mentions.keys()].filter(isWanted);
@@ -94,7 +97,8 @@ export function mountInspector(root, data, host) {
     action("←", () => move(-1), { "aria-label": "Previous mention" }),
     action("→", () => move(1), { "aria-label": "Next mention" }),
     el("span.tally", {}, tally(script, model)),
-    data.show !== "all" && el("strong", {}, `Showing ${counted(shown.length, data.show.slice(0, -1))}.`),
+    data.show !== "all" &&
+      el("strong", {}, cannotTell ? NO_KEY : `Showing ${counted(shown.length, data.show.slice(0, -1))}.`),
     el("span.quiet.grows", {}, !data.height && hint),
     saveMenu(script.fileName, { script: () => scriptSlide(script, model, selected) }),
   );

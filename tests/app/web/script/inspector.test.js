@@ -33,3 +33,12 @@ test("a rule ends with one full stop, and another model's memory is named", () =
   assert.equal(text(".reason"), "The rule that fired: who was spoken to.");
   assert.match(text(".detail > button"), /Tracker's memory/);
 });
+
+test("a scene with no right answers is not said to have no errors", () => {
+  const root = document.createElement("div");
+  const unlabelled = { ...script, mentions: [{ ...script.mentions[0], gold: null }] };
+  const models = [{ name: "rules", label: "Rules", answers: [{ ...answer, correct: null }], diagram: [] }];
+  mountInspector(root, { script: unlabelled, models, model: "rules", show: "errors" }, {});
+  assert.match(root.querySelector(".bar strong").textContent, /no right answers/);
+  assert.equal(root.querySelector(".muted"), null);
+});
