@@ -60,7 +60,7 @@ class Attempt:
 
     def reply(self, reader: Runs) -> dict[str, Any]:
         trace, *earlier = (reader.run(reader.find_mentions(scene)) for scene in self.scenes)
-        scene = trace.scene
+        scene, things = trace.scene, things_in(trace.scene)
         showing, unmet = self._showing(reader, trace)
         player = player_data([showing], _on_view(showing), length=len(scene.tokens))
         readings = [inspector_data([(READER, each)], READER.name) for each in (*earlier, trace)]
@@ -72,10 +72,10 @@ class Attempt:
             "readings": readings,
             "edit": self._edit_data(TextEdit(earlier[0], trace)) if earlier else None,
             "slots": [name for name in player["people"] if name in trace.predictions],
-            "things": things_in(scene),
+            "things": things,
             "isProse": scene.speakers == (NARRATOR,),
             "format": self.typed.format,
-            "notes": [*[NOBODY] * (not scene.mentions), *self.typed.notes],
+            "notes": [*[NOBODY] * (not scene.mentions and not things), *self.typed.notes],
             "unmet": unmet,
         }
 
@@ -88,9 +88,9 @@ class Attempt:
             return Showing(READER, trace), f"There is no slot for “{slot[:60]}” in this text."
         name = short_name(slot, scene.cast)
         if self.request.freeze:
-            change, words = Intervention(freeze_slot=slot), f"{name} frozen"
+            change, words = Intervention(freeze_slot=slot), f"slot of {name} frozen"
         elif at in map(str, range(len(scene.tokens))):
-            change, words = Intervention(wipe=(slot, int(at))), f"{name} wiped before “{scene.tokens[int(at)]}”"
+            change, words = Intervention(wipe=(slot, int(at))), f"slot of {name} wiped before “{scene.tokens[int(at)]}”"
         else:
             return Showing(READER, trace), f"There is no token “{at[:20]}” at which to wipe a slot."
         changed = replace(reader.run(scene, change), origin=replace(READER, intervention=change))

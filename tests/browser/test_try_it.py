@@ -112,7 +112,7 @@ def test_a_student_types_edits_freezes_and_shares_and_nothing_is_sent(phone, hos
     assert {found["id"] for found in Axe().run(page).response["violations"]} <= {"heading-order"}
 
     page.get_by_role("button", name="Freeze").tap()
-    expect(page.locator(".panel h3").last).to_have_text("Reader, Emma frozen")
+    expect(page.locator(".panel h3").last).to_have_text("Reader, slot of Emma frozen")
     page.get_by_role("button", name="Wipe before “she”").tap()
     expect(page.locator(".sentence").last).to_contain_text("The slot for Emma is wiped")
     page.get_by_role("button", name="Share").tap()
@@ -130,7 +130,7 @@ def test_a_student_types_edits_freezes_and_shares_and_nothing_is_sent(phone, hos
     assert not [url for url in requests if not url.startswith("blob:")]
 
     page.goto(link)
-    expect(page.locator(".panel h3").last).to_have_text("Reader, Emma wiped before “she”")
+    expect(page.locator(".panel h3").last).to_have_text("Reader, slot of Emma wiped before “she”")
     expect(page.locator(".half")).to_have_count(2)
 
 

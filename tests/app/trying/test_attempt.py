@@ -114,7 +114,8 @@ def test_freezing_and_wiping_are_the_engines(reply, shipped):
 
 def test_things_and_texts_with_nobody_are_pointed_out(reply):
     shown = reply("The trophy did not fit in the case, because it was too big.")
-    assert (shown["things"], shown["notes"]) == ([10], [NOBODY])
+    assert (shown["things"], shown["notes"]) == ([10], [])
+    assert reply("The roof leaks.")["notes"] == [NOBODY]
 
 
 @pytest.mark.slow
