@@ -34,7 +34,7 @@ export function drawLines(data, selection, host, heading, more = null) {
     const read = () => selection.open({ view: "read", scene, token });
     const play = () => host.send("memory", { scene, token });
     const links = [
-      el("button.link", { type: "button", onclick: read }, `Read it: ${place}`),
+      el("button.link", { type: "button", onclick: read }, `Read it: ${placeUnder(heading, place)}`),
       data.isLive && el("button.link", { type: "button", onclick: play }, "In Memory"),
     ];
     const by = speakers.map((name) => dot(people[name]));
@@ -52,6 +52,12 @@ export function drawLines(data, selection, host, heading, more = null) {
     el("ol", { tabindex: 0, "aria-label": "Lines" }, shown.map(drawLine)),
     el("footer.chips", {}, paging, el("span.quiet", {}, `${range}${many(total, "line")}`)),
   );
+}
+
+/** An episode that the heading names is not named again at every line. */
+export function placeUnder(heading, place) {
+  const [, episode, scene] = place.match(/^(.*), (scene \d+)$/) ?? [];
+  return episode && heading.endsWith(episode) ? scene : place;
 }
 
 /** A long speech, cut down to what stands near the lit mentions, or else to its opening. */

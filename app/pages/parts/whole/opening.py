@@ -36,6 +36,7 @@ from entityscope.engine.analysis.people.progress import Progress
 from entityscope.engine.analysis.people.whole import Whole, title_from, whole_of
 from entityscope.engine.dialogue.corpora import book, show
 from entityscope.engine.dialogue.formats.annotated.work import to_work
+from entityscope.engine.dialogue.formats.layouts.prose import NARRATED
 from entityscope.engine.dialogue.formats.reading import file_text
 from entityscope.engine.dialogue.scene import Scene
 
@@ -163,7 +164,7 @@ def _bare(width: int) -> dict[str, Any]:
 def _own(name: str, file_name: str) -> Opened:
     reading = whole_texts.reading_of(name)
     scenes, size = reading.scenes, sum(BYTES_A_ROW * len(scene.tokens) for scene in reading.scenes) // 5
-    notes = [f"Read as {reading.format}.", *reading.notes]
+    notes = [f"Read as {reading.format}.", *(note for note in reading.notes if note != NARRATED)]
     make = partial(whole_of, scenes, title=title_from(file_name), source=f"Source: {file_name}.")
     if packed := whole_texts.stored_answers(name):
         key: Hashable = (name, hashlib.sha256(packed.encode()).digest())

@@ -24,6 +24,7 @@ HOW = (
     "still leads back to it. Your corrections play no part. A book takes a minute or two."
 )
 WHAT = "Wipe somebody's slot, and see which answers change in the later scenes."
+NO_CHANGE = "Names and the words nearby were enough here. Try somebody else, or another scene."
 MOST_LISTED, AROUND = 60, 14
 
 
@@ -83,7 +84,7 @@ def _shown(scenes: Sequence[Scene], places: Sequence[str], person: str, found: S
     later = f", {sum(counts[1:]):,} of them after {places[0]}" if sum(counts) else ""
     title = f"Wiping {person} changes {number_of(sum(counts), 'answer')}{later}{so_far}"
     if not sum(counts):
-        yield Words(plain(f"{title}."), "info")
+        yield Words(plain(f"{title}. {NO_CHANGE}"), "info")
         return
     table = pd.DataFrame({"place": places[: len(found)], "changes": counts})
     x, y = alt.X("place:N", sort=None, title=None), alt.Y("changes:Q", title="Answers that change")

@@ -1,7 +1,7 @@
 import "../browser.js";
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { trimmed } from "../../../../app/web/whole/lines.js";
+import { placeUnder, trimmed } from "../../../../app/web/whole/lines.js";
 import { isSelected, selectionIn } from "../../../../app/web/whole/selection.js";
 
 const WAYS = { about: ["face", "back"], back: ["back"] };
@@ -30,4 +30,10 @@ test("a long speech is cut down to what stands near the mention that was asked f
   assert.match(before, /^… (far )+I saw $/);
   assert.ok(before.length < 160);
   assert.deepEqual([lit, after], [her, " go."]);
+});
+
+test("a line names its episode only where the heading does not", () => {
+  const place = "Season 1, episode 1, scene 4";
+  assert.equal(placeUnder("Ana in Season 1, episode 1", place), "scene 4");
+  assert.equal(placeUnder("Ana in Season 1", place), place);
 });
