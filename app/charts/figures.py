@@ -2,6 +2,7 @@
 
 from itertools import cycle
 from math import inf
+from textwrap import wrap
 
 import altair as alt
 import pandas as pd
@@ -11,6 +12,10 @@ from entityscope.app.payloads.look import SPARE_COLOURS, SYSTEM_COLOURS
 from entityscope.engine.studies.measures import PAPER, READER, RULES, TRACKER, frozen
 
 _MODELS = (*PAPER, TRACKER, RULES, READER)
+NUMBERS_WIDTH = 42
+"""In pixels. They stand beyond the plot, so that no interval runs into them."""
+TITLE_LETTERS = 32
+"""In a line of the axis's title: what a phone has room for."""
 
 
 def system_colour(systems: "pd.Series[str]") -> alt.Color:
@@ -47,19 +52,19 @@ def figures_chart(rows: pd.DataFrame, measure: str, title: str) -> alt.LayerChar
     lines = _lines(rows.astype({"ours": float, "margin": float, "published": float}), *_bounds(measure))
     furthest = lines[["high", "published"]].max(axis="columns").max()
     decimals = 1 if in_percent else 3
-    scale = alt.Scale(domainMax=1.1 * furthest, nice=False)  # The last tenth is for the numbers.
+    scale = alt.Scale(domainMax=furthest, nice=False)
     labels = alt.Axis(labelExpr="split(datum.value, '|')[1]", labelFontSize=13, title=None, maxExtent=400)
     base = alt.Chart(lines).encode(y=alt.Y("line:N", scale=alt.Scale(domain=list(lines["line"])), axis=labels))
     ours, published, headings = (
         base.transform_filter(f"isValid(datum.{column})") for column in ("ours", "published", "heading")
     )
     bars = ours.mark_bar().encode(
-        x=alt.X("ours:Q", title=measure, scale=scale, axis=alt.Axis(tickCount=6)),
+        x=alt.X("ours:Q", title=wrap(measure, TITLE_LETTERS), scale=scale, axis=alt.Axis(tickCount=6)),
         color=system_colour(rows["system"]),
         tooltip=["system:N", "group:N", "ours:Q", "margin:Q", "count:Q", "published:Q"],
     )
     intervals = ours.mark_rule(color=INK, strokeWidth=1.5).encode(x="low:Q", x2="high:Q")
-    numbers = ours.mark_text(align="right", color=INK, fontSize=13).encode(
+    numbers = ours.mark_text(align="right", dx=NUMBERS_WIDTH, color=INK, fontSize=13).encode(
         x=alt.value("width"), text=alt.Text("ours:Q", format=f".{decimals}f")
     )
     diamonds = published.mark_point(shape="diamond", size=110, fill="white", stroke="black", opacity=1).encode(

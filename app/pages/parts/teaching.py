@@ -80,7 +80,7 @@ def teach(visit: Visit, page: str, lessons: Sequence[Lesson]) -> Blocks:
         )
         if view := (is_revealed and step.views.get("reveal")) or step.views.get("view"):
             shown = _reported(visit, lesson, view.line, mapped(view_blocks(visit, view), _within_the_step))
-            yield columns([3, 7], [words, column(task)], [column(shown, name="lesson-view")])
+            yield columns([3, 7], [words, column(task, name="lesson-task")], [column(shown, name="lesson-view")])
         else:
             yield columns([3, 7], [words], [column(task, name="lesson-view")])
 
