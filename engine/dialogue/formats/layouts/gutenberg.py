@@ -24,7 +24,6 @@ _LAST_LINES = 200
 
 def gutenberg_matter(lines: Sequence[str]) -> dict[int, str]:
     """The places of the lines that are not the author's, each with the reason."""
-    lines = [line.replace("\xa0", " ") for line in lines]
     mark = next((place for place, line in enumerate(lines) if _START.match(line)), None)
     start = 0 if mark is None else mark + 1
     if mark is not None and start < len(lines) and not lines[mark].rstrip().endswith("*"):

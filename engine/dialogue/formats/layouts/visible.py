@@ -57,7 +57,7 @@ def visible_text(text: str, suffix: str) -> VisibleText:
     is_html = suffix not in DOCUMENTS and _HTML.search(text[:2000]) is not None
     if is_html and _CHAT_PAGE.search(text):
         raise InputError("this is a chat saved as a web page, which is not read; export it as JSON")
-    lines = re.split("[\n\u2028\u2029]", html_text(text) if is_html else text)
+    lines = re.split("[\n\u2028\u2029]", (html_text(text) if is_html else text).replace("\xa0", " "))
     visible = VisibleText(
         [line.lstrip(INVISIBLE) for line in lines], "web page" if is_html else DOCUMENTS.get(suffix, "")
     )

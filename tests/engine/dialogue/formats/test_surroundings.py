@@ -40,6 +40,7 @@ SAME_TALK = {
     "Word's numbers": "1.\tAna:\tIs he in?\n2.\tOmar:\tHe\n3.\t\tleft.\n4.\tAna:\tTell him.",
     "a terminal's title": "\x1b]0;chat\x07" + "\n".join(TALK),
     "a row for the scene": "name,line\nSCENE,A shed.\n" + "\n".join(turn.replace(": ", ",") for turn in TALK),
+    "spaces that do not break": "\n".join([*TALK, "END OF INTERVIEW"]).replace(" ", "\xa0"),
     "one listed turn": "Ana: Is he in?\nOmar: He left.\n1. Ana: Tell him.",
     "a caption on Android": CHAT.format("IMG-1.jpg (file attached)\nHe left."),
     "a caption on an iPhone": CHAT.format("He left. \u200eimage omitted"),
