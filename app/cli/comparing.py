@@ -4,7 +4,7 @@ import json
 from argparse import Namespace
 
 from entityscope.app.cli.flags import MODEL_HELP, Commands, add_command, add_json, add_output
-from entityscope.app.cli.outputs import deliver
+from entityscope.app.cli.outputs import deliver, output_format
 from entityscope.app.cli.reading import add_scored_scenes, for_model, scored_scenes, warn_if_trained_on
 from entityscope.app.cli.terminal import emit, warn
 
@@ -36,7 +36,7 @@ def errors(args: Namespace) -> None:
     traces = tqdm(model.run_all(scenes), total=len(scenes), unit="scene", leave=False, disable=None)
     answers = Comparison.of_traces({model.label: traces})
     mistakes = answers.mistakes(model.label)
-    deliver(format_mistakes(mistakes, args.format), args.out)
+    deliver(format_mistakes(mistakes, output_format(args)), args.out)
     warn(f"{model.label} gets {len(mistakes):,} of {len(answers.mentions):,} mentions wrong.")
     warn_if_trained_on(model, scenes, args)
 

@@ -10,7 +10,7 @@ from entityscope.app.cli.terminal import emit, warn
 def add_commands(commands: Commands) -> None:
     command = add_command(commands, "fetch", "download the corpus and the probes", fetch)
     add = command.add_mutually_exclusive_group().add_argument
-    add("--training", action="store_true", help="also GUM and LitBank, which `train reader` and `heads` need")
+    add("--training", action="store_true", help="also GUM, LitBank and GAP, which `train reader` and `heads` need")
     add("--model", metavar="NAME", help=f"a language model in their place: {language.MODEL_HELP}")
 
 

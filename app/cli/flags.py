@@ -37,9 +37,11 @@ def add_common(parser: Parser) -> None:
 
 
 def add_output(parser: Parser, *more_formats: str) -> None:
-    """For a command whose result is a table. It ends with `deliver(format_table(table, args.format), args.out)`."""
+    """For a command whose result is a table. It ends with `deliver(format_table(table, output_format(args)), ...)`."""
     add = parser.add_argument
-    add("--format", choices=["table", "jsonl", "csv", *more_formats], default="table", help="default: table")
+    formats = ("table", "jsonl", "csv", *more_formats)
+    parser.set_defaults(formats=formats)
+    add("--format", choices=formats, help="default: by the suffix of --out, or else table")
     add("--out", type=Path, metavar="FILE", help="default: standard output")
 
 

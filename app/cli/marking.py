@@ -58,9 +58,10 @@ def _write_marks(out: Path, marks: bytes) -> None:
     """An earlier spreadsheet may have other students' rows, or the teacher's edits."""
     from entityscope.engine.files import read_bytes, write_atomically
 
-    earlier = read_bytes(out) if out.is_file() else b""
+    written = Path(os.path.realpath(out))
+    earlier = read_bytes(written) if written.is_file() else b""
     if not set(earlier.splitlines()) <= set(marks.splitlines()):
-        kept = free_name(out.with_stem(f"{out.stem}-earlier"))
+        kept = free_name(written.with_stem(f"{out.stem}-earlier"))
         write_atomically(kept, earlier)
-        warn(f"{out} had rows that the new marks lack, so it is kept as {kept}.")
+        warn(f"{out} had rows that the new marks lack, so it is kept as {kept.name}.")
     write_atomically(out, marks)

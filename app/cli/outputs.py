@@ -1,5 +1,6 @@
 """Where a result goes. No command writes over its input, or over a file that the user did not name."""
 
+import os
 from argparse import Namespace
 from collections.abc import Iterator
 from itertools import count
@@ -9,6 +10,13 @@ from entityscope.app.cli.terminal import emit
 from entityscope.engine.errors import InputError
 from entityscope.engine.files import write_atomically
 
+_FORMATS_BY_SUFFIX = {
+    ".csv": "csv",
+    ".jsonl": "jsonl",
+    ".conll": "conll2012",
+    ".conllu": "corefud",
+    ".jsonlines": "jsonlines",
+}
 _NAMES_OF_FILES = ("source", "model", "first", "second", "start")
 """The arguments that are text, since they may be a scene's or a model's name, and may also be a path."""
 
@@ -23,17 +31,25 @@ def deliver(result: str, out: Path | None) -> None:
         write_atomically(out.resolve() if out.is_symlink() else out, result.encode(errors="surrogateescape"))
 
 
+def output_format(args: Namespace) -> str:
+    """The one asked for, or else the one that the suffix of `--out` names."""
+    named = _FORMATS_BY_SUFFIX.get(args.out.suffix.lower(), "") if args.out else ""
+    chosen: str = args.format or (named if named in args.formats else "table")
+    return chosen
+
+
 def refuse_writing_over_input(args: Namespace) -> None:
     """`--out` may not be a file that another argument names, by any path, nor one in a folder that another names."""
     out = getattr(args, "out", None)
     try:
-        if out is None or not Path(out).is_file():
+        written = Path(os.path.realpath(out or ""))  # Writing would make the missing folder in `new/../input.txt`.
+        if not written.is_file():
             return
         for given in filter(Path.exists, _inputs(args)):
-            if given.samefile(out):
+            if given.samefile(written):
                 raise InputError(f"{out}: this is the command's input; name another file with --out")
             may_hold_it = given in getattr(args, "answers", ())  # The marks are often kept beside the answers.
-            if not may_hold_it and given.resolve() in Path(out).resolve().parents:
+            if not may_hold_it and given.resolve() in written.parents:
                 raise InputError(f"{out}: this is among the command's input, in {given}; name another file with --out")
     except OSError as error:
         raise InputError(f"{error.filename}: {error.strerror}") from error

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from entityscope.app.cli.flags import MODEL_HELP, Commands, Parser, add_command, add_output
-from entityscope.app.cli.outputs import deliver
+from entityscope.app.cli.outputs import deliver, output_format
 from entityscope.app.cli.reading import add_reading, for_model, read
 from entityscope.app.cli.terminal import warn
 
@@ -49,15 +49,16 @@ def people(args: Namespace) -> None:
 
     from entityscope.app.export.tables import format_table
     from entityscope.engine.analysis.people.counts import people_table
+    from entityscope.engine.dialogue.formats.parsed import number_of
 
     table = people_table(whole, args.everyone)
     names = [", ".join(names[:MOST_NAMES_SHOWN]) + ", …" * (len(names) > MOST_NAMES_SHOWN) for names in table["names"]]
     shown = table.drop(columns=["names", "doubtful_names", "by_name", "first_scene"]).assign(names=names)
-    shown = shown.rename(columns={"first_scene_title": "first_scene", "spoken_of_while_absent": "spoken_of"})
-    deliver(format_table(table, args.format, shown), args.out)
+    shown = shown.rename(columns={"first_scene_title": "first_scene", "spoken_of_while_absent": "in_absence"})
+    deliver(format_table(table, output_format(args), shown), args.out)
     if (left_out := table.attrs["walk_ons"])["people"]:
         advice = "" if args.everyone else "; --everyone lists them"
-        warn("Walk-ons: {people:,} more, with {mentions:,} mentions in all".format(**left_out) + advice)
+        warn(f"Walk-ons: {left_out['people']:,} more, with {number_of(left_out['mentions'], 'mention')} in all{advice}")
 
 
 def network(args: Namespace) -> None:

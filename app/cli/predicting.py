@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from entityscope.app.cli import language
 from entityscope.app.cli.flags import MODEL_HELP, Commands, add_command, add_freezing, add_output
-from entityscope.app.cli.outputs import deliver
+from entityscope.app.cli.outputs import deliver, output_format
 from entityscope.app.cli.reading import add_reading, for_model, read
 from entityscope.app.cli.terminal import warn
 from entityscope.engine.errors import InputError
@@ -56,11 +56,14 @@ def predict(args: Namespace) -> None:
     model = api.load_model(args.model, device=args.device)
     intervention = api.Intervention(freeze_memory=args.freeze_memory, heads_off=args.heads_off)
     scenes = for_model(model, reading.scenes, args.cast)
-    if args.format in CHAIN_FORMATS:
+    style = output_format(args)
+    if style == "ids" and not any(scene.cast.names for scene in scenes):
+        raise InputError("ids are those of the Friends cast, and this text has another; choose another --format")
+    if style in CHAIN_FORMATS:
         answered = [answered_with(trace.scene, trace.predictions) for trace in model.run_all(scenes, intervention)]
-        result = write_response(answered, args.format, _as_stored(args.file), reading.input_format)
+        result = write_response(answered, style, _as_stored(args.file), reading.input_format)
     else:
-        result = format_predictions(api.predict(model, scenes, intervention, progress=True), args.format)
+        result = format_predictions(api.predict(model, scenes, intervention, progress=True), style)
     deliver(result, args.out)
     turns = sum(len(scene.turns) for scene in scenes)
     warn(f"{args.file}: read as {reading.format} (scenes: {len(scenes):,}, turns: {turns:,})")
@@ -73,7 +76,7 @@ def quotes(args: Namespace) -> None:
     from entityscope.engine import api
 
     table = api.quotes(api.load_model(args.model, device=args.device), reading.scenes, progress=True)
-    deliver(format_quotations(table, args.format), args.out)
+    deliver(format_quotations(table, output_format(args)), args.out)
     if table.empty:
         warn(f"{args.file}: read as {reading.format}, it has no narration with speech in quotation marks")
 
@@ -112,7 +115,10 @@ def _chosen_scene(args: Namespace) -> Scene:
     if split in SPLITS and not Path(args.source).exists():
         scene = {scene.id: scene for scene in load_split(split, args.data)}.get(args.source)
     else:
-        scene = dict(enumerate(read(Path(args.source), args).scenes, start=1)).get(args.scene)
+        scenes = read(Path(args.source), args).scenes
+        if not 1 <= args.scene <= len(scenes):
+            raise InputError(f"{args.source}: there is no scene {args.scene}; it has {len(scenes):,}")
+        scene = scenes[args.scene - 1]
     if scene is None or not scene.tokens:
         raise InputError(f"{args.source}: there is no such scene, or it is empty")
     return scene

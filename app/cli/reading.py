@@ -45,6 +45,7 @@ def scored_scenes(args: Namespace) -> list[Scene]:
     """Those that the flags of `add_scored_scenes` name."""
     from entityscope.engine.analysis.scores.scoring import scoring_rule
     from entityscope.engine.dialogue.corpora.splits import load_split
+    from entityscope.engine.dialogue.formats.parsed import number_of
 
     if args.file is None:
         return load_split(args.split or "test", args.data)
@@ -52,7 +53,7 @@ def scored_scenes(args: Namespace) -> list[Scene]:
     mentions = [mention for scene in scenes for mention in scene.mentions]
     scored = sum(mention.answer is not None for mention in mentions)
     count = f"{scored:,}" if scored == len(mentions) else f"{scored:,} of {len(mentions):,}"
-    warn(f"Scoring {count} mentions in {len(scenes):,} scenes. {scoring_rule(scenes)}")
+    warn(f"Scoring {count} mentions in {number_of(len(scenes), 'scene')}. {scoring_rule(scenes)}")
     return scenes
 
 

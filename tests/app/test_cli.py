@@ -87,6 +87,13 @@ def test_out_gets_what_standard_output_would(run, tmp_path, line):
     assert (tmp_path / "new/result").read_bytes().decode() == run(line)[1] != ""
 
 
+@pytest.mark.parametrize(("suffix", "style"), [("CSV", "csv"), ("jsonl", "jsonl"), ("conllu", "corefud")])
+def test_the_suffix_of_out_names_the_format(run, tmp_path, suffix, style):
+    run(f"predict mine.txt --model rules --out result.{suffix}")
+    expected = run(f"predict mine.txt --model rules --format {style}")[1]
+    assert (tmp_path / f"result.{suffix}").read_bytes().decode() == expected
+
+
 def test_a_formula_after_a_semicolon_stays_text(run, tmp_path):
     (tmp_path / "table.csv").write_text('speaker,text\n"a;=SUM(1)+b",I know.\nBo,You do.\n')
     out = run("predict table.csv --model rules --format csv")[1]
@@ -206,6 +213,9 @@ def test_bench_runs_every_path_against_the_reference(run):
         ("errors --model entnet --split anyone", "--cast friends"),
         ("compare rules entnet --split anyone", "--cast friends"),
         ("predict scene.txt --out scene.txt", "this is the command's input"),
+        ("predict scene.txt --out new/../scene.txt", "this is the command's input"),
+        ("predict mine.txt --model rules --format ids", "ids are those of the Friends cast"),
+        ("export mine.txt --scene 2", "there is no scene 2; it has 1"),
         ("predict scene.txt --model rules --out .", "this is a folder"),
         ("export scene.txt --out ./scene.txt", "this is the command's input"),
         ("export scene.txt --model two.out:answer --out two.out", "this is the command's input"),

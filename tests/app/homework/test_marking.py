@@ -175,6 +175,12 @@ def test_marking_again_never_loses_a_row_or_an_edit(mark, tmp_path):
     assert [path.read_bytes() for path in tmp_path.glob("marks-earlier*")] == [edited]
 
 
+def test_earlier_marks_are_kept_by_whatever_path_they_are_named(mark, tmp_path):
+    (tmp_path / "marks.csv").write_text("an edit")
+    mark({"a.json": sheet("Ana")}, "--out", "new/../marks.csv")
+    assert (tmp_path / "marks-earlier.csv").read_text() == "an edit"
+
+
 def test_an_edition_that_adds_a_task_still_marks_the_earlier_files(mark):
     rows, said = mark({"a.json": sheet("Ana")}, lesson=f"{LESSON}## More\nTask: number\nKey: 1\n")
     assert [rows[0][column] for column in ("total", "out of", "task 5 (of 1)")] == ["6", "6", ""]
