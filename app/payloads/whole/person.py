@@ -5,7 +5,7 @@ from typing import Any
 import pandas as pd
 
 from entityscope.app.payloads.whole.lines import in_words, looks_by_name
-from entityscope.engine.analysis.people.counts import BACK, FACE, doings, network_table, talk
+from entityscope.engine.analysis.people.counts import BACK, FACE, doings, name_counts, network_table, talk
 from entityscope.engine.analysis.people.names import own_names
 from entityscope.engine.analysis.people.whole import Whole
 
@@ -15,7 +15,7 @@ MOST_NAMES, MOST_DOUBTFUL, MOST_OTHERS, MOST_WORDS = 8, 12, 8, 6
 def person_data(whole: Whole, person: str, names_only: bool = False) -> dict[str, Any]:
     ledger = whole.ledger
     done = {doing: rows[rows["person"] == person] for doing, rows in doings(ledger, names_only).items()}
-    names = done["mentions"].loc[done["mentions"]["form"] == "name", "name"].value_counts().to_dict()
+    names = name_counts(done["mentions"])
     own = own_names(person, names, whole.corrections)
     doubtful = [name for name in names if name not in own]
     network = network_table(whole, names_only=names_only)

@@ -1,5 +1,6 @@
 """The tables behind the views of a whole text."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
@@ -34,12 +35,17 @@ def doings(ledger: Ledger, names_only: bool = False) -> dict[str, pd.DataFrame]:
     }
 
 
+def name_counts(mentions: pd.DataFrame) -> dict[str, int]:
+    """The most used first."""
+    return dict(Counter(mentions.loc[mentions["form"] == "name", "name"]).most_common())
+
+
 def people_table(whole: Whole, everyone: bool = False) -> pd.DataFrame:
     """A row for each person who matters, or for everyone. `attrs["walk_ons"]` sums up those who are left out."""
     ledger, done = whole.ledger, doings(whole.ledger)
     people = [person for person in ledger.weights.index if not is_wordless(person)] if everyone else whole.people
     by_name = ledger.mentions[ledger.mentions["form"] == "name"]
-    called = {person: rows["name"].value_counts().to_dict() for person, rows in by_name.groupby("person")}
+    called = {person: name_counts(rows) for person, rows in by_name.groupby("person")}
     names = {person: own_names(person, called.get(person, {}), whole.corrections) for person in people}
     doubtful = {person: [name for name in called.get(person, {}) if name not in names[person]] for person in people}
     scenes = pd.concat([done["mentions"], done["speaks"]]).groupby("person")["scene"]

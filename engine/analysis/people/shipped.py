@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import cache, lru_cache
@@ -29,6 +30,8 @@ SHOW_TITLE = "Friends"
 SHOW_SOURCE = (
     "Friends transcripts from Emory University's Character Mining, by way of Emil Hvitfeldt's friends package."
 )
+GUESTS_EPISODES = 3
+"""In so few, a label is taken for one guest, even if nobody says their name."""
 OUT_OF_STEP = "{scene} is not the text that the shipped answers are for; remove the show's files, and fetch them again"
 
 
@@ -40,8 +43,11 @@ def show_answers() -> dict[str, list[SceneAnswers]]:
 
 @cache
 def _extras() -> frozenset[str]:
-    """The Waiter of one episode is not that of the next, so such a label does not count as somebody's name."""
-    return never_called_so(scene for episode in show_answers().values() for scene in episode)
+    """Labels that recur, and that nobody uses as a name. The Waiter of one episode is not that of the next."""
+    episodes = show_answers().values()
+    recurrences = Counter(label for scenes in episodes for label in {name for each in scenes for name in each.named})
+    unused = never_called_so(scene for scenes in episodes for scene in scenes)
+    return frozenset(label for label in unused if recurrences[label] > GUESTS_EPISODES)
 
 
 @cache

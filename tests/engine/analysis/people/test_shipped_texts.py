@@ -134,3 +134,4 @@ def test_the_extras_of_many_episodes_do_not_add_up_to_a_character():
     people = set(texts.whole_show().people)
     assert {"Gunther", "Judy Geller", "Peter Becker"} <= people
     assert not {"Man 1", "Woman 1", "Woman", "Guy", "Man"} & people
+    assert "Will Colbert" in texts.whole_show("s08").people
