@@ -8,7 +8,7 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
-from entityscope.engine.analysis.geometry import layers, projections
+from entityscope.engine.analysis.geometry import layers, standard_projections
 from entityscope.engine.analysis.memory import split_runs
 from entityscope.engine.dialogue.corpora.splits import SPLITS, data_folder, load_split
 from entityscope.engine.files import CHECKPOINTS, write_atomically, write_json
@@ -51,8 +51,8 @@ def _emory() -> None:
 def _projections() -> None:
     scenes = [*load_split("test"), *load_split("ours")]
     for name in ARCHITECTURES:
-        if stored := projections.standard_bytes(load_model(name), scenes):
-            write_atomically(CHECKPOINTS / name / projections.FILE, stored)
+        if stored := standard_projections.standard_bytes(load_model(name), scenes):
+            write_atomically(CHECKPOINTS / name / standard_projections.FILE, stored)
 
 
 def _split_runs() -> None:

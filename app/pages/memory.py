@@ -23,11 +23,13 @@ from entityscope.app.pages.parts.split_runs import across_a_split
 from entityscope.app.pages.table import View
 from entityscope.app.pages.visit import Visit
 from entityscope.app.payloads.player import WINDOW
+from entityscope.app.state.jobs import waiting
 from entityscope.app.state.shared import library
 from entityscope.engine.analysis.memory.playback import people_in_play
 from entityscope.engine.dialogue.scene import Scene
 from entityscope.engine.errors import InputError
 from entityscope.engine.models.model import Model
+from entityscope.engine.models.trace import Trace
 
 MOST_PINS = 8
 KEYS = "Space plays. The arrow keys step, and with Shift they jump between mentions."
@@ -111,7 +113,17 @@ def _pick_window(visit: Visit, scene: Scene) -> Choice | None:
 
 def _slots_of(scene: Scene, models: Sequence[Model]) -> tuple[list[str], list[str]]:
     """The slots that any of the memories has, and those that all have. The people most in play come first."""
-    traces = [library.trace(model.name, scene) for model in models]
+    names = [model.name for model in models]
+    return waiting.wait_for(
+        ("slots", scene.key, *names),
+        f"Running {' and '.join(model.label for model in models)}",
+        lambda: _slots_in([library.trace(name, scene) for name in names]),
+        seconds=library.seconds_to_trace(names, scene),
+        size=0,
+    )
+
+
+def _slots_in(traces: Sequence[Trace]) -> tuple[list[str], list[str]]:
     memories = [set(trace.memory.slots) for trace in traces if trace.memory]
     every = [name for trace in traces if trace.memory for name in trace.memory.slots]
     in_any = [

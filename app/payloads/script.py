@@ -1,7 +1,6 @@
 """A scene as the browser-side components take it."""
 
 from collections.abc import Iterable
-from dataclasses import asdict
 from typing import Any
 
 from entityscope.app.payloads.look import file_name, scene_colours, short_name
@@ -92,11 +91,12 @@ def voices_data(trace: Trace, tokens: range) -> dict[str, Any]:
 
 
 def _turn(turn: Turn) -> dict[str, Any]:
-    words = [piece.lstrip() for piece in turn.shown]
-    gaps = [piece.removesuffix(word) for piece, word in zip(turn.shown, words, strict=True)]
+    pieces = turn.shown
+    words = [piece.lstrip() for piece in pieces]
+    gaps = [piece.removesuffix(word) for piece, word in zip(pieces, words, strict=True)]
     place = {} if turn.opens_paragraph else {"goesOn": True}
     return {"speakers": turn.speakers, "tokens": words, "gaps": gaps, **place}
 
 
 def diagram_data(diagram: Diagram) -> list[list[dict[str, str]]]:
-    return [[asdict(part) for part in stage] for stage in diagram]
+    return [[vars(part).copy() for part in stage] for stage in diagram]

@@ -4,6 +4,7 @@ import time
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from functools import partial
+from itertools import groupby
 
 from tqdm import tqdm
 
@@ -36,11 +37,20 @@ FIRST_VISITOR_SECONDS = 15
 
 
 def prepare() -> None:
-    """Before the server takes any visitor."""
-    for address in tqdm(list(usual_addresses()), desc="preparing the pages", leave=False, disable=None):
-        _draw(address)
-        cache.keep_all_for_good()
+    """Before the server takes any visitor.
+
+    A page that is drawn again finds only its payloads. The traces behind them are far larger, and are let go.
+    """
+    addresses = tqdm(list(usual_addresses()), desc="preparing the pages", leave=False, disable=None)
+    for _, of_a_scene in groupby(addresses, _scene_of):
+        sharing_traces = list(of_a_scene)
+        for address in sharing_traces:
+            _draw(address)
+        with cache.keeping_finds_for_good():
+            for address in sharing_traces:
+                _draw(address)
     process.exempt_from_collection()
+    process.give_memory_back()
 
 
 def prepare_meanwhile() -> None:
@@ -77,6 +87,10 @@ def _scenes(*splits: str) -> Iterator[Address]:
     for scene in (scene for split in splits for scene in library.corpus().items.get(split, ())):
         yield "scenes", {"scene": scene.id}
         yield from (("memory", {"scene": scene.id, "model": each.name}) for each in remembering if each.accepts(scene))
+
+
+def _scene_of(address: Address) -> str | None:
+    return address[1].get("scene")
 
 
 def _draw(address: Address) -> None:

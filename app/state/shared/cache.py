@@ -1,6 +1,8 @@
 """Results that all visitors share, within a fixed budget of memory."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from threading import Lock, RLock
 from typing import Any, TypeVar
 from weakref import WeakValueDictionary
@@ -8,10 +10,13 @@ from weakref import WeakValueDictionary
 from cachetools import LRUCache
 
 T = TypeVar("T")
+Entry = tuple[Any, int]
+"""A result and its size."""
 BUDGET_BYTES = 600_000_000
 
-_results: LRUCache[Hashable, tuple[Any, int]] = LRUCache(BUDGET_BYTES, getsizeof=lambda entry: entry[1])
-_for_good: dict[Hashable, tuple[Any, int]] = {}
+_results: LRUCache[Hashable, Entry] = LRUCache(BUDGET_BYTES, getsizeof=lambda entry: entry[1])
+_for_good: dict[Hashable, Entry] = {}
+_found: ContextVar[dict[Hashable, Entry] | None] = ContextVar("found", default=None)
 _working: WeakValueDictionary[Hashable, Any] = WeakValueDictionary()
 _guard = Lock()
 
@@ -32,7 +37,15 @@ def find(key: Hashable) -> tuple[Any] | None:
     """The result in a tuple, since it may itself be None."""
     with _guard:
         entry = _for_good.get(key) or _results.get(key)
+    if entry and (found := _found.get()) is not None:
+        found[key] = entry
     return entry and entry[:1]
+
+
+def has(key: Hashable) -> bool:
+    """Asking is no use of the result, and so does not keep it any longer."""
+    with _guard:
+        return key in _for_good or key in _results
 
 
 def keep(key: Hashable, size: int, result: T) -> T:
@@ -41,13 +54,20 @@ def keep(key: Hashable, size: int, result: T) -> T:
     return result
 
 
-def keep_all_for_good() -> None:
-    """For what is worked out before any visitor comes, which a few long texts would otherwise push out.
+@contextmanager
+def keeping_finds_for_good() -> Iterator[None]:
+    """For what every visitor asks for, which a few long texts would otherwise push out.
 
-    It comes out of the budget, but the visitors keep half of that at least.
+    It comes out of the budget, but the visitors keep half of that at least. All that was not found is dropped.
     """
     global _results
+    found: dict[Hashable, Entry] = {}
+    before = _found.set(found)
+    try:
+        yield
+    finally:
+        _found.reset(before)
     with _guard:
-        _for_good.update(_results)
+        _for_good.update(found)
         left = BUDGET_BYTES - sum(size for _, size in _for_good.values())
         _results = LRUCache(max(left, BUDGET_BYTES // 2), getsizeof=_results.getsizeof)

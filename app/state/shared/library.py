@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING
 
 from entityscope.app.state.jobs import waiting
 from entityscope.app.state.shared import texts
-from entityscope.app.state.shared.cache import find
+from entityscope.app.state.shared.cache import has
 from entityscope.app.state.shared.corpus import UPLOADED
 from entityscope.app.state.shared.corpus import corpus as corpus
 from entityscope.app.state.shared.loaded import Loaded, load_each
@@ -144,7 +144,7 @@ def seconds_to_run(names: Iterable[str], scenes: Sequence[Scene], intervention: 
 
 def seconds_to_trace(names: Iterable[str], scene: Scene, intervention: Intervention = UNTOUCHED) -> float:
     """As `seconds_to_run`, but a run that is kept takes none."""
-    missing = [name for name in names if not find(_trace_key(name, scene, intervention))]
+    missing = [name for name in names if not has(_trace_key(name, scene, intervention))]
     before = sum(seconds_to_run([name], texts.unread_before(name, scene)) for name in missing if name in LATE)
     return seconds_to_run(missing, [scene], intervention) + before
 

@@ -5,14 +5,8 @@ from functools import cache
 
 from entityscope.app.state.jobs import fitting, waiting
 from entityscope.app.state.shared import library
-from entityscope.engine.analysis.geometry.projections import (
-    METHODS,
-    FitSettings,
-    Projection,
-    Space,
-    load_standard,
-    spaces,
-)
+from entityscope.engine.analysis.geometry.projections import METHODS, FitSettings, Projection, Space, spaces
+from entityscope.engine.analysis.geometry.standard_projections import load_standard
 from entityscope.engine.dialogue.scene import Scene
 from entityscope.engine.files import CHECKPOINTS
 

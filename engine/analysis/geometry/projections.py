@@ -1,29 +1,25 @@
 """How does a model arrange mentions and characters? Its vectors in two dimensions."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from pathlib import Path
+from typing import TYPE_CHECKING
 
 import numpy as np
 import pandas as pd
-import torch
 from numpy.typing import ArrayLike
 
 from entityscope.engine.analysis.geometry.nearness import NEIGHBOURS, nearest_in_chain, neighbour_agreement
 from entityscope.engine.analysis.geometry.vectors import unit
 from entityscope.engine.analysis.mentions import describe_mentions
-from entityscope.engine.dialogue.corpora.splits import fingerprint
-from entityscope.engine.dialogue.scene import Scene
-from entityscope.engine.errors import InputError
-from entityscope.engine.models.model import Model
-from entityscope.engine.models.storage.tensor_file import read_tensors, tensor_bytes
 from entityscope.engine.models.trace import Floats, Trace
+
+if TYPE_CHECKING:  # The process that fits is far smaller without torch.
+    from entityscope.engine.models.model import Model
 
 METHODS = {"umap": "UMAP", "tsne": "t-SNE", "pca": "PCA"}
 LAYERS = {"query": "Query layer", "hidden": "Hidden layer", "entities": "Entity embeddings"}
-FILE = "projections.safetensors"
-_NUMBERS = ("x", "y", "agreement")
-"""The columns of a stored tensor. Entities have no agreement."""
 FEWEST_POINTS = 8
 """With fewer, UMAP and t-SNE have no neighbourhoods to keep, and PCA stands in."""
 PURITY = 0.6
@@ -46,7 +42,7 @@ class Space:
     chained: bool = False
     """Whether `character` only labels chains, and so means nothing outside a scene."""
 
-    def only(self, ids: Iterable[str]) -> "Space":
+    def only(self, ids: Iterable[str]) -> Space:
         keep = self.points["id"].isin(list(ids)).to_numpy()
         return replace(self, points=self.points[keep].reset_index(drop=True), vectors=self.vectors[keep])
 
@@ -120,7 +116,7 @@ def with_agreement(space: Space) -> pd.DataFrame:
     return points.assign(agreement=agreement)
 
 
-def scene_of(ids: "pd.Series[str]") -> "pd.Series[str]":
+def scene_of(ids: pd.Series[str]) -> pd.Series[str]:
     return ids.str.rpartition("-")[0]
 
 
@@ -200,43 +196,3 @@ def named_clusters(points: pd.DataFrame, columns: Sequence[str]) -> list[Cluster
         if names:
             clusters.append(Cluster(names, float(members["x"].median()), float(members["y"].median())))
     return clusters
-
-
-def standard_bytes(model: Model, scenes: Sequence[Scene]) -> bytes | None:
-    """Every layer by every method, for shipping beside the weights."""
-    layers = spaces(model, list(model.run_all(scenes)))
-    fits = {(layer, method): project(layers[layer], FitSettings(method)) for layer in layers for method in METHODS}
-    return stored_bytes(fits, model, scenes) if fits else None
-
-
-def stored_bytes(fits: dict[tuple[str, str], Projection], model: Model, scenes: Sequence[Scene]) -> bytes:
-    tensors, points, trustworthiness = {}, {}, {}
-    for (layer, method), fit in fits.items():
-        numbers = fit.points.reindex(columns=_NUMBERS).dropna(axis="columns")
-        tensors[f"{layer}/{method}"] = torch.tensor(numbers.to_numpy()).half()
-        trustworthiness[f"{layer}/{method}"] = fit.trustworthiness
-        points[_kind(layer)] = fit.points[["id", "character", "type"]].to_dict("list")
-    key = {"weights": model.card["weights_sha256"], "data": fingerprint(scenes)}
-    return tensor_bytes(tensors, {"key": key, "points": points, "trustworthiness": trustworthiness})
-
-
-def load_standard(folder: Path, model: Model) -> dict[tuple[str, str], Projection]:
-    """By layer and method. A model with no vectors has no file."""
-    if not (folder / FILE).exists():
-        return {}
-    tensors, tables = read_tensors(folder / FILE)
-    try:
-        if tables["key"]["weights"] != model.card["weights_sha256"]:
-            raise InputError(f"{folder / FILE}: these projections are of other weights")
-        points, found = {kind: pd.DataFrame(table) for kind, table in tables["points"].items()}, {}
-        for name, tensor in tensors.items():
-            layer, method = name.split("/")
-            numbers = dict(zip(_NUMBERS, tensor.float().numpy().T, strict=False))
-            found[layer, method] = Projection(points[_kind(layer)].assign(**numbers), tables["trustworthiness"][name])
-    except (KeyError, TypeError, ValueError) as error:
-        raise InputError(f"{folder / FILE}: the file is damaged ({error})") from error
-    return found
-
-
-def _kind(layer: str) -> str:
-    return "entities" if layer == "entities" else "mentions"

@@ -35,25 +35,25 @@ class Explanation:
 
 
 def explain(trace: Trace) -> list[Explanation]:
-    return [_explain(trace, row, order) for row, order in enumerate(ranking(trace))]
+    columns = {name: column for column, name in enumerate(trace.entities)}
+    gold_columns = [columns.get(mention.answer or "") for mention in trace.scene.mentions]
+    return [_explain(trace, row, order, gold_columns[row]) for row, order in enumerate(ranking(trace))]
 
 
-def _explain(trace: Trace, row: int, order: np.ndarray) -> Explanation:
+def _explain(trace: Trace, row: int, order: np.ndarray, gold_column: int | None) -> Explanation:
     scores, chances = trace.scores[row], trace.probabilities
-    order = order[np.isfinite(scores[order])]
-    winner = order[0]
-    runner_up = order[1] if len(order) > 1 else winner
+    ranked = order[np.isfinite(scores[order])].tolist()
+    winner = ranked[0]
+    runner_up = ranked[1] if len(ranked) > 1 else winner
     is_ranked = trace.reasons is None  # A rule gives one answer, and no order among the rest.
-    names = [trace.entities[slot] for slot in order] if is_ranked else []
-    answer = trace.scene.mentions[row].answer
     top = [
         Candidate(trace.entities[slot], float(scores[slot]), None if chances is None else float(chances[row, slot]))
-        for slot in order[: TOP if is_ranked else 1]
+        for slot in ranked[: TOP if is_ranked else 1]
     ]
     return Explanation(
         top=top,
         lead=float(scores[winner] - scores[runner_up]),
-        gold_rank=names.index(answer) + 1 if answer in names else None,
+        gold_rank=ranked.index(gold_column) + 1 if is_ranked and gold_column in ranked else None,
         terms={name: float(term[row, winner] - term[row, runner_up]) for name, term in trace.terms.items()},
         sources=words_behind(trace, row),
         reason=None if trace.reasons is None else trace.reasons[row],

@@ -36,10 +36,13 @@ class TextEncoder(nn.Module):
     def forward(self, windows: Windows, every_layer: bool = False) -> Tensor:
         """(window, piece, layer, dim), for the last layer or for all. Nothing here waits for the device."""
         device = self.transformer.device
-        at_once, batches = WINDOWS_AT_ONCE.get(device.type, 1), []
+        at_once = WINDOWS_AT_ONCE.get(device.type, 1)
+        depth = 1 + self.transformer.config.num_hidden_layers if every_layer else 1
+        states = torch.empty((*windows.ids.shape, depth, self.dim), device=device)
         for first in range(0, len(windows.ids), at_once):
-            ids, mask = windows.ids[first : first + at_once], windows.mask[first : first + at_once]
+            batch = slice(first, first + at_once)
+            ids, mask = torch.as_tensor(windows.ids[batch], device=device), windows.mask[batch]
             padding = None if mask.all() else torch.as_tensor(mask, device=device)
-            output = self.transformer(torch.as_tensor(ids, device=device), padding, output_hidden_states=every_layer)
-            batches.append(torch.stack(output.hidden_states if every_layer else [output.last_hidden_state], dim=2))
-        return torch.cat(batches)
+            output = self.transformer(ids, padding, output_hidden_states=every_layer)
+            states[batch] = torch.stack(output.hidden_states if every_layer else [output.last_hidden_state], dim=2)
+        return states

@@ -54,8 +54,8 @@ class States:
     """(token, dim)"""
     speakers: Array
     """(speaker, dim): the mean state of each one's `Name:`"""
-    layers: Floats | None = None
-    """(token, layer, dim), where they were asked for"""
+    layers_at: Callable[[Sequence[int]], Floats] | None = None
+    """For some tokens, (token, layer, dim), where the layers were asked for. Few tokens' are ever wanted."""
 
 
 def windows_of(scene: Scene, vocabulary: Vocabulary) -> Windows:
@@ -95,8 +95,8 @@ def states_of(windows: Windows, by_piece: Array, equations: Equations, layers: F
     by_piece = by_piece.reshape(-1, by_piece.shape[-1])
     is_theirs = np.equal.outer(np.arange(windows.speakers), windows.label_speakers).astype(np.float32)
     shares = is_theirs / is_theirs.sum(axis=1, keepdims=True).clip(min=1)
-    by_layer = None if layers is None else layers.reshape(-1, *layers.shape[2:])[windows.tokens]
-    return States(by_piece[windows.tokens], equations.lift(shares) @ by_piece[windows.labels], by_layer)
+    layers_at = None if layers is None else lambda tokens: layers.reshape(-1, *layers.shape[2:])[windows.tokens[tokens]]
+    return States(by_piece[windows.tokens], equations.lift(shares) @ by_piece[windows.labels], layers_at)
 
 
 def _script(scene: Scene) -> tuple[str, list[int], list[int], list[int]]:

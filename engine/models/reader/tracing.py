@@ -37,7 +37,7 @@ def trace_of(read: ScenePass, states: States, start: Bookmark) -> Trace:
         queries=run.prepared.vectors,
         memory=_History(run, terms).memory(labels) if config.memory else None,
         plurals={row: tuple(person.label for person in members) for row, members in read.members.items() if members},
-        layers=None if states.layers is None else states.layers[scene.heads],
+        layers=states.layers_at(scene.heads) if states.layers_at else None,
         quotations=tuple(
             Quoted(quotation.start, quotation.end, said.speaker.label, said.addressee.label if said.addressee else None)
             for said in read.conversation.said

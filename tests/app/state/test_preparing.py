@@ -13,7 +13,7 @@ from entityscope.app.cli.parser import parse
 from entityscope.app.hosts.streamlit import preparing
 from entityscope.app.lesson.file import read_lesson
 from entityscope.app.state.jobs import waiting
-from entityscope.app.state.shared import cache
+from entityscope.app.state.shared import cache, library
 from entityscope.app.state.shared.settings import SETTINGS
 
 
@@ -23,6 +23,8 @@ def test_after_preparing_no_shipped_scene_or_lesson_step_waits_for_a_job(monkeyp
     monkeypatch.setattr(cache, "_results", LRUCache(cache.BUDGET_BYTES, cache._results.getsizeof))
     monkeypatch.setattr(cache, "_for_good", {})
     preparing.prepare()
+    kept_traces = [scene for scene in ours if not library.seconds_to_trace(["entnet"], scene)]
+    assert len(kept_traces) < len(ours) / 2  # Only those that a lesson's step reads at each drawing.
     for number in range(10):
         cache.keep(("a long text", number), cache.BUDGET_BYTES // 4, None)
     monkeypatch.setattr(waiting.QUEUE, "ask", lambda visitor, key, *_, **__: pytest.fail(f"{key} was not prepared"))
@@ -32,6 +34,12 @@ def test_after_preparing_no_shipped_scene_or_lesson_step_waits_for_a_job(monkeyp
         for model in ("entnet", "tracker", "reader"):
             assert drawn("scenes", scene=scene.id, model=model).component("inspector")
             assert drawn("memory", scene=scene.id, model=model).component("player")
+
+
+@pytest.mark.slow
+def test_the_process_that_fits_projections_imports_no_torch():
+    code = "import sys, entityscope.app.state.jobs.fitting; sys.exit('torch' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code]).returncode == 0
 
 
 @pytest.mark.parametrize(

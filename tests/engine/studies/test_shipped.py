@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 from sklearn.manifold import trustworthiness
 
-from entityscope.engine.analysis.geometry import projections
+from entityscope.engine.analysis.geometry import projections, standard_projections
 from entityscope.engine.analysis.geometry.nearness import NEIGHBOURS
 from entityscope.engine.analysis.geometry.vectors import unit
 from entityscope.engine.analysis.memory import split_runs
@@ -97,10 +97,10 @@ def test_the_findings_equal_a_fresh_run(data):
 @pytest.mark.parametrize("name", ["bilstm", "entlib", "entnet", "tracker"])
 def test_the_projections_are_faithful_to_a_fresh_run(shipped, test_scenes, ours, name):
     model, scenes = shipped(name), [*test_scenes, *ours]
-    assert read_tensors(CHECKPOINTS / name / projections.FILE)[1]["key"]["data"] == fingerprint(scenes)
+    assert read_tensors(CHECKPOINTS / name / standard_projections.FILE)[1]["key"]["data"] == fingerprint(scenes)
     spaces, stored = (
         projections.spaces(model, list(model.run_all(scenes))),
-        projections.load_standard(CHECKPOINTS / name, model),
+        standard_projections.load_standard(CHECKPOINTS / name, model),
     )
     assert set(stored) == {(layer, method) for layer in spaces for method in projections.METHODS}
     for (layer, _), projection in stored.items():
