@@ -73,6 +73,7 @@ def _identities(brackets: Counter[str], is_shared: bool) -> set[str]:
         found = codes | names | (lasting if lasting == set(brackets) else set())
         is_second = "" in brackets and any(code.isdecimal() for code in codes)
         return found if len(found) > 1 or is_second else set()
-    if names == set(brackets) and sum(brackets[name] > 1 for name in names) > 1:
+    telling = [name for name in names if brackets[name] > 1 or is_role(name)]
+    if names == set(brackets) and len(telling) > 1:
         return names
     return codes if len(codes) > 1 else set()

@@ -117,18 +117,19 @@ def _witnesses(lines: Sequence[str], cues: dict[int, Cue]) -> dict[int, str]:
 def _named(
     cues: dict[int, Cue], examiners: dict[int, str], witnesses: dict[int, str], parsed: ParsedText
 ) -> dict[int, Cue]:
-    """`Q` and `A` stay as they are, unless either stands for several people."""
-    named = dict(cues)
-    for labels, people, note in (
-        (("Q",), examiners, "Each question was given to whoever was examining"),
-        (("A", "THE WITNESS"), witnesses, "Each answer was given to the witness who was sworn last"),
+    """`Q` and `A` stay as they are, unless either stands for several people. `THE WITNESS` is `A`."""
+    as_a = {place: replace(cue, label="A") for place, cue in cues.items() if cue.label.upper() == "THE WITNESS"}
+    named = cues | as_a
+    for letter, people, note in (
+        ("Q", examiners, "Each question was given to whoever was examining"),
+        ("A", witnesses, "Each answer was given to the witness who was sworn last"),
     ):
         if len(set(people.values())) > 1:
             parsed.notes.append(f"{note}: {first_few(people.values())}.")
-            person = labels[0]
+            person = letter
             for place in sorted({*cues, *people}):
                 person = people.get(place, person)
-                if place in cues and cues[place].label.upper() in labels:
+                if place in cues and named[place].label == letter:
                     named[place] = replace(cues[place], label=person)
     return named
 

@@ -6,12 +6,14 @@ from itertools import groupby, islice
 
 _START = re.compile(r"\s*\*{3} ?START OF TH(?:E|IS) (?:COPYRIGHTED )?PROJECT GUTENBERG|\*END\*.*SMALL PRINT", re.I)
 _END = re.compile(r"\s*\** ?END OF (?:TH(?:E|IS) )?(?:COPYRIGHTED )?PROJECT GUTENBERG", re.IGNORECASE)
+_EDITION = r"(?:th(?:is|e) )?(?:e-?text|e-?book|file|text|html version) (?:was |is )?"
 _CREDIT = re.compile(
-    r"\W*(?:(?:th(?:is|e) )?(?:e-?text|e-?book|file|text|html version) (?:was |is )?)?"
-    r"(?:produced|prepared|transcribed|scanned|digiti[sz]ed|typed|proofread|created)\b.{0,40}?\b(?:by|from)\b|"
-    r"\W*(?:credits|updated editions|html version by)\b",
+    rf"\W*(?:(?:{_EDITION})?(?:produced|transcribed|scanned|digiti[sz]ed|proofread)|{_EDITION}(?:prepared|typed|created))"
+    r"\b.{0,40}?\b(?:by|from)\b|"
+    r"\W*(?:(?:prepared|typed|created) (?:by|from) (?-i:[A-Z])|(?:credits|updated editions|html version by)\b)",
     re.IGNORECASE,
 )
+"""A story too may begin "Created by a jealous god", so such a verb needs an edition before it or a name after."""
 _FIRST_CREDIT = re.compile(r"(?:Produced|E-?text prepared) by [A-Z][^:]{1,200}")
 """Collections cut off the header, and leave this."""
 _VOLUNTEERS = re.compile(r"Project Gutenberg|Distributed Proofread|pgdp\.net|gutenberg\.(?:org|net)|archive\.org")

@@ -244,6 +244,22 @@ def test_a_page_and_line_is_no_time_and_the_last_page_has_a_footer_too():
     assert read(text) == ["Q: Who?", "A: Me, and Ana.", "Q: When?", "A: Then."]
 
 
+def test_the_witness_is_the_one_who_answers():
+    text = "Q. Who?\nA. Me.\nQ. When?\nMR. CHO: Objection.\nTHE WITNESS: Then."
+    assert read(text) == ["Q: Who?", "A: Me.", "Q: When?", "Mr. Cho: Objection.", "A: Then."]
+
+
+def test_two_roles_tell_namesakes_apart_though_one_speaks_once():
+    lines = ["Ann (Nurse): Who?", "Ann (Patient): Him.", "Bob: No.", "Ann (Nurse): Yes."]
+    assert read("\n".join(lines)) == lines
+
+
+def test_a_story_that_opens_like_a_credit_is_kept():
+    story = "Created by a jealous god, Marta mended nets."
+    text = f"*** START OF THE PROJECT GUTENBERG EBOOK NETS ***\n\nPrepared by Al Roos\n\n{story}"
+    assert read(text) == [f"Narrator: {story}"]
+
+
 @pytest.mark.parametrize("oath", ["{}, having been duly sworn, testified:", "{} (affirmed)\nQuestions by MR CHO"])
 def test_two_witnesses_are_two_people(oath):
     first, second = oath.format("A N A   R U I Z"), oath.format("OMAR REYES")
