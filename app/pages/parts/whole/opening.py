@@ -93,7 +93,8 @@ def pick_text(visit: Visit, usual: str = book.SPLIT) -> tuple[Opened, list[Block
     own = whole_texts.titles() if visit.is_live else {}
     options = SHIPPED | {key: f"Yours: {title_from(name)}" for key, name in own.items()}
     clears = (*IN_A_TEXT, "season", "episode", "find", "model")
-    chosen = visit.choice("text", "Text", options, usual, clears=clears, is_recorded=True, **_bare(176))
+    width = 320 if visit.get("text") in own else 176
+    chosen = visit.choice("text", "Text", options, usual, clears=clears, is_recorded=True, **_bare(width))
     if chosen.value == show.SPLIT:
         opened, controls = _the_show(visit)
     else:
