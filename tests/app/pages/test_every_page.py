@@ -10,7 +10,7 @@ from entityscope.app.pages.table import MENU, titles
 from entityscope.engine.models.registry import ARCHITECTURES
 
 SCENE = "ours-he-chain-03"
-STARTS = {"scenes": {"split": "ours"}, "memory": {"split": "ours"}, "errors": {"split": "ours"}}
+STARTS = {name: {"split": "ours"} for name in ("scenes", "memory", "errors")} | {"whole": {"episode": "s01e01"}}
 """Among short scenes, so that the walk is quick."""
 LONG_RUNS = {"split", "neighbours", "seed", "fit", "variants"}
 ACTIONS = {"merge", "input format"}
