@@ -9,6 +9,7 @@ import random
 import sys
 import time
 from collections import Counter, defaultdict
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cache
 from math import inf
@@ -104,10 +105,17 @@ async def ask_for_something_heavy(student, chance, rush, request):
         await asyncio.wait_for(request(student, chance, rush), patience)
     except TimeoutError:
         way_out = chance.choice(["cancelled", "closed the tab", "clicked away"])
-        if way_out == "cancelled" and "Cancel" in student.buttons:
-            await student.press("Cancel")
+        if way_out == "cancelled":
+            await cancel(student)
         return way_out
     return "told that it is full" if any("queue is full" in words for words in student.words) else "served"
+
+
+async def cancel(student):
+    """A job may end just as its button is pressed. The page then shows the next one's, and a person presses again."""
+    while "Cancel" in student.buttons:
+        with suppress(TimeoutError):
+            return await asyncio.wait_for(student.press("Cancel"), PAUSE)
 
 
 async def attend(number, rush):

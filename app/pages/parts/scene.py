@@ -21,6 +21,7 @@ from entityscope.engine.models.trace import Trace
 
 ANSWERS_A_SECOND, STEPS_A_SECOND = 10_000, 5_000
 """How fast a payload is made from finished runs, roughly."""
+BYTES_AN_ANSWER = 4_000
 EMPTY = "This scene is empty in the corpus file."
 
 
@@ -55,7 +56,7 @@ def _answers(scene: Scene, models: Sequence[Model]) -> dict[str, Any]:
         "Running the models",
         lambda: inspector_data(runs_on(scene, models), ""),
         seconds=library.seconds_to_trace(names, scene) + len(models) * len(scene.mentions) / ANSWERS_A_SECOND,
-        size=2_500 * len(models) * len(scene.mentions),
+        size=BYTES_AN_ANSWER * len(models) * len(scene.mentions),
     )
 
 

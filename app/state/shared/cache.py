@@ -13,6 +13,7 @@ T = TypeVar("T")
 Entry = tuple[Any, int]
 """A result and its size."""
 BUDGET_BYTES = 600_000_000
+"""All that a page needs of the longest scene must fit at once, or each click would run every model again."""
 
 _results: LRUCache[Hashable, Entry] = LRUCache(BUDGET_BYTES, getsizeof=lambda entry: entry[1])
 _for_good: dict[Hashable, Entry] = {}
@@ -58,9 +59,8 @@ def keep(key: Hashable, size: int, result: T) -> T:
 def keeping_finds_for_good() -> Iterator[None]:
     """For what every visitor asks for, which a few long texts would otherwise push out.
 
-    It comes out of the budget, but the visitors keep half of that at least. All that was not found is dropped.
+    It is kept beside the budget. All that was not found is dropped.
     """
-    global _results
     found: dict[Hashable, Entry] = {}
     before = _found.set(found)
     try:
@@ -69,5 +69,4 @@ def keeping_finds_for_good() -> Iterator[None]:
         _found.reset(before)
     with _guard:
         _for_good.update(found)
-        left = BUDGET_BYTES - sum(size for _, size in _for_good.values())
-        _results = LRUCache(max(left, BUDGET_BYTES // 2), getsizeof=_results.getsizeof)
+        _results.clear()

@@ -40,6 +40,10 @@ TOKENS_A_SECOND |= {"gpt2": 200, "smollm2": 150}
 """On one core, roughly. They only choose a job's lane in the queue."""
 SLOWEST = 3_000
 """Reader's, which is also the guess for a researcher's own model."""
+TRACE_BYTES_A_TOKEN = {"bilstm": 500, "entlib": 1_000, "entnet": 3_500, "tracker": 8_500, "rules": 100}
+"""As measured on the longest scene. A shorter one has fewer people, and so takes less."""
+LARGEST = 9_500
+"""Reader's, which is also the guess for a researcher's own model."""
 
 _loaded: dict[str, Model] = {}
 _failed: dict[str, str] = {}
@@ -161,7 +165,7 @@ def trace(name: str, scene: Scene, intervention: Intervention = UNTOUCHED) -> Tr
         f"Running {loaded.label}",
         partial(texts.run_in_its_text, loaded, scene, intervention),
         seconds=seconds_to_trace([name], scene, intervention),
-        size=2_500 * len(scene.tokens) * loaded.has_memory + 12_000 * len(scene.mentions),
+        size=TRACE_BYTES_A_TOKEN.get(name, LARGEST) * len(scene.tokens),
     )
 
 

@@ -1,7 +1,7 @@
 """All that Reader can work out for a scene at once, because no answer changes it: Eqs. R2 to R4, R7, and R5's pulls."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -80,6 +80,7 @@ def prepare(
     new = equations.new(vectors, _newcomer_bias(scene, clues, config))[:, None]
     pooled = clues.links[..., _POOLED]
     of_groups = np.exp(equations.numbers(sorts)[:, GROUP]).tolist()
+    known = replace(known, clues=None)  # They have served, and a trace would hold on to them.
     return Prepared(scene, known, clues, vectors, linked, sorts, role, cast, new, pulls, earlier, pooled, of_groups)
 
 

@@ -12,9 +12,12 @@ from entityscope.app.cli import server
 from entityscope.app.cli.parser import parse
 from entityscope.app.hosts.streamlit import preparing
 from entityscope.app.lesson.file import read_lesson
+from entityscope.app.pages.parts.scene import BYTES_AN_ANSWER
 from entityscope.app.state.jobs import waiting
 from entityscope.app.state.shared import cache, library
 from entityscope.app.state.shared.settings import SETTINGS
+from entityscope.engine.dialogue.scene import MAX_TOKENS
+from entityscope.engine.models.registry import ARCHITECTURES
 
 
 @pytest.mark.slow
@@ -34,6 +37,12 @@ def test_after_preparing_no_shipped_scene_or_lesson_step_waits_for_a_job(monkeyp
         for model in ("entnet", "tracker", "reader"):
             assert drawn("scenes", scene=scene.id, model=model).component("inspector")
             assert drawn("memory", scene=scene.id, model=model).component("player")
+
+
+def test_every_models_run_on_the_longest_scene_fits_in_the_cache_with_its_page():
+    a_token = sum(library.TRACE_BYTES_A_TOKEN.get(name, library.LARGEST) for name in ARCHITECTURES)
+    mentions = MAX_TOKENS // 6  # Denser than the show's dialogue.
+    assert a_token * MAX_TOKENS + BYTES_AN_ANSWER * len(ARCHITECTURES) * mentions < cache.BUDGET_BYTES
 
 
 @pytest.mark.slow
