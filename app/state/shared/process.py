@@ -12,6 +12,7 @@ _M_ARENA_MAX = -8
 def tune_for_many_threads() -> None:
     # A model gives up the interpreter at each of its many small steps, and by default waits 5 ms to get it back.
     sys.setswitchinterval(0.0005)
+    gc.set_threshold(20_000)  # A collection stops every thread, and by default comes after each 700 new objects.
     if _GLIBC:  # Or threads get heaps of their own, and each heap stays as large as its largest job made it.
         _GLIBC.mallopt(_M_ARENA_MAX, 1)
 

@@ -7,9 +7,11 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass
 from pathlib import Path
+from threading import Lock
 
 import numpy as np
 import torch
+from cachetools import LRUCache, cached
 from numpy.typing import NDArray
 
 from entityscope.engine.analysis.memory.experiments import Shift, shift_between
@@ -53,7 +55,13 @@ class StoredRuns:
 def run_name(scenes: Sequence[Scene], intervention: Intervention) -> str:
     """The hash of the data, and what was done."""
     changes = [f"{name}={value}" for name, value in asdict(intervention).items() if value]
-    return " ".join([fingerprint(scenes), *changes])
+    return " ".join([_fingerprint(scenes), *changes])
+
+
+@cached(LRUCache(maxsize=16), key=lambda scenes: tuple(scene.key for scene in scenes), lock=Lock())
+def _fingerprint(scenes: Sequence[Scene]) -> str:
+    """It reads the whole split, and a page asks for it with every experiment."""
+    return fingerprint(scenes)
 
 
 def standard_experiments(model: Model, split: str) -> tuple[Intervention, ...]:
