@@ -3,11 +3,13 @@
 import re
 from argparse import ArgumentParser
 from pathlib import Path
+from statistics import fmean
 
 import pytest
 
 from entityscope.app.cli.parser import parse
 from entityscope.engine import api
+from entityscope.engine.stories.results import recorded_mistakes
 
 ROOT = Path(__file__).parents[1]
 PAGES = [*ROOT.glob("*.md"), *sorted(ROOT.glob("docs/*.md"))]
@@ -50,3 +52,14 @@ def test_every_flag_is_listed(monkeypatch):
 
 def test_every_name_of_the_api_is_listed():
     assert not [name for name in api.__all__ if not re.search(rf"`(api\.)?{name}[`(]", SURFACE)]
+
+
+def test_the_babi_figures_are_the_recorded_ones():
+    runs = "shipped", "frozen"
+    shipped, frozen = ([100 * recorded_mistakes(task, run).mean() for task in range(1, 21)] for run in runs)
+    worst = max(shipped)
+    said = (
+        f"is {fmean(shipped):.1f}%, and {fmean(frozen):.1f}% with its memory frozen. "
+        f"Its worst is {worst:.1f}%, on task {shipped.index(worst) + 1}."
+    )
+    assert said in " ".join((ROOT / "docs/results.md").read_text(encoding="utf-8").split())
