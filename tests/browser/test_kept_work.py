@@ -80,6 +80,7 @@ def test_typing_outlives_a_reload_and_a_dropped_connection(visit, without_corpus
     assert not stored(user)
     user.page.add_init_script(WATCH_SOCKETS)
     user.page.locator("textarea").fill(TALK)
+    user.settle()  # IndexedDB takes some milliseconds to store it, and only a program reloads sooner.
     assert (box(reload(user)), "not been run yet" in user.text()) == (TALK, True)
     user.click("Run the models").page.locator("textarea").fill(draft := f"{TALK}\nAnn: Half a")
     user.page.context.set_offline(True)
