@@ -151,8 +151,12 @@ def test_tracker_takes_three_unnamed_people_for_one():
 )
 def test_line_ends_indents_and_case_make_no_difference(end, indent, case):
     lines = (ASSETS / "lesson.md").read_text(encoding="utf-8").splitlines()
-    views = {line for line in lines if line.startswith(("View:", "Reveal:")) and '"' not in line}
-    retyped = [case(line).replace("=", " = ") if line in views else line for line in lines]
+
+    def retype(view):
+        settings, quote, words = view.partition('"')  # Words in quotation marks are shown as they are typed.
+        return case(settings).replace("=", " = ") + quote + words
+
+    retyped = [retype(line) if line.startswith(("View:", "Reveal:")) else line for line in lines]
     assert (
         parse_lesson(end.join(indent + line for line in retyped) + end * 2, "mine.md").steps[:-1]
         == [*STEPS.values()][:-1]
