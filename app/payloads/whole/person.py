@@ -6,7 +6,7 @@ import pandas as pd
 
 from entityscope.app.payloads.whole.lines import in_words, looks_by_name
 from entityscope.engine.analysis.people.counts import BACK, FACE, doings, name_counts, network_table, talk
-from entityscope.engine.analysis.people.names import own_names
+from entityscope.engine.analysis.people.names import own_and_doubtful
 from entityscope.engine.analysis.people.whole import Whole
 
 MOST_NAMES, MOST_DOUBTFUL, MOST_OTHERS, MOST_WORDS = 8, 12, 8, 6
@@ -16,8 +16,7 @@ def person_data(whole: Whole, person: str, names_only: bool = False) -> dict[str
     ledger = whole.ledger
     done = {doing: rows[rows["person"] == person] for doing, rows in doings(ledger, names_only).items()}
     names = name_counts(done["mentions"])
-    own = own_names(person, names, whole.corrections)
-    doubtful = [name for name in names if name not in own]
+    own, doubtful = own_and_doubtful(person, names, whole.corrections)
     network = network_table(whole, names_only=names_only)
     of_them = network.loc[network["person"] == person, ["speaker", FACE, BACK]].head(MOST_OTHERS)
     by_them = network.loc[network["speaker"] == person, ["person", FACE, BACK]].head(MOST_OTHERS)

@@ -123,14 +123,11 @@ class Narrator:
         return write + self._change(step, self.playback.slots.index(slot))
 
     def _without_a_write(self, step: int, words: str, is_mention: bool) -> str:
-        held = self.readout.held
-        fades = self.readout.kind == "makeup" and step > 0 and held[step].sum() < held[step - 1].sum() - 1e-6
-        at, waits_for_mentions = self.playback.steps[step], self.readout.kind == "makeup"
-        why = (
-            _no_mention_ends(self.trace, at)
-            if self.trace and waits_for_mentions and not is_mention
-            else "opens no gate"
-        )
+        held, waits_for_mentions = self.readout.held, self.readout.kind == "makeup"
+        fades = waits_for_mentions and step > 0 and held[step].sum() < held[step - 1].sum() - 1e-6
+        why = "opens no gate"
+        if self.trace and waits_for_mentions and not is_mention:
+            why = _no_mention_ends(self.trace, self.playback.steps[step])
         return f"{words} {why}, so nothing is written{'; what is held fades a little' if fades else ''}."
 
     def _change(self, step: int, place: int) -> str:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 import pandas as pd
 
 from entityscope.engine.analysis.people.ledger import Ledger
-from entityscope.engine.analysis.people.names import own_names
+from entityscope.engine.analysis.people.names import own_and_doubtful
 from entityscope.engine.analysis.people.whole import Parts, Whole, is_wordless
 
 if TYPE_CHECKING:
@@ -46,8 +46,7 @@ def people_table(whole: Whole, everyone: bool = False) -> pd.DataFrame:
     people = [person for person in ledger.weights.index if not is_wordless(person)] if everyone else whole.people
     by_name = ledger.mentions[ledger.mentions["form"] == "name"]
     called = {person: name_counts(rows) for person, rows in by_name.groupby("person")}
-    names = {person: own_names(person, called.get(person, {}), whole.corrections) for person in people}
-    doubtful = {person: [name for name in called.get(person, {}) if name not in names[person]] for person in people}
+    names = [own_and_doubtful(person, called.get(person, {}), whole.corrections) for person in people]
     scenes = pd.concat([done["mentions"], done["speaks"]]).groupby("person")["scene"]
     counts = {
         "mentions": done["mentions"]["person"].value_counts(),
@@ -59,11 +58,11 @@ def people_table(whole: Whole, everyone: bool = False) -> pd.DataFrame:
     table = pd.DataFrame(
         {
             "person": pd.Series(people, dtype="str"),
-            "names": pd.Series(list(names.values()), dtype=object),
+            "names": pd.Series([own for own, _ in names], dtype=object),
             **{column: count.reindex(people, fill_value=0).to_numpy() for column, count in counts.items()},
             "first_scene": pd.Series([ledger.scenes[first] for first in firsts], dtype="str"),
             "first_scene_title": pd.Series([whole.places[first] for first in firsts], dtype="str"),
-            "doubtful_names": pd.Series(list(doubtful.values()), dtype=object),
+            "doubtful_names": pd.Series([doubtful for _, doubtful in names], dtype=object),
         }
     )
     mentions = len(ledger.mentions) - int(table["mentions"].sum())

@@ -24,6 +24,13 @@ def own_names(person: str, counts: Mapping[str, int], corrections: Sequence[Corr
     return list(filter(is_theirs, counts))
 
 
+def own_and_doubtful(
+    person: str, counts: Mapping[str, int], corrections: Sequence[Correction]
+) -> tuple[list[str], list[str]]:
+    own = own_names(person, counts, corrections)
+    return own, [name for name in counts if name not in own]
+
+
 def never_called_so(answers: Iterable[SceneAnswers]) -> frozenset[str]:
     """The labels that nobody uses as a name, such as Waiter or Man 1."""
     called: dict[str, set[str]] = {}

@@ -77,7 +77,7 @@ def uncorrected(visit: Visit, scene: Scene) -> Words | None:
     from entityscope.app.state.visitor import whole_texts
     from entityscope.engine.analysis.people.corrections import in_brief
 
-    if not (corrections := whole_texts.corrections_of(scene.episode if scene.split == texts.OWN else scene.split)):
+    if not (corrections := whole_texts.corrections_of(_text_name(scene))):
         return None
     visit.record(own=1)
     return Words(plain(UNCORRECTED.format(in_brief(corrections))), "info")
@@ -86,7 +86,7 @@ def uncorrected(visit: Visit, scene: Scene) -> Words | None:
 def ways_out(scene: Scene) -> list[Block]:
     from entityscope.app.pages.parts.whole import the_show
 
-    text = {"text": scene.episode, "own": 1} if scene.split == texts.OWN else {"text": scene.split}
+    text = {"text": _text_name(scene)} | ({"own": 1} if scene.split == texts.OWN else {})
     episode = {"episode": scene.episode} if scene.split == show.SPLIT else {}
     labelled = the_show.labels_of(scene) if scene.split == show.SPLIT else None
     return [
@@ -94,6 +94,11 @@ def ways_out(scene: Scene) -> list[Block]:
         Button("The whole text", Go({**text, **episode, "view": "read", "scene": scene.id}, page="whole")),
         Button("Other scenes", _to(None)),
     ]
+
+
+def _text_name(scene: Scene) -> str:
+    """As Whole texts knows it."""
+    return scene.episode if scene.split == texts.OWN else scene.split
 
 
 def _to(scene_id: str | None) -> Go:

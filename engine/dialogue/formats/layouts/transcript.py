@@ -43,14 +43,18 @@ def parse_transcript(visible: VisibleText, with_action: bool = False) -> ParsedT
             lines = [Line(lines[place].number, text or lines[place].text) for place, text in pieces]
             cues, unspoken = _sorted_out(lines, visible.speakers)
         if names := introduced([cue.label for cue in cues.values()]):
-            cues = {place: replace(cue, label=names.get(cue.label, cue.label)) for place, cue in cues.items()}
+            cues = _relabelled(cues, names)
             notes.append(f"A surname alone was taken for the person introduced by it: {first_few(names.values())}.")
         if names := _initialled(cues.values()):
-            cues = {place: replace(cue, label=names.get(cue.label, cue.label)) for place, cue in cues.items()}
+            cues = _relabelled(cues, names)
             notes.append(f"Initials were taken for the person introduced with them: {first_few(names.values())}.")
     parsed = Script(cues, with_action).read(lines, "transcript" if with_action else "transcript-with-action", unspoken)
     parsed.notes += notes
     return parsed
+
+
+def _relabelled(cues: Mapping[int, Cue], names: Mapping[str, str]) -> dict[int, Cue]:
+    return {place: replace(cue, label=names.get(cue.label, cue.label)) for place, cue in cues.items()}
 
 
 def _initialled(cues: Collection[Cue]) -> dict[str, str]:

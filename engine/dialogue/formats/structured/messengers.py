@@ -110,7 +110,8 @@ def _add(messages: Sequence[Message], parsed: ParsedText) -> None:
         namesakes = accounts.setdefault(spelling_key(message.sender), {})
         number = namesakes.setdefault(message.account, len(namesakes) + 1) if message.account else 1
         parsed.say(place, (message.sender or UNKNOWN) + (f" ({number})" if number > 1 else ""), message.text)
-    if shared := [each.sender for each in messages if len(accounts.get(spelling_key(each.sender), ())) > 1]:
+    senders = dict.fromkeys(message.sender for message in messages)
+    if shared := [sender for sender in senders if len(accounts.get(spelling_key(sender), ())) > 1]:
         parsed.notes.append(f"Accounts that share a name were numbered: {first_few(shared)}.")
     if forwarded := sum(message.is_forwarded and bool(message.text) for message in messages):
         parsed.notes.append(f"Whoever forwarded a message is its speaker, in {number_of(forwarded, 'turn')}.")
